@@ -1,0 +1,1 @@
+"""Math word problems in low-resource languages: corpora, solvers, generators and worksheets."""

@@ -1,0 +1,1 @@
+"""Is this problem solvable, realistic and complete?"""

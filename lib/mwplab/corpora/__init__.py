@@ -1,0 +1,1 @@
+"""The Problem record, its sources, readers, audit and splits."""

@@ -1,0 +1,1 @@
+"""Exact equations: parsing, solving, prefix form and equivalence."""

@@ -1,0 +1,1 @@
+"""Diversity, text scores and intervals."""

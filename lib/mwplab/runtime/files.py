@@ -1,0 +1,72 @@
+"""Writes that either finish or leave the old content in place."""
+
+import hashlib
+import json
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from mwplab.runtime.errors import InputError
+
+
+def _partial(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.partial")
+
+
+def write_atomic(path: Path, content: str | bytes) -> None:
+    """Write a file whole or not at all, even if the process dies or the disk fills."""
+    partial = _partial(path)
+    try:
+        with partial.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def atomic_directory(path: Path) -> Iterator[Path]:
+    """Give a folder to fill, which takes the place of `path` if the block finishes."""
+    partial, old = _partial(path), _partial(path)
+    partial.mkdir()
+    try:
+        yield partial
+        if path.exists():
+            path.rename(old)
+        partial.rename(path)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+        shutil.rmtree(old, ignore_errors=True)
+
+
+def write_json(path: Path, value: Any, indent: int | None = None) -> None:
+    write_atomic(path, json.dumps(value, ensure_ascii=False, indent=indent, allow_nan=False) + "\n")
+
+
+class DamagedFileError(InputError):
+    """A file of ours is cut short or garbled."""
+
+
+def read_versioned(path: Path, version: int) -> dict[str, Any]:
+    """Read one of our JSON files, each of which states its format's `version`."""
+    try:
+        content = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise DamagedFileError(f"{path} is damaged ({error}); delete it to have it made again") from error
+    if not isinstance(content, dict) or not isinstance(content.get("version"), int):
+        raise DamagedFileError(f"{path} states no format version; delete it to have it made again")
+    if content["version"] > version:
+        raise InputError(f"{path} has format {content['version']}, and this mwplab reads {version}; upgrade mwplab")
+    return content
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

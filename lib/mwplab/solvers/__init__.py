@@ -1,0 +1,1 @@
+"""Solvers: one file each, behind one interface."""

@@ -1,0 +1,1 @@
+"""Profiles, jobs, results and plots: what the notebooks share."""

@@ -1,0 +1,1 @@
+"""Languages, tokens, similarity, quantities and units."""
