@@ -1,0 +1,72 @@
+"""The multiMWP authors' split and HAWP's ten folds, each also with near-duplicates kept together."""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from mwplab.corpora.problem import Problem
+from mwplab.runtime.errors import InputError
+
+SPLIT_SEED = 1  # the multiMWP authors'. No run's seed changes a split.
+
+
+@dataclass(frozen=True)
+class Split:
+    train: list[Problem]
+    validation: list[Problem]
+    test: list[Problem]
+
+
+def _permutation(size: int) -> list[int]:
+    """The order of scikit-learn's `train_test_split`, without the second that importing it takes."""
+    return [int(index) for index in np.random.RandomState(SPLIT_SEED).permutation(size)]
+
+
+def _deal(groups: Sequence[Hashable], shares: Sequence[float]) -> list[list[int]]:
+    """Give whole groups, the largest first, each to the part that is furthest below its share."""
+    members = defaultdict(list)
+    for index in _permutation(len(groups)):
+        members[groups[index]].append(index)
+    parts: list[list[int]] = [[] for _ in shares]
+    for group in sorted(members.values(), key=len, reverse=True):
+        emptiest = min(range(len(shares)), key=lambda part: (len(parts[part]) + len(group)) / shares[part])
+        parts[emptiest] += group
+    return [sorted(part) for part in parts]
+
+
+def _split(problems: Sequence[Problem], *parts: Sequence[int]) -> Split:
+    if not all(parts):
+        raise InputError(
+            f"{len(problems)} problems are too few, or too alike, to split into train, validation and test"
+        )
+    return Split(*([problems[index] for index in part] for part in parts))
+
+
+def authors_split(problems: Sequence[Problem], groups: Sequence[Hashable] | None = None) -> Split:
+    """60:10:30, row for row as in the multiMWP code. With `groups`, no group is on two sides.
+
+    Without groups it depends on the number of rows alone, so a problem's translations fall on the same side.
+    """
+    if groups is not None:
+        return _split(problems, *_deal(groups, (0.6, 0.1, 0.3)))
+    order = _permutation(len(problems))
+    held_out = len(order) - math.floor(0.6 * len(order))
+    rest = [order[index] for index in _permutation(held_out)]
+    tested = math.ceil(0.3 / (1 - 0.6) * held_out)
+    return _split(problems, order[held_out:], rest[tested:], rest[:tested])
+
+
+def fold_split(
+    problems: Sequence[Problem], fold: int, folds: int = 10, groups: Sequence[Hashable] | None = None
+) -> Split:
+    """One fold for testing. A tenth of the other folds is set aside for validation."""
+    if not 0 <= fold < folds:
+        raise InputError(f"there is no fold {fold}: they run from 0 to {folds - 1}")
+    groups = range(len(problems)) if groups is None else groups
+    parts = _deal(groups, [1] * folds)
+    rest = sorted(index for number, part in enumerate(parts) if number != fold for index in part)
+    train, validation = _deal([groups[index] for index in rest], (0.9, 0.1))
+    return _split(problems, [rest[i] for i in train], [rest[i] for i in validation], parts[fold])
