@@ -1,0 +1,26 @@
+"""Showing sentences, tables and notices in a notebook. Text from a corpus or a user is never read as markup."""
+
+import html
+
+import pandas as pd
+from IPython.display import HTML, Markdown, display
+
+
+def say(markdown: str) -> None:
+    """Show a sentence that was computed from a result. Markdown works in it; HTML and dollar signs stay text."""
+    parts = markdown.split("`")  # code spans are shown literally as they are
+    parts[::2] = [part.replace("<", "&lt;").replace("$", "&#36;") for part in parts[::2]]
+    display(Markdown("`".join(parts)))
+
+
+def show_table(table: pd.DataFrame, digits: int = 2) -> None:
+    """Show a whole table, with its index only where that means something."""
+    numbered = table.index.names == [None] and pd.api.types.is_integer_dtype(table.index)
+    with pd.option_context("display.max_colwidth", None):
+        markup = table.to_html(index=not numbered, na_rep="–", border=0, float_format=lambda x: f"{x:.{digits}f}")
+    display(HTML(f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{markup}</div>'))
+
+
+def notice(text: str) -> None:
+    style = "border-left:4px solid #de8f05;background:#de8f051f;padding:.6em 1em"
+    display(HTML(f'<p style="{style}">{html.escape(text)}</p>'))

@@ -1,0 +1,36 @@
+"""Tables as CSV and LaTeX."""
+
+import re
+from typing import Any
+
+import pandas as pd
+
+
+def _inert(cell: Any) -> Any:
+    """A spreadsheet would run text that starts like a formula."""
+    formula = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))
+    return f"'{cell}" if formula and not re.fullmatch(r"[+-][\d.,%() –]*", cell) else cell
+
+
+def _has_index(table: pd.DataFrame) -> bool:
+    return table.index.names != [None] or not pd.api.types.is_integer_dtype(table.index)
+
+
+def to_csv(table: pd.DataFrame) -> str:
+    text = table.copy()
+    for position, dtype in enumerate(table.dtypes):
+        if not pd.api.types.is_numeric_dtype(dtype):
+            text.isetitem(position, table.iloc[:, position].astype(object).map(_inert))
+    return str(text.rename(index=_inert, columns=_inert).to_csv(index=_has_index(table), lineterminator="\n"))
+
+
+_LATEX_SIGNS = {"–": "--", "α": r"$\alpha$", "±": r"$\pm$", "×": r"$\times$", "−": "$-$", "†": r"\dag{}", "§": r"\S{}"}
+_LATEX_SIGNS |= {"≥": r"$\geq$", "≤": r"$\leq$", "→": r"$\to$", "<": "$<$", ">": "$>$", "÷": r"$\div$"}
+
+
+def to_latex(table: pd.DataFrame, digits: int = 2) -> str:
+    """A booktabs table that pdfLaTeX accepts."""
+    latex = table.to_latex(
+        index=_has_index(table), na_rep="–", float_format=f"%.{digits}f", escape=True, multirow=False
+    )
+    return str(latex).translate(str.maketrans(_LATEX_SIGNS))

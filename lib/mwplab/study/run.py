@@ -1,0 +1,176 @@
+"""What a notebook holds while it runs: its profile, its data, and the results that it records."""
+
+import io
+import math
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mwplab.corpora.problem import Problem
+from mwplab.corpora.sources import load_corpus
+from mwplab.metrics.intervals import Estimate
+from mwplab.runtime.errors import InputError
+from mwplab.runtime.files import write_atomic
+from mwplab.runtime.paths import project_root
+from mwplab.study import store
+from mwplab.study.parameters import RESULTS, Model, notebook_named, validate
+from mwplab.study.plan import Job, data_checksums, make_job
+from mwplab.study.profiles import Profile, load_profile
+from mwplab.study.provenance import Stopwatch
+from mwplab.study.store import Experiment
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from pandas import DataFrame
+
+__all__ = ["Experiment", "Run", "open_run"]
+
+SAMPLE_NOTICE = (
+    "Made from the bundled sample: a few hundred model-written problems, for tests and demonstration. "
+    "These figures say nothing about the real corpora or the papers."
+)
+SCORES_VARIABLE = "MWPLAB_SCORES_FILE"  # set by the batch runner, which publishes the file once the page is whole
+BY_HAND = "by-hand"
+
+
+class Run:
+    def __init__(self, profile: Profile, job: Job, device: str) -> None:
+        self.profile = profile
+        self.job = job
+        self.device = device  # as it was asked for: models resolve "auto", so that light jobs never import torch
+        self._stopwatch = Stopwatch()
+        self._rows: dict[tuple[Any, ...], dict[str, Any]] = {}
+        self._kept: dict[str, Any] = {}
+        self._used: dict[str, dict[str, Any]] = {}
+
+    def problems(self, corpus: str, language: str | None = None) -> list[Problem]:
+        """A published corpus (or its stand-in from the sample), or one that the profile names."""
+        if corpus not in self.profile.corpora:
+            return load_corpus(corpus, language, sample=self.profile.sample)
+        from mwplab.study.own_corpus import read_own_corpus
+
+        return read_own_corpus(corpus, self.profile.corpora[corpus])
+
+    def settings(self, model: str, schema: type[Model]) -> Model:
+        """A model's default settings, with the profile's changes."""
+        return validate(schema, self.profile.models.get(model, {}), f"{self.profile.name}: models: {model}")
+
+    def result(self, experiment: Experiment) -> dict[str, Any]:
+        """What the experiment computed. It runs only if its job file is missing or stale."""
+        return self._use(experiment, store.stored_or_computed(self.profile, experiment))
+
+    def stored(self, experiment: Experiment) -> dict[str, Any] | None:
+        """Like `result`, but None in place of running it."""
+        content = store.stored(self.profile, experiment)
+        return content and self._use(experiment, content)
+
+    def _use(self, experiment: Experiment, content: dict[str, Any]) -> dict[str, Any]:
+        self._used[experiment.stem] = content["provenance"]
+        result: dict[str, Any] = content["result"]
+        return result
+
+    def provenance(self, experiment: Experiment) -> dict[str, Any]:
+        """The commit, time, hardware and packages behind a result that this run has read."""
+        return self._used[experiment.stem]
+
+    def model_dir(self, name: str) -> Path:
+        """Where to save a model that should outlive its job."""
+        return self.profile.runs / "models" / store.slug(name)
+
+    def record(
+        self,
+        metric: str,
+        value: Estimate | float | None,
+        *,
+        corpus: str,
+        language: str,
+        model: str = "",
+        variant: str = "baseline",
+        split: str = "standard",
+        subset: str = "all",
+        seed: int | None = None,
+        signature: str = "",
+        n: int | None = None,
+        status: str = "measured",
+    ) -> None:
+        """Add a row to results.csv. Running a cell again replaces its rows."""
+        low = high = None
+        if isinstance(value, Estimate):
+            value, low, high, n = value.value, value.low, value.high, value.n
+        if status == "measured" and (value is None or math.isnan(value)):
+            raise ValueError(f"{metric} has no value, so its status must say why")
+        row: dict[str, Any] = {"corpus": corpus, "language": language, "model": model, "variant": variant}
+        row |= {"split": split, "subset": subset, "seed": self.profile.seed if seed is None else seed, "metric": metric}
+        numbers = {"value": value, "ci_low": low, "ci_high": high}
+        rounded = {key: None if number is None else round(float(number), 4) for key, number in numbers.items()}
+        rest = {"n": None if n is None else int(n), "status": status, "signature": signature}
+        self._rows[tuple(row.values())] = row | rounded | rest
+
+    def keep(self, name: str, value: Any) -> None:
+        """Keep a small value for 07_results, which has no corpora."""
+        self._kept[name] = value
+
+    def _place(self, folder: Path, name: str) -> Path:
+        return (folder if self.job.notebook == RESULTS else folder / self.job.name) / store.slug(name)
+
+    def table(self, name: str, table: "DataFrame", digits: int = 2) -> None:
+        """Show a table and save it: as CSV, and in 07_results as LaTeX too."""
+        from mwplab.study.display import show_table
+        from mwplab.study.export import to_csv, to_latex
+
+        write_atomic(self._place(self.profile.reports / "tables", f"{name}.csv"), to_csv(table))
+        if self.job.notebook == RESULTS:
+            write_atomic(self._place(self.profile.reports / "tables", f"{name}.tex"), to_latex(table, digits))
+        show_table(table, digits)
+
+    def figure(self, name: str, figure: "Figure") -> None:
+        """Show a figure and save it."""
+        import matplotlib.pyplot as plt
+        from IPython.display import Image, display
+
+        if self.profile.sample:
+            figure.text(0, -0.02, "From the model-written sample, not the real corpora.", va="top", color="#555555")
+        image = io.BytesIO()
+        figure.savefig(image, format="png", dpi=110, bbox_inches="tight", metadata={"Software": None})
+        plt.close(figure)
+        write_atomic(self._place(self.profile.figures, f"{name}.png"), image.getvalue())
+        display(Image(image.getvalue(), alt=name.replace("_", " ").replace("-", " ")))
+
+    def finish(self) -> None:
+        """Save what was recorded. Call it in the notebook's last cell."""
+        by_hand = self.profile.reports / "scores" / f"{self.job.name}.{BY_HAND}.json"
+        provenance = self._stopwatch.provenance() | {
+            "seed": self.job.parameters.get("seed") or self.profile.seed,
+            "data": data_checksums(self.profile, self.job.parameters.get("corpus")),
+            "jobs": sorted(self._used),
+        }
+        content = {"notebook": self.job.notebook, "parameters": self.job.parameters, "provenance": provenance}
+        content |= {"rows": list(self._rows.values()), "kept": self._kept}
+        store.write_sealed(Path(os.environ.get(SCORES_VARIABLE) or by_hand), content)
+
+
+def _refuse_unknown_injections(notebook: str, known: set[str]) -> None:
+    """papermill runs a notebook with a misspelt parameter as if it weren't there; its cell is in IPython's history."""
+    shell = sys.modules["IPython"].get_ipython()
+    for cell in shell.user_ns.get("In", []):
+        if cell.startswith("# Parameters\n"):
+            given = {line.split(" = ")[0] for line in cell.splitlines() if " = " in line and line[0].isalpha()}
+            if unknown := sorted(given - known):
+                raise InputError(f"{notebook}: unknown parameter {unknown[0]!r}; use {', '.join(sorted(known))}")
+
+
+def open_run(notebook: str, profile: str, device: str = "auto", **parameters: Any) -> Run:
+    """Check a notebook's parameters and start its run. In a notebook, this also shows the profile's notices."""
+    loaded = load_profile(profile)
+    job = make_job(loaded, notebook_named(notebook), parameters)
+    if "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
+        from mwplab.study.display import notice
+
+        os.chdir(project_root())  # so that a relative path means the same in JupyterLab as in batch
+        _refuse_unknown_injections(job.notebook, {"profile", "device", *job.parameters})
+        if loaded.sample and job.parameters.get("corpus") not in loaded.corpora:
+            notice(SAMPLE_NOTICE)
+        if loaded.note:
+            notice(loaded.note)
+    return Run(loaded, job, device)

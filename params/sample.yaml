@@ -1,0 +1,3 @@
+version: 1
+data: sample
+folds: 3
