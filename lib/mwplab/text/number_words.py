@@ -1,0 +1,160 @@
+"""Numbers in words (HAWP §6.1.1), alone or mixed with digits. One grammar reads every language's table."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from mwplab.text.languages import Language
+from mwplab.text.lexicon import Lexicon, atoms, valued_entries
+from mwplab.text.numerals import Reading, read_numerals
+
+_LONGEST = 40  # pieces in one number
+
+
+class _Piece(NamedTuple):
+    """A numeral or a table's phrase. `role` is the table's key, or the numeral's kind, or "" for other words."""
+
+    role: str
+    value: Fraction
+    start: int
+    end: int
+
+
+@cache
+def _lexicon(language: Language) -> Lexicon[tuple[str, Fraction]]:
+    # Where a phrase is under two keys, the first one here decides.
+    phrases = [(phrase, ("", Fraction(0))) for phrase in language.words("not_numbers")]
+    phrases += [(phrase, ("articles", Fraction(1))) for phrase in language.words("articles")]
+    for role in ("offsets", "scales", "numbers", "parts", "endings"):
+        phrases += [(phrase, (role, value)) for phrase, value in valued_entries(language, role)]
+    for role in ("joiners", "point", "parts_of", "of"):
+        phrases += [(phrase, (role, Fraction(0))) for phrase in language.words(role)]
+    return Lexicon(language, [*phrases, ("-", ("hyphen", Fraction(0)))])
+
+
+@cache
+def _weak(language: Language) -> set[str]:
+    return {"".join(atom.key for atom in atoms(word, language)) for word in language.words("weak")}
+
+
+def _pieces(text: str, language: Language) -> list[_Piece]:
+    numerals = [_Piece(kind, value, start, end) for value, start, end, kind in read_numerals(text, language)]
+    numerals.reverse()
+    words, lexicon = atoms(text, language), _lexicon(language)
+    pieces: list[_Piece] = []
+    index = 0
+    while index < len(words):
+        word, after = words[index], index + 1
+        if numerals and numerals[-1].start < word.end:
+            pieces.append(numerals.pop())
+        elif not pieces or pieces[-1].end <= word.start:
+            (role, value), after = lexicon.at(words, index) or (("", Fraction(0)), after)
+            pieces.append(_Piece(role, value, word.start, words[after - 1].end))
+        index = after
+    return pieces + numerals[::-1]
+
+
+def _role(pieces: Sequence[_Piece], index: int) -> str:
+    return pieces[index].role if index < len(pieces) else ""
+
+
+def _term(pieces: Sequence[_Piece], index: int) -> tuple[Fraction, int] | None:
+    """A value with no scale word: "five", "12", or an offset as in "सवा दो" (two and a quarter) and "सवा" (1¼)."""
+    role = _role(pieces, index)
+    if role == "offsets":
+        if _role(pieces, index + 1) in ("numbers", "articles", "number"):
+            return pieces[index].value + pieces[index + 1].value, index + 2
+        return 1 + pieces[index].value, index + 1
+    return (pieces[index].value, index + 1) if role in ("numbers", "articles", "number") else None
+
+
+def _room(value: Fraction, language: Language) -> int:
+    """How much may be added after a word: under 10 after "twenty", and under 100 after Albanian "dyqind"."""
+    room = next((10**power for power in range(7, 0, -1) if value > 0 and value % 10**power == 0), 0)
+    return 0 if room == 10 and not (language.flag("compound_tens") and value > 10) else room
+
+
+def _cardinal(pieces: Sequence[_Piece], start: int, language: Language) -> tuple[Fraction, int] | None:
+    """The longest number from `start`: terms that shrink, each multiplied by the scale words after it."""
+    terms: list[Fraction] = []
+    room, last_scale, end = Fraction(0), Fraction(0), start
+    while end < start + _LONGEST:
+        index = end
+        if terms and (_role(pieces, end) == "hyphen" or _role(pieces, end) == "joiners"):
+            index += 1
+        elif terms and not language.spaces and _role(pieces, end) == "numbers" and pieces[end].value == 0:
+            index += 1  # 一百零五
+        if _role(pieces, index) == "scales" and (index == end or _role(pieces, end) != "joiners"):
+            scale = pieces[index].value
+            if scale == last_scale:
+                break
+            smaller = [term for term in terms if abs(term) < scale]
+            if not smaller and terms and scale >= room:
+                break
+            terms = [*terms[: len(terms) - len(smaller)], (sum(smaller) if smaller else Fraction(1)) * scale]
+            room, last_scale, end = scale, scale, index + 1
+            continue
+        if not (term := _term(pieces, index)):
+            break
+        value, after = term
+        if terms:
+            in_digits = _role(pieces, index) == "number"
+            if not 0 < value < room or (value < 1 and index == end):
+                break
+            if in_digits and (not last_scale or index > end):
+                break
+            # "two hundred and three hundred" is two numbers.
+            if _role(pieces, after) == "scales" and pieces[after].value == last_scale:
+                break
+            if not language.spaces and index == end and last_scale >= 100 and value < 10 and not in_digits:
+                value *= 1 if _role(pieces, after) == "scales" else last_scale / 10  # 一百五 is short for 一百五十
+        terms.append(value)
+        room, end = Fraction(0 if _role(pieces, index) == "number" else _room(value, language)), after
+    return (sum(terms, Fraction(0)), end) if terms else None
+
+
+def _number(pieces: Sequence[_Piece], start: int, language: Language) -> tuple[Fraction, int] | None:
+    """A cardinal, with the decimals or the fraction that follow it."""
+    if not (cardinal := _cardinal(pieces, start, language)):
+        return None
+    value, end = cardinal
+    in_words = _role(pieces, start) != "number"
+    if _role(pieces, end) == "parts_of" and value and (top := _cardinal(pieces, end + 1, language)):
+        return top[0] / value, top[1]  # 三分之二
+    part = end + (_role(pieces, end) == "hyphen")
+    if in_words and _role(pieces, part) == "parts" and (bottom := pieces[part].value):
+        # Where the table has an `of`, it tells "three quarters of a cake" from three coins.
+        coins = bottom == 4 and part == end and language.words("of") and _role(pieces, part + 1) != "of"
+        if not coins:
+            return value / bottom, part + 1
+    if _role(pieces, end) == "endings":
+        return value + pieces[end].value, end + 1  # "two and a half"
+    if in_words and _role(pieces, end) == "point":
+        index = end + 1
+        while index < end + _LONGEST and _role(pieces, index) in ("numbers", "articles"):
+            if pieces[index].value not in range(10):
+                break
+            value, index = value + pieces[index].value / 10 ** (index - end), index + 1
+        if index > end + 1:
+            return value, index
+    return value, end
+
+
+def read_numbers(text: str, language: Language) -> list[Reading]:
+    """Every number of the text, in digits or in words, in order."""
+    pieces, found, index = _pieces(text, language), [], 0
+    while index < len(pieces):
+        piece = pieces[index]
+        if piece.role in ("time", "fraction"):
+            value, end, kind = piece.value, index + 1, piece.role
+        elif piece.role and (number := _number(pieces, index, language)):
+            value, end = number
+            kind = {"number": "number", "articles": "article"}.get(piece.role, "word") if end == index + 1 else "word"
+        else:
+            index += 1
+            continue
+        start, stop, index = piece.start, pieces[end - 1].end, end
+        if kind != "word" or "".join(atom.key for atom in atoms(text[start:stop], language)) not in _weak(language):
+            found.append(Reading(value, start, stop, kind))
+    return found

@@ -1,0 +1,21 @@
+"""Finding what a problem asks."""
+
+from functools import cache
+
+from mwplab.text.languages import Language, get_language
+from mwplab.text.lexicon import Lexicon, atoms
+from mwplab.text.tokens import sentences
+
+
+@cache
+def _lexicon(language: Language) -> Lexicon[bool]:
+    return Lexicon(language, [(phrase, True) for phrase in language.words("questions")])
+
+
+def find_question(text: str, language: str) -> str | None:
+    """The last sentence with a question mark, or else the last that asks ("how many") or sets a task ("find")."""
+    known = get_language(language)
+    backwards = sentences(text, language)[::-1]
+    marked = (s for s in backwards if any(mark in s for mark in "?؟？") and any(map(str.isalpha, s)))
+    worded = (s for s in backwards if any(_lexicon(known).scan(atoms(s, known))))
+    return next(marked, None) or next(worded, None)
