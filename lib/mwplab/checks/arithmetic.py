@@ -125,7 +125,7 @@ def unsolvable(story: Story, equation: str | None, lexicon: Lexicon) -> Iterator
         simple = len(clause.numbers) < 2 and sum(bool(word.roles & {"more", "fewer"}) for word in clause) < 2
         if known and known in people and simple and len(people) > 1 and all(known.among([p]) for p in people):
             yield f"it compares {known.text} with {known.text}"
-    differences = [clause for clause in story.facts if story.compared_with(clause)]
+    differences = [clause for clause in story.facts if story.compared_with(clause) and not clause.has("each")]
     if differences and len(differences) == len(story.words.numbers) and not story.compared_with(story.question):
         yield "it gives differences, and no amount to start from"
 

@@ -13,7 +13,7 @@ from mwplab.text.normalise import normalise
 
 TABLES = Path(__file__).parent / "tables"
 ROLES = (
-    *("ask", "joins", "than", "more", "fewer", "loss", "left", "now", "total", "each", "pronouns", "general"),
+    *("ask", "orders", "joins", "than", "more", "fewer", "loss", "left", "now", "total", "each", "pronouns", "general"),
     *("divisible", "dangling", "other", "after_name", "between_name", "name_endings", "not_names", "classifiers"),
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d"), "")
@@ -35,7 +35,7 @@ class Cues:
         self.entries: dict[str, set[str]] = {}
         for role in ROLES:
             for entry in self.fold(normalise(table.get(role, ""))).split():
-                self.entries.setdefault(entry, set()).add(role)
+                self.entries.setdefault(entry, set()).update({role, "ask"} if role == "orders" else {role})
         self.roles = lru_cache(maxsize=50_000)(self._roles)
         self.forms = lru_cache(maxsize=50_000)(self._forms)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from mwplab.checks.cues import cues_of
 from mwplab.checks.story import Clause, Story, Word
 from mwplab.text.tokens import tokens
 
@@ -98,8 +99,10 @@ def learn_lexicon(texts: Iterable[str], language: str) -> Lexicon:
             asked[_lemma(word)] += 1
             anchored[_lemma(word)] += story.mentions(word, story.told)
     steady = {lemma for lemma in uses if anchored[lemma] + 1 >= _ANCHORED * (asked[lemma] + 1)}
-    things = {lemma for lemma in steady if counted[lemma] >= _COUNTED * uses[lemma] and asked[lemma]}
+    things = {lemma for lemma in steady if counted[lemma] >= _COUNTED * uses[lemma]}
     things -= {lemma for lemma in verbs if verbs[lemma] >= _COUNTED * uses[lemma]}
     names = {lemma for lemma in uses if named[lemma] >= _NAMED * uses[lemma]} - things
+    if not cues_of(language).cased:  # words that only stand where names do are asked about unannounced
+        names = {name for name in names if len(name) > 1 and anchored[name] + 1 >= _NAMED * (asked[name] + 1)}
     divisible = {lemma for lemma in measured if measured[lemma] >= _MEASURED * counted[lemma]}
     return Lexicon(frozenset(words), frozenset(uses), frozenset(names), frozenset(things), frozenset(divisible))

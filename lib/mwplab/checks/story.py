@@ -11,6 +11,7 @@ from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.tokens import sentences, tokens
 from mwplab.text.units import Unit, find_units
 
+QUESTION_MARKS = frozenset("?؟？")
 _COMMAS = frozenset(",;，،")
 # A word whose roles are only these still says who, what or what happened.
 _CONTENT_ROLES = frozenset({"loss", "name_endings", "not_names"})
@@ -70,8 +71,10 @@ class Story:
         self.sentences = _sentences(text, language, self.quantities)
         self.words = Clause(word for sentence in self.sentences for word in sentence)
         self.clauses = [clause for sentence in self.sentences for clause in _clauses(sentence)]
+        if self.cues.head_final and len(self.words.numbers) == 2:
+            self.clauses = [part for clause in self.clauses for part in _unchained(clause, self.cues)]
         asking = [clause for clause in self.clauses if clause.has("ask")]
-        marked = [clause for clause in self.clauses if clause[-1].text in ("?", "؟", "？")]
+        marked = [clause for clause in self.clauses if clause[-1].text in QUESTION_MARKS]
         self.question = (asking or marked or [Clause()])[-1]  # empty when nothing is asked
         self.body = [clause for clause in self.clauses if clause is not self.question]
         self.facts = [clause for clause in self.body if clause.numbers]
@@ -104,10 +107,19 @@ class Story:
             if word.is_number:
                 following = (w for w in words[place + 1 : place + 4] if not _is_filler(w, self.cues))
                 for other in following:
-                    if not other.is_content or "loss" in other.roles:
+                    if not other.is_content or other.roles & {"loss", "name_endings"}:
                         break
                     found.append(other)
         return found
+
+
+def _unchained(clause: Clause, cues: Cues) -> list[Clause]:
+    """Verb-final languages join clauses with no conjunction: "8 miles having-run 11 miles walked"."""
+    places = [place for place, word in enumerate(clause) if word.is_number]
+    if len(places) != 2 or places[1] - places[0] < 3 or clause.has("ask", "than"):
+        return [clause]
+    cut = places[1] - cues.noun_first
+    return [Clause(clause[:cut]), Clause(clause[cut:])]
 
 
 def _is_filler(word: Word, cues: Cues) -> bool:
@@ -149,7 +161,9 @@ def _sentences(text: str, language: str, quantities: list[Quantity]) -> list[Cla
     found: dict[int, Clause] = {}
     for token, start, quantity in pieces:
         words, key = found.setdefault(sum(end <= start for end in ends), Clause()), cues.fold(token)
-        words.append(Word(token, start, key, cues.forms(key), cues.roles(key), not words, quantity, units.get(start)))
+        unit = units.get(start)
+        roles = cues.roles(key) if unit is None or token == unit.text else frozenset()  # 卢比, rupee, ends in "than"
+        words.append(Word(token, start, key, cues.forms(key), roles, not words, quantity, unit))
     return list(found.values())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from mwplab.checks.lexicon import Lexicon, words_of
-from mwplab.checks.story import Story
+from mwplab.checks.story import QUESTION_MARKS, Clause, Story
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import operators
 
@@ -13,10 +13,13 @@ _LOOP = 3  # a run of this many words, said twice running, is a decoder's loop
 
 
 def incomplete(story: Story, equation: str | None, lexicon: Lexicon) -> Iterator[str]:
-    if not story.question or (story.cues.known and not story.question.has("ask")):
+    question = story.question
+    if not question or (story.cues.known and not question.has("ask")):
         yield "it asks nothing"
     elif story.text.rstrip("\"'”’) ")[-1:] not in _STOPS:
         yield "its last sentence has no end"
+    elif QUESTION_MARKS.isdisjoint(story.text) and not (question.has("orders") or Clause(question[-2:]).has("other")):
+        yield "its question breaks off"  # with no question mark, a whole one ends in a verb such as "have" or "हैं"
     for sentence in story.sentences:
         ending = [word for word in sentence if word.text not in _STOPS][-1:]
         # A lone capital is a name, as in "train A".
@@ -50,13 +53,15 @@ def coreference(story: Story, equation: str | None, lexicon: Lexicon) -> Iterato
         later = [word for word in story.words if word.start > first[-1].start]
         owners = [name for name in names if name.start <= first[-1].start]
         forgotten = owners and not any(story.mentions(name, later) for name in owners)
-        if forgotten and not story.facts[1].has("pronouns"):
+        unstated = story.facts[1].has("more", "fewer") and not story.compared_with(story.facts[1])  # "2 years younger"
+        if forgotten and not unstated and not story.facts[1].has("pronouns"):
             yield f"it starts with {owners[0].text} and goes on with {asked[0].text}"
 
 
 def unit(story: Story, equation: str | None, lexicon: Lexicon) -> Iterator[str]:
     told = [u for u in story.told.units if u.dimension not in ("count", "percent")]
-    asked = [u for u in story.question.units if u.dimension not in ("count", "percent")]
+    named = [word.unit for word in story.question if word.unit and "general" not in word.roles]  # पैसे is any money
+    asked = [u for u in named if u.dimension not in ("count", "percent")]
     expression = expression_of(equation)
     summed = expression is not None and set(operators(expression)) <= {"+", "-"}
     summed |= expression is None and len(story.words.numbers) == 2 and not story.words.has("each")
@@ -80,9 +85,9 @@ def _classifiers(story: Story) -> Iterator[str]:
     """Table XI's Chinese example: keys are counted with 把 in the story and with 个 in the question."""
     seen: dict[str, str] = {}
     for before, classifier, noun in zip(story.words, story.words[1:], story.words[2:], strict=False):
-        if (before.quantity or "ask" in before.roles) and "classifiers" in classifier.roles and noun.is_content:
-            if seen.setdefault(noun.key, classifier.key) != classifier.key:
-                yield f"it counts {noun.text} with both {seen[noun.key]} and {classifier.key}"
+        counts = (before.quantity or "ask" in before.roles) and "classifiers" in classifier.roles and noun.is_content
+        if counts and seen.setdefault(noun.key, classifier.key) != classifier.key:
+            yield f"it counts {noun.text} with both {seen[noun.key]} and {classifier.key}"
 
 
 def unseen_words(story: Story, opening: str, lexicon: Lexicon) -> list[str]:
