@@ -22,10 +22,21 @@ _TEXT_KEYS = {
     *("abbreviations", "questions", "suffixes", "articles", "joiners", "not_numbers", "weak", "point", "of"),
     *("compound_tens", "parts_of", "unit_first", "local_units"),
 }
-_MAPPING_KEYS = {"fold", "numbers", "scales", "offsets", "parts", "endings", "constants", "months", "units"}
+_MAPPING_KEYS = {
+    "fold",
+    "numbers",
+    "scales",
+    "thousands",
+    "offsets",
+    "parts",
+    "endings",
+    "constants",
+    "months",
+    "units",
+}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # there is one of each, which makes it a quick key for caches
 class Language:
     code: str
     name: str
@@ -34,7 +45,7 @@ class Language:
     spaces: bool = True  # whether words have spaces between them
     digits: str = "0123456789"  # the script's own
     has_table: bool = False
-    table: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    table: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     @property
     def lacks(self) -> str | None:
@@ -129,7 +140,12 @@ def get_language(language: str | Language) -> Language:
             return candidate
     if not regex.fullmatch(r"[a-z]{2,20}(-[a-z0-9]{1,8}){0,2}", asked):
         raise InputError(f"{language[:40]!r} is no language; give a code or an English name, such as hi or Hindi")
-    return Language(asked, "This language" if asked == "und" else asked.title() if len(asked) > 3 else asked)
+    return _unknown(asked)
+
+
+@cache
+def _unknown(code: str) -> Language:
+    return Language(code, "This language" if code == "und" else code.title() if len(code) > 3 else code)
 
 
 def detect_language(text: str) -> str:

@@ -26,7 +26,7 @@ def _lexicon(language: Language) -> Lexicon[tuple[str, Fraction]]:
     # Where a phrase is under two keys, the first one here decides.
     phrases = [(phrase, ("", Fraction(0))) for phrase in language.words("not_numbers")]
     phrases += [(phrase, ("articles", Fraction(1))) for phrase in language.words("articles")]
-    for role in ("offsets", "scales", "numbers", "parts", "endings"):
+    for role in ("offsets", "scales", "numbers", "thousands", "parts", "endings"):
         phrases += [(phrase, (role, value)) for phrase, value in valued_entries(language, role)]
     for role in ("joiners", "point", "parts_of", "of"):
         phrases += [(phrase, (role, Fraction(0))) for phrase in language.words(role)]
@@ -50,7 +50,8 @@ def _pieces(text: str, language: Language) -> list[_Piece]:
             pieces.append(numerals.pop())
         elif not pieces or pieces[-1].end <= word.start:
             (role, value), after = lexicon.at(words, index) or (("", Fraction(0)), after)
-            pieces.append(_Piece(role, value, word.start, words[after - 1].end))
+            parts = [("numbers", value), ("scales", Fraction(1000))] if role == "thousands" else [(role, value)]
+            pieces += [_Piece(*part, word.start, words[after - 1].end) for part in parts]
         index = after
     return pieces + numerals[::-1]
 
@@ -72,7 +73,7 @@ def _term(pieces: Sequence[_Piece], index: int) -> tuple[Fraction, int] | None:
 def _room(value: Fraction, language: Language) -> int:
     """How much may be added after a word: under 10 after "twenty", and under 100 after Albanian "dyqind"."""
     room = next((10**power for power in range(7, 0, -1) if value > 0 and value % 10**power == 0), 0)
-    return 0 if room == 10 and not (language.flag("compound_tens") and value > 10) else room
+    return 0 if room == 10 and not (language.table.get("compound_tens") in ("true", "joined") and value > 10) else room
 
 
 def _cardinal(pieces: Sequence[_Piece], start: int, language: Language) -> tuple[Fraction, int] | None:
@@ -81,7 +82,8 @@ def _cardinal(pieces: Sequence[_Piece], start: int, language: Language) -> tuple
     room, last_scale, end = Fraction(0), Fraction(0), start
     while end < start + _LONGEST:
         index = end
-        if terms and (_role(pieces, end) == "hyphen" or _role(pieces, end) == "joiners"):
+        may_join = room == last_scale or language.table.get("compound_tens") == "joined"  # not "twenty and five"
+        if terms and (_role(pieces, end) == "hyphen" or (may_join and _role(pieces, end) == "joiners")):
             index += 1
         elif terms and not language.spaces and _role(pieces, end) == "numbers" and pieces[end].value == 0:
             index += 1  # 一百零五

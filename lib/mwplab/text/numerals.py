@@ -28,10 +28,12 @@ _SPECIAL = r"""
 """
 _PLAIN = rf"(?P<integer>{_WHOLE}|[0-9]+)(?:\.(?P<decimals>[0-9]+))? | (?<![^\s(\p{{Sc}}=-])\.(?P<decimals>[0-9]+)"
 _WITH_POINT = regex.compile(rf"{_SPECIAL} | {_PLAIN}", regex.VERBOSE)
-# Writers of such languages use both conventions. Three digits after either mark are a group, as in 1.000 and 1,000.
+# Writers of such languages use both conventions. 1.250 is a whole number, and so is 1,250, since decimals seldom
+# end in a zero; 1,125 is a decimal.
 _WITH_COMMA = regex.compile(
     rf"""{_SPECIAL}
   | (?P<integer>[1-9][0-9]{{0,2}}(?P<mark>[., ])[0-9]{{3}}(?:(?P=mark)[0-9]{{3}})*)(?![0-9])
+    (?<!(?<![0-9,])[0-9]{{1,3}},[0-9][0-9][1-9](?!\.[0-9]))
     (?:(?!(?P=mark))[.,](?P<decimals>[0-9]+))?
   | (?<![0-9],)(?P<integer>[0-9]+),(?P<decimals>[0-9]++)(?!,[0-9])
   | {_PLAIN}""",
@@ -56,7 +58,7 @@ def read_numerals(text: str, language: Language) -> Iterator[Reading]:
             )
             value, kind = _exact(top) / _exact(bottom), "fraction"
             if match["whole"] and value >= 1:  # "5 3/2" is no mixed number
-                yield Reading(_exact(match["whole"]), *match.span("whole"), "number")
+                yield Reading(_exact(match["whole"]), start, match.end("whole"), "number")
                 start = match.start("top")
             elif match["whole"]:
                 value += _exact(match["whole"])
@@ -82,8 +84,6 @@ def format_number(value: Fraction | int, language: str, native_digits: bool = Fa
         digits = str(abs(value.numerator) * 10**places // value.denominator).zfill(places + 1)
         whole, decimals = digits[: len(digits) - places], digits[len(digits) - places :]
         mark = known.table.get("decimal", ".")
-        if mark == "," and places == 3 and whole != "0":
-            decimals += "0"  # 2,125 would be read as two thousand and more
         if grouped:
             places_of_marks = r"(?:..)*...$" if known.table.get("grouping") == "indian" else r"(?:...)+$"
             whole = regex.sub(rf"(?<=.)(?={places_of_marks})", known.table.get("group", ","), whole)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from mwplab.text.languages import TABLES, Language, get_language, read_table, split_entries
 from mwplab.text.lexicon import Lexicon, atoms, valued_entries
 from mwplab.text.number_words import read_numbers
-from mwplab.text.numerals import format_number
+from mwplab.text.numerals import format_number, read_numerals
 from mwplab.text.units import Unit, find_units, units_of
 
 __all__ = ["Quantity", "find_quantities", "format_number", "implied_constants"]
@@ -84,6 +84,8 @@ def implied_constants(text: str, language: str) -> list[Quantity]:
     ]
     for key in ("constants", "months") if any(unit.unit == "day" for unit in units) else ("constants",):
         cues += [(start, end, value, None) for values, start, end in _cues(known, key).scan(words) for value in values]
+    times = [number for number in read_numerals(text, known) if number.kind == "time"] if ":" in text else []
+    cues += [(b.start, b.end, Fraction(12), None) for a, b in pairwise(times) if b.value < a.value]  # 9:30 to 1:25
     found: dict[Fraction, Quantity] = {}
     for start, end, value, unit in sorted(cues, key=lambda cue: cue[:3]):
         found.setdefault(value, Quantity(value, start, end, text[start:end], "constant", unit))

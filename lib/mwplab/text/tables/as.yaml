@@ -10,8 +10,8 @@ fold: {"": "়", "ৰ": "র"}
 # Classifiers and case endings.
 suffixes: টা, টি, জন, জনী, খন, ডাল, গৰাকী, জোপা, টাৰ, টাত, টাকৈ, জনৰ, জনে, জনক, খনৰ, খনত, ত, ৰ, কৈ, তকৈ, লৈ
 articles: এক, এটা, এজন, এখন, এজনী, এডাল, এগৰাকী
-not_numbers: নত, নৰ, নকৈ, নলৈ, বাৰত, বাৰৰ, বাৰকৈ, শত, শৰ
-weak: ন, বাৰ, শ
+not_numbers: একৰ, নত, নৰ, নকৈ, নলৈ, বাৰত, বাৰৰ, বাৰকৈ, শত, শৰ
+weak: লাখ, কোটি, ন, বাৰ, শ
 point: দশমিক
 # The standard spellings of 0-99 follow AI4Bharat's indic-numtowords (MIT licence).
 numbers:
@@ -119,7 +119,7 @@ numbers:
   300: তিনিশ
   400: চাৰিশ
   500: পাঁচশ
-  600: ছশ
+  600: ছয়শ, ছশ
   700: সাতশ
   800: আঠশ
   900: নশ

@@ -6,6 +6,7 @@ abbreviations: mr, mrs, ms, dr, st, rs, prof, sq, vs, mt
 questions: how many, how much, how long, how far, how old, how tall, how high, how fast, how wide, how big, what, which, find, calculate, compute, determine, solve, work out, evaluate, simplify
 compound_tens: true
 joiners: and
+weak: lakhs, crores
 point: point
 of: of
 not_numbers: no one, each one, every one, this one, that one, which one, one another, first half, second half

@@ -10,6 +10,7 @@ questions: कितन*, क्या, कौन, किसके, किस, �
 fold: {"": "़", "ं": "ँ"}
 articles: एक
 not_numbers: दे दो, कर दो, बता दो, बाँट दो, रख दो, लिख दो, जोड़ दो, घटा दो, उत्तर दो, जवाब दो, एक साथ, एक दूसरे, एक-दूसरे, एक समान, एक जैसे, एक जैसी, हर एक
+weak: लाख, करोड़, अरब
 point: दशमलव
 # The standard spellings of 0-99 follow AI4Bharat's indic-numtowords (MIT licence).
 numbers:

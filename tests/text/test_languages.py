@@ -1,0 +1,114 @@
+import pytest
+
+from mwplab.corpora.sources import load_corpus
+from mwplab.runtime.errors import InputError
+from mwplab.text.languages import CODES, detect_language, get_language
+from mwplab.text.normalise import ascii_digits, normalise
+from mwplab.text.quantities import find_quantities, implied_constants
+from mwplab.text.questions import find_question
+from mwplab.text.tokens import sentences, tokens
+
+MARATHI = """
+version: 1
+name: Marathi
+script: Devanagari
+common: आहे, आहेत, किती
+questions: किती
+numbers: {2: दोन, 5: पाच}
+scales: {1000: हजार}
+units: {dozen: डझन}
+"""
+
+
+@pytest.mark.parametrize(("asked", "code"), [("HINDI", "hi"), ("oriya", "or"), ("zh_CN", "zh"), (" Marathi", "mr")])
+def test_languages_are_found_by_code_or_name(asked, code):
+    assert get_language(asked).code == code
+
+
+def test_a_language_with_no_table_says_what_it_lacks():
+    assert get_language("hi").lacks is None
+    assert "Quechua has no language table" in get_language("quechua").lacks
+    with pytest.raises(InputError, match="is no language"):
+        get_language("../hi")
+
+
+def test_a_tenth_language_is_a_table(tmp_path, monkeypatch):
+    text = "दोन हजार पाच डझन आंबे आहेत. किती आंबे आहेत"
+    assert (find_quantities(text, "mr"), find_question(text, "mr")) == ([], None)
+    (tmp_path / "mr.yaml").write_text(MARATHI, "utf-8")
+    monkeypatch.setenv("MWPLAB_LANGUAGES", str(tmp_path))
+    assert [q.value for q in find_quantities(text, "Marathi") + implied_constants(text, "mr")] == [2005, 12]
+    assert find_question(text, "mr") == "किती आंबे आहेत"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("nmbers: {}", "unknown key 'nmbers'"),
+        ("joiners: [a]", "must be text"),
+        ("parts: {third: x}", "numbers as its keys"),
+        ("units: {furlong: x}", "unknown unit 'furlong'"),
+        ("digits: 012", "ten digits"),
+        ("script: Elvish", "script's name"),
+        ("weak: {", "can't be read"),
+    ],
+)
+def test_a_faulty_table_is_refused(tmp_path, monkeypatch, line, cause):
+    (tmp_path / "mr.yaml").write_text(MARATHI + line, "utf-8")
+    monkeypatch.setenv("MWPLAB_LANGUAGES", str(tmp_path))
+    with pytest.raises(InputError, match=cause):
+        find_quantities("1", "mr")
+
+
+@pytest.mark.parametrize("language", CODES)
+def test_the_sample_is_detected(language):
+    problems = load_corpus("multimwp-simple", language, sample=True)
+    assert sum(detect_language(p.text) == language for p in problems) >= 0.95 * len(problems)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("माझ्याकडे 5 आंबे आहेत", "mr"), ("তার কাছে মোট কত টাকা", "bn"), ("Tom के पास", "hi"), ("πέντε", "und"), ("", "en")],
+)
+def test_neighbours_are_told_apart(text, code):
+    assert detect_language(text) == code
+
+
+def test_normalising_keeps_joiners_and_signs():
+    assert normalise("\ufeff ප්\u200dර\u200b\xa0 यहाँ\r\ne\u0308 ") == "ප්\u200dර यहाँ ë"
+    assert ascii_digits("१২୩۴x") == "1234x"
+
+
+def test_tokens_keep_words_and_numbers_whole():
+    assert tokens("यहाँ ₹1,200.50 हैं, यह।", "hi") == ["यहाँ", "₹", "1,200.50", "हैं", ",", "यह", "।"]
+    assert tokens("ප්\u200dරශ්න 3", "si") == ["ප්\u200dරශ්න", "3"]
+    assert tokens("我有3.5个苹果。", "zh")[-4:] == ["3.5", "个", "苹果", "。"]
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", ["Mrs. Roy left at 9 a.m. with $2.50.", "She spent 1.", "How much is left?"]),
+        ("hi", ["उसने 2.5 कि.ग्रा. चीनी 80 रु . में ली।", "10 बचे |", "कितने"]),
+        ("ta", ["விலை ரூ.50.", "எவ்வளவு?"]),
+        ("zh", ["他有3个.", "4个坏了。", "还有几个？"]),
+        ("ur", ["پانچ ہیں۔", "کتنے؟"]),
+    ],
+)
+def test_sentences(language, expected):
+    assert sentences(("" if language == "zh" else " ").join(expected), language) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "question"),
+    [
+        ("en", "How many are left? Show your work.", "How many are left?"),
+        ("en", "A sum is 9. Find the number.", "Find the number."),
+        ("en", "Ana has 3 pens. She buys 2.", None),
+        ("hi", "4 आम हैं। कुल मूल्य ज्ञात कीजिए।", "कुल मूल्य ज्ञात कीजिए।"),
+        ("zh", "有4个。还剩多少", "还剩多少"),
+        ("en", "?", None),
+    ],
+)
+def test_questions(language, text, question):
+    assert find_question(text, language) == question
