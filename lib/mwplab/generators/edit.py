@@ -22,6 +22,8 @@ from mwplab.text.languages import get_language
 _LENGTH_CLUES = ("same_cut", "length_gap", "same_opening_length")
 _LENGTH_IN_SEARCH = 1.2
 _COST_OF_A_LOOSE_END = 0.15
+_COST_OF_A_MISFIT = 0.5
+_WORTH_OF_A_USUAL_STORY = 8
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class _Candidate:
     source: Problem
     rewrite: Rewrite
     features: dict[str, float]
+    unpaired: int  # words of either opening with no partner in the other
 
     @property
     def loose_ends(self) -> int:
@@ -68,7 +71,9 @@ class _Library:
             features = self._features(opening, rarity, alignment)
             features["length_gap"] = max(0, abs(self._size(rest, rewrite.words) - 3 * size) - 2) / size
             features["same_opening_length"] = self._sizes[alignment.row] == size
-            found.append(_Candidate(join(text, rest, self._spaced), self._problems[alignment.row], rewrite, features))
+            unpaired = len(opening.keys) + alignment.end - 2 * len(alignment.pairs)
+            problem = self._problems[alignment.row]
+            found.append(_Candidate(join(text, rest, self._spaced), problem, rewrite, features, unpaired))
         return found
 
     def _features(self, opening: Pieces, rarity: list[float], alignment: Alignment) -> dict[str, float]:
@@ -118,6 +123,11 @@ class EditGenerator:
         """For an opening of any length. Drafts with an equation and no word from nowhere come first."""
         found = self._rewrites(prompt, max(self._settings.neighbours, 2 * count), by_length=False)
         scores = _matrix(found) @ np.where(np.isin(list(WEIGHTS), _LENGTH_CLUES), 0, self._weights)
+        # Coherence matters more here than recall: an opening that fits its source word for word is worth more,
+        # and so is a story that the other drafts tell too, since a row unlike all others is often a faulty one.
+        scores -= [_COST_OF_A_MISFIT * (each.unpaired + each.features["other_common_words"]) for each in found]
+        texts = units(prompt.opening, [candidate.text for candidate in found])
+        scores += _WORTH_OF_A_USUAL_STORY * overlaps(texts).mean(1) / [max(1, len(text)) for text in texts]
         drafts = [_draft(candidate, prompt) for candidate in found]
         order = sorted(
             range(len(found)), key=lambda i: (drafts[i].equation is None, found[i].loose_ends > 0, -scores[i])

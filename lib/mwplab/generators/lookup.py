@@ -6,19 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from mwplab.corpora.continuations import continuation_of
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.pieces import join
 from mwplab.generators.retrieval_settings import LookupSettings
 from mwplab.runtime.errors import InputError
 from mwplab.text.languages import get_language
 from mwplab.text.tokens import tokens
-
-
-def _rest(example: Example) -> str:
-    """What follows the opening, whose spaces may have been tidied."""
-    text, letters = example.problem.text, len("".join(example.prompt.opening.split()))
-    ends = [0, *(index + 1 for index, letter in enumerate(text) if not letter.isspace())]
-    return text[ends[min(letters, len(ends) - 1)] :]
 
 
 def _terms(prompt: Prompt) -> list[str]:
@@ -54,6 +48,7 @@ class LookupGenerator:
             if len(drafts) >= count:
                 break
             example = self._examples[index]
-            text = join(prompt.opening, _rest(example), get_language(prompt.language).spaces)
+            rest = continuation_of(example.problem.text, example.prompt.opening)
+            text = join(prompt.opening, rest, get_language(prompt.language).spaces)
             drafts.setdefault(text, Draft(text, source=example.problem.id))
         return list(drafts.values())

@@ -27,7 +27,7 @@ class LookupSettings(BaseModel):
 class EditSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    neighbours: int = Field(48, ge=1, le=1000)  # training problems rewritten for each opening
+    neighbours: int = Field(default=48, ge=1, le=1000)  # training problems rewritten for each opening
     consensus: bool = True  # false takes the likeliest draft, not the one that agrees most with the others
     weights: dict[str, float] = WEIGHTS  # of the features in generators/edit.py; any left out keep their default
     refit: bool = False  # fit the weights again on the validation split, as a very different corpus may need

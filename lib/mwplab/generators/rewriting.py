@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from os.path import commonprefix
 
 from mwplab.generators.alignment import Aligner, Alignment
 from mwplab.generators.pieces import NUMBER, Pieces
@@ -19,6 +18,12 @@ class Rewrite:
     words: list[str]
     orphans: int  # topic words that came in with the source's opening, and now come from nowhere
     stray_numbers: int  # numbers in either opening with no partner in the other
+
+
+def _shared(first: str, second: str) -> int:
+    """The length of their common start."""
+    differing = (index for index, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differing, min(len(first), len(second)))
 
 
 class Rewriter:
@@ -37,14 +42,14 @@ class Rewriter:
 
     def _related(self, key: str, other: str) -> bool:
         """Whether two words look like forms of one word."""
-        shared, shorter = len(commonprefix([key, other])), min(len(key), len(other))
+        shared, shorter = _shared(key, other), min(len(key), len(other))
         if not self._spaced:
             return shared >= 2 and shared == len(key)
         return shared >= max(3, shorter - 1) or (shared >= 5 and shared >= 0.5 * shorter)
 
     def _analogy(self, old: str, new: str, form: str) -> str:
         """`old` is to `form` as `new` is to the result: apple, apples; pear, pears."""
-        stem = len(commonprefix([old.casefold(), form.casefold()]))
+        stem = _shared(old.casefold(), form.casefold())
         dropped, added = old[stem:], form[stem:]
         guess = new.removesuffix(dropped) + added if new.endswith(dropped) else None
         if not self._spaced:
@@ -52,8 +57,8 @@ class Rewriter:
         forms = [word for word in self._forms.get(new[:3], []) if self._related(new, word)]
         if guess in forms:
             return str(guess)
-        closest = max([new, *forms], key=lambda word: len(commonprefix([word[::-1], form[::-1]])))
-        if len(commonprefix([closest[::-1], form[::-1]])) >= max(1, len(added) - 1):
+        closest = max([new, *forms], key=lambda word: _shared(word[::-1], form[::-1]))
+        if _shared(closest[::-1], form[::-1]) >= max(1, len(added) - 1):
             return closest
         return guess if guess and len(added) > 2 else new
 
