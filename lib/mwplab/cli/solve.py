@@ -1,0 +1,65 @@
+"""`mwplab solve`."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
+from mwplab.runtime.errors import InputError
+
+if TYPE_CHECKING:
+    from mwplab.solvers.answering import Answer
+
+
+def _describe(answer: "Answer") -> str:
+    from mwplab.equations.tree import format_value
+
+    if answer.answer is None:
+        return f"no answer ({answer.reason})"
+    exact = format_value(answer.answer)
+    about = f" ≈ {float(answer.answer):.6g}" if "/" in exact else ""
+    return f"{answer.equation} = {exact}{about}  (confidence {min(answer.confidence, 0.99):.0%})"
+
+
+def _details(answer: "Answer") -> dict[str, list[str]]:
+    stated = list(enumerate(answer.quantities)) if answer.equation else []
+    return {
+        "used": [q.text for at, q in stated if at in answer.used]
+        + ["an implied constant"] * ("implicit" in answer.used),
+        "not used": [q.text for at, q in stated if at not in answer.used and q.kind != "article"],
+        "runners-up": [f"{equation} ({chance:.0%})" for equation, chance in answer.runners_up if chance >= 0.01],
+    }
+
+
+def solve(
+    text: Annotated[str | None, typer.Argument(help="The problem, in quotes.")] = None,
+    file: Annotated[Path | None, typer.Option("--file", "-f", help="A file of problems.")] = None,
+    language: LanguageOption = None,
+    model: Annotated[str | None, typer.Option(help="linear, encoder, or a saved model's folder.")] = None,
+    text_column: Annotated[str | None, typer.Option(help="The file's column of problems.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Solve a word problem, or a file of them: the equation, the answer and a confidence."""
+    if (text is None) == (file is None):
+        raise InputError('give either a problem or a file: mwplab solve "TEXT", or mwplab solve --file FILE')
+    from mwplab.solvers import answering
+
+    warn_once = cache(warn)
+    if file is not None:
+        from mwplab.corpora.readers import read_problems
+
+        problems = read_problems(file, language, text_column=text_column)
+        answers = answering.solve_all(problems, model, warn_once)
+        if as_json:
+            return print_json([{"id": p.id} | answer.as_json() for p, answer in zip(problems, answers, strict=True)])
+        lines = [f"{p.id}: {_describe(answer)}" for p, answer in zip(problems, answers, strict=True)]
+    else:
+        answers = [answering.solve(text or "", language, model, warn_once)]
+        if as_json:
+            return print_json(answers[0].as_json())
+        details = _details(answers[0]).items()
+        lines = [_describe(answers[0]), *(f"{label}: {'; '.join(items)}" for label, items in details if items)]
+    models = dict.fromkeys(answer.model for answer in answers if answer.model)
+    print(*lines, *(f"model: {name}" for name in models), sep="\n")

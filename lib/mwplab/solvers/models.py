@@ -1,0 +1,148 @@
+"""Which trained solver answers a user: one that a run has left, or else one trained on first use and cached."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from filelock import FileLock
+
+from mwplab.corpora.sources import corpora_at_hand
+from mwplab.runtime.errors import InputError
+from mwplab.runtime.paths import cache_dir, project_root
+from mwplab.solvers.base import Solver
+from mwplab.solvers.cards import CARD, Card, read_card
+from mwplab.solvers.general import corpora_of, load_all, train_general
+from mwplab.solvers.linear import LinearSolver
+from mwplab.solvers.settings import AugmentSettings, LinearSettings
+
+GENERAL = "linear-general"  # a run leaves it as models/linear-general-LANGUAGE
+_FALLBACK = "en"  # for a language with no training data: only its features of structure carry over
+_SAMPLE_WARNING = (
+    "this model was trained on the small bundled sample only, and is often wrong; "
+    "set MWPLAB_DATA to the corpora, or run ./run_all.sh to fetch them"
+)
+Notify = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Model:
+    solver: Solver
+    card: Card
+    origin: str
+
+    @property
+    def name(self) -> str:
+        data = "the bundled sample" if self.card.sample else ", ".join(self.card.corpora)
+        return f"{self.card.model} ({self.origin}; trained on {data}; {', '.join(self.card.languages)})"
+
+    def caveats(self, language: str) -> list[str]:
+        unseen = f"this model saw no problems in language {language!r}, so its answers are little more than guesses"
+        return [_SAMPLE_WARNING] * self.card.sample + [unseen] * (language not in self.card.languages)
+
+
+@cache
+def _load(folder: Path, origin: str, _saved_at: int) -> Model:
+    if read_card(folder, verify=False).model == "linear":
+        linear = LinearSolver.load(folder)
+        return Model(linear, linear.card, origin)
+    from mwplab.solvers.encoder import EncoderSolver
+
+    encoder = EncoderSolver.load(folder)
+    return Model(encoder, encoder.card, origin)
+
+
+def load_model(folder: Path, origin: str | None = None) -> Model:
+    """A saved `linear` or `encoder`. It is read once, and again only when it has been saved anew."""
+    read_card(folder, verify=False)
+    return _load(folder.absolute(), origin or str(folder), (folder / CARD).stat().st_mtime_ns)
+
+
+def _left_by_runs(language: str, kind: str | None, general: bool, notify: Notify) -> Iterator[Model]:
+    """The runs' models for a language, the best first: `encoder` before `linear`, then by training problems."""
+    root, found = project_root(), []
+    for path in sorted(root.glob(f"runs/*/models/[!.]*/{CARD}")):
+        with suppress(InputError, OSError):
+            card = read_card(path.parent, verify=False)
+            wanted = kind in (None, card.model) and general == path.parent.name.startswith(GENERAL)
+            # A model whose steps were capped is a smoke test.
+            if wanted and language in card.languages and not card.sample and not card.settings.get("max_steps"):
+                found.append((card.model == "encoder", card.problems, path.parent))
+    for *_, folder in sorted(found, reverse=True):
+        try:
+            yield load_model(folder, folder.relative_to(root).as_posix())
+        except (InputError, OSError) as error:
+            notify(f"passing over a model: {error}")
+
+
+@cache
+def _recipe() -> str:
+    """A digest of the code and tables that a cached model depends on, so that an upgrade retrains it."""
+    package = Path(__file__).parents[1]
+    names = (
+        "augment",
+        "candidates",
+        "clauses",
+        "cues",
+        "features",
+        "forms",
+        "general",
+        "loglinear",
+        "settings",
+        "stories",
+    )
+    files = [*(package / "solvers" / f"{name}.py" for name in names), *sorted(package.glob("text/tables/*.yaml"))]
+    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
+
+
+@cache
+def _trained(language: str, sample: bool) -> LinearSolver:
+    solver = train_general(load_all(language, sample), LinearSettings(), AugmentSettings())
+    solver.card.sample = sample
+    return solver
+
+
+def _cached(language: str, sample: bool, notify: Notify) -> Model:
+    """A missing or damaged cache is trained anew. Of several processes one trains, and the rest wait for it."""
+    folder = _cache_folder(language, sample)
+    with suppress(InputError, OSError):
+        return load_model(folder, "cached")
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            with suppress(InputError, OSError):
+                return load_model(folder, "cached")
+            notify(f"training the solver for language {language!r}; this happens once, and takes under a minute")
+            _trained(language, sample).save(folder)
+    except OSError as error:
+        notify(f"the solver can't be cached ({error}); set MWPLAB_CACHE to a folder that can be written")
+    return Model(solver := _trained(language, sample), solver.card, "just trained")
+
+
+def _cache_folder(language: str, sample: bool) -> Path:
+    return cache_dir() / "solvers" / f"{GENERAL}-{language}-{'sample' if sample else 'corpora'}-{_recipe()}"
+
+
+def best_model(language: str, kind: str | None = None, notify: Notify = warnings.warn) -> Model:
+    """The general model comes first, since users' problems are from no corpus. `kind` is linear or encoder.
+
+    In order: a run's general model; one trained on the published corpora, if they are at hand; a run's model of one
+    corpus, such as the user's own; and last, one trained on the bundled sample.
+    """
+    if kind == "encoder":
+        if model := next(_left_by_runs(language, kind, False, notify), None):
+            return model
+        raise InputError(f"no run has left an encoder for {language!r}; run: mwplab run --profile cpu --only 03")
+    if model := next(_left_by_runs(language, kind, True, notify), None):
+        return model
+    if corpora_of(language) and (_cache_folder(language, False) / CARD).exists():
+        with suppress(InputError, OSError):
+            return load_model(_cache_folder(language, False), "cached")
+    if corpora_of(language) and corpora_at_hand():
+        return _cached(language, False, notify)
+    if model := next(_left_by_runs(language, kind, False, notify), None):
+        return model
+    return _cached(language, True, notify) if corpora_of(language) else best_model(_FALLBACK, kind, notify)
