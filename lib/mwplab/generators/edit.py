@@ -1,5 +1,7 @@
 """`edit`: find problems that start like the opening, carry its names, objects and numbers into them, and pick one."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -20,6 +22,7 @@ from mwplab.text.languages import get_language
 
 # The benchmark's opening is always a quarter of its problem, so its length is a clue. A tutor's is not.
 _LENGTH_CLUES = ("same_cut", "length_gap", "same_opening_length")
+_DIGITS = re.compile(r"\d+")
 _LENGTH_IN_SEARCH = 1.2
 _COST_OF_A_LOOSE_END = 0.15
 _COST_OF_A_MISFIT = 0.5
@@ -120,7 +123,10 @@ class EditGenerator:
         return [self._best(prompt) for prompt in prompts]
 
     def candidates(self, prompt: Prompt, count: int, seed: int = 0) -> list[Draft]:
-        """For an opening of any length. Drafts with an equation and no word from nowhere come first."""
+        """For an opening of any length.
+
+        Drafts with an equation and no word from nowhere come first, and among them each story before its repeats.
+        """
         found = self._rewrites(prompt, max(self._settings.neighbours, 2 * count), by_length=False)
         scores = _matrix(found) @ np.where(np.isin(list(WEIGHTS), _LENGTH_CLUES), 0, self._weights)
         # Coherence matters more here than recall: an opening that fits its source word for word is worth more,
@@ -129,13 +135,14 @@ class EditGenerator:
         texts = units(prompt.opening, [candidate.text for candidate in found])
         scores += _WORTH_OF_A_USUAL_STORY * overlaps(texts).mean(1) / [max(1, len(text)) for text in texts]
         drafts = [_draft(candidate, prompt) for candidate in found]
-        order = sorted(
-            range(len(found)), key=lambda i: (drafts[i].equation is None, found[i].loose_ends > 0, -scores[i])
-        )
-        distinct: dict[str, Draft] = {}
-        for index in order:
-            distinct.setdefault(drafts[index].text, drafts[index])
-        return list(distinct.values())[: max(0, count)]
+        told: Counter[str] = Counter()
+        ranks = {}
+        for index in np.argsort(-scores, kind="stable"):
+            draft, story = drafts[index], _DIGITS.sub("", drafts[index].text)
+            if draft.text not in ranks:
+                ranks[draft.text] = (not draft.equation, found[index].loose_ends > 0, told[story], index)
+                told[story] += 1
+        return [drafts[rank[-1]] for rank in sorted(ranks.values(), key=lambda rank: rank[:-1])][: max(0, count)]
 
     def _rewrites(self, prompt: Prompt, count: int, by_length: bool = True) -> list[_Candidate]:
         if prompt.language not in self._libraries:

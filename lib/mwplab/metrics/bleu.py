@@ -1,4 +1,4 @@
-"""Corpus BLEU-4. sacrebleu counts the n-grams; the formula is repeated here so that it takes a thousand sums at once."""
+"""Corpus BLEU-4. sacrebleu counts the n-grams; its formula is repeated here, to take a thousand sums at once."""
 
 from collections.abc import Sequence
 
