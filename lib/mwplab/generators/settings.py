@@ -1,0 +1,144 @@
+"""Settings of the trained generators. The defaults are the `cpu` profile's; for hub models they are the paper's."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, field_validator, model_validator
+
+_STRICT = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Schedule(BaseModel):
+    """What may differ by language and for the constrained runs (multiMWP Table XV)."""
+
+    model_config = _STRICT
+
+    learning_rate: PositiveFloat | None = None
+    warmup_steps: int | None = Field(default=None, ge=0)
+
+
+class Decoding(BaseModel):
+    model_config = _STRICT
+
+    beams: PositiveInt = 4
+    length_penalty: float = 1.0  # above 1, beam search prefers longer problems
+    no_repeat_ngram: int = Field(default=0, ge=0)
+    batch_size: PositiveInt = 32
+    # For drawing several candidates.
+    temperature: PositiveFloat = 0.8
+    top_p: float = Field(default=0.95, gt=0, le=1)
+
+
+class Seq2SeqSettings(BaseModel):
+    """Training any encoder-decoder. The defaults are those of multiMWP §V and Table XV, where it gives them."""
+
+    model_config = _STRICT
+
+    epochs: PositiveInt = 30
+    max_steps: PositiveInt | None = None  # a run that this cuts short is marked as undertrained
+    batch_size: PositiveInt = 8
+    accumulation: PositiveInt = 1  # each batch goes through the model in this many parts, for small cards
+    optimiser: Literal["adam", "muon"] = "adam"
+    learning_rate: PositiveFloat = 1e-4
+    warmup_steps: int = Field(default=200, ge=0)
+    weight_decay: float = Field(default=0.0, ge=0)
+    # Keys: a language's code, "multilingual", "constrained", or "constrained-" and one of the first two.
+    schedules: dict[str, Schedule] = {}
+    patience: PositiveInt | None = 3  # epochs without a better validation loss; None keeps the last epoch
+    precision: Literal["auto", "bf16", "fp32"] = "auto"
+    max_tokens: int = Field(default=256, ge=16)
+    pad_to: PositiveInt | None = None  # pad every batch to this length, as the authors' code does
+    continuation_only: bool = False  # learn what follows the opening, and give the opening back unchanged
+    swap_rate: float = Field(default=0.0, ge=0, le=1)  # the share of examples with their copied rare tokens redrawn
+    language_codes: dict[str, str] = {}  # the model's code for a language, such as {mr: mr_IN}
+    decoding: Decoding = Decoding()
+
+    @field_validator("decoding", mode="before")
+    @classmethod
+    def _over_own_defaults(cls, given: object) -> object:
+        return {**cls.model_fields["decoding"].default.model_dump(), **given} if isinstance(given, dict) else given
+
+    @field_validator("schedules")
+    @classmethod
+    def _known_keys(cls, schedules: dict[str, Schedule]) -> dict[str, Schedule]:
+        for key in schedules:
+            name = key.removeprefix("constrained-")
+            if name not in ("constrained", "multilingual") and not (name.islower() and len(name) in (2, 3)):
+                raise ValueError(f"{key!r} is no schedule: use the likes of ta, multilingual, constrained-ta")
+        return schedules
+
+    @model_validator(mode="after")
+    def _whole_parts(self) -> Self:
+        if self.batch_size % self.accumulation:
+            raise ValueError(f"accumulation ({self.accumulation}) must divide batch_size ({self.batch_size})")
+        return self
+
+    def scheduled(self, language: str, constrained: bool = False) -> Self:
+        """The settings of one run. Other runs' schedules are dropped, so that changing them leaves it fresh."""
+        changes: dict[str, object] = {"schedules": {}}
+        for key in [language, "constrained", f"constrained-{language}"] if constrained else [language]:
+            changes |= self.schedules.get(key, Schedule()).model_dump(exclude_none=True)
+        return self.model_copy(update=changes)
+
+
+class HubSettings(Seq2SeqSettings):
+    pretrained: str | None = None  # a hub name or folder, in place of the one that the model's name implies
+    keep_model: bool = False  # the paper's four take gigabytes a job
+
+
+class CompactSettings(Seq2SeqSettings):
+    """Chosen on the validation part of Simple Hindi."""
+
+    vocabulary: PositiveInt = 2000  # subwords besides single characters; three times as many for nine languages
+    width: PositiveInt = 128
+    feed_forward: PositiveInt = 256
+    heads: PositiveInt = 4
+    encoder_layers: PositiveInt = 1
+    decoder_layers: PositiveInt = 2
+    dropout: float = Field(default=0.0, ge=0, lt=1)
+
+    epochs: PositiveInt = 12
+    batch_size: PositiveInt = 32
+    optimiser: Literal["adam", "muon"] = "muon"
+    learning_rate: PositiveFloat = 4e-3
+    warmup_steps: int = Field(default=60, ge=0)
+    weight_decay: float = Field(default=0.01, ge=0)
+    patience: PositiveInt | None = None  # BLEU goes on rising long after the validation loss has turned
+    continuation_only: bool = True
+    swap_rate: float = Field(default=0.5, ge=0, le=1)
+    decoding: Decoding = Decoding(beams=3, length_penalty=1.5, batch_size=64)
+
+    @model_validator(mode="after")
+    def _whole_heads(self) -> Self:
+        if self.width % self.heads:
+            raise ValueError(f"heads ({self.heads}) must divide width ({self.width})")
+        return self
+
+
+class WarmSettings(Seq2SeqSettings):
+    """Trained and decoded like `compact`, but from a pretrained encoder."""
+
+    encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    encoder_layers: PositiveInt = 6  # the pretrained model's lowest layers
+    decoder_layers: PositiveInt = 4
+    dropout: float = Field(default=0.0, ge=0, lt=1)
+
+    epochs: PositiveInt = 20
+    batch_size: PositiveInt = 32
+    learning_rate: PositiveFloat = 5e-4
+    warmup_steps: int = Field(default=60, ge=0)
+    weight_decay: float = Field(default=0.01, ge=0)
+    patience: PositiveInt | None = None
+    continuation_only: bool = True
+    swap_rate: float = Field(default=0.5, ge=0, le=1)
+    decoding: Decoding = Decoding(beams=3, length_penalty=1.5)
+
+
+class ConstraintSettings(BaseModel):
+    """The equation constraint (multiMWP §IV-B). A profile sets these under `models: {constraint: ...}`."""
+
+    model_config = _STRICT
+
+    alpha: float | None = Field(default=None, ge=0)  # None: the best of `alphas` on validation
+    alphas: tuple[PositiveFloat, ...] = Field(default=(0.1, 0.3, 1.0), min_length=1)
+    tuning_language: str = "hi"
+    temperature: PositiveFloat = 1.0  # of the Gumbel-softmax

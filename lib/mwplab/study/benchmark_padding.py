@@ -1,0 +1,48 @@
+"""What grouping by length saves, against padding every batch to one length as the multiMWP authors' code does."""
+
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mwplab.corpora.problem import Problem
+from mwplab.generators.registry import make_generator
+from mwplab.generators.settings import CompactSettings
+from mwplab.study.generator_runs import examples_of
+
+
+@dataclass(frozen=True)
+class PaddingTimes:
+    grouped_seconds: float
+    padded_seconds: float
+    steps: int
+    padded_length: int
+
+    @property
+    def speedup(self) -> float:
+        return self.padded_seconds / self.grouped_seconds
+
+
+def benchmark_padding(problems: Sequence[Problem], device: str = "cpu", steps: int = 40) -> PaddingTimes:
+    """Time `steps` of training `compact` both ways: CPU time on a CPU, and wall time on a GPU.
+
+    The fixed length is the least that cuts no problem short, which is the kindest choice for the padded run.
+    """
+    from mwplab.generators.training import Likelihood
+
+    examples = examples_of(problems)
+
+    def train(steps: int, pad_to: int | None) -> tuple[float, int]:
+        settings = CompactSettings(epochs=steps, max_steps=steps, pad_to=pad_to)
+        generator = make_generator("compact", settings, device=device)
+        generator.start(examples)
+        rows = [generator.row(example.prompt, example.problem.text) for example in examples]
+        clock = time.process_time if generator.device == "cpu" else time.perf_counter
+        with tempfile.TemporaryDirectory() as folder:
+            start = clock()
+            generator.learn(Likelihood(generator.model, generator.codec.pad), rows, rows[:1], Path(folder))
+            return clock() - start, max(len(row["labels"]) for row in rows)
+
+    _, length = train(1, None)  # the first run pays for imports
+    return PaddingTimes(train(steps, None)[0], train(steps, length)[0], steps, length)
