@@ -1,0 +1,56 @@
+"""`mwplab audit`."""
+
+from dataclasses import asdict
+
+from mwplab.cli import file_options as options
+from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
+
+
+def audit(
+    file: options.FileArgument,
+    language: LanguageOption = None,
+    text_column: options.TextColumnOption = None,
+    equation_column: options.EquationColumnOption = None,
+    answer_column: options.AnswerColumnOption = None,
+    equations: options.EquationsOption = None,
+    sheet: options.SheetOption = None,
+    encoding: options.EncodingOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List a file's faulty rows, such as an answer that disagrees with its equation."""
+    from mwplab.corpora.audit import audit as audit_problems
+    from mwplab.corpora.readers import read_problems
+    from mwplab.text.languages import get_language
+
+    problems = read_problems(
+        file,
+        language,
+        text_column=text_column,
+        equation_column=equation_column,
+        answer_column=answer_column,
+        equations=equations,
+        sheet=sheet,
+        encoding=encoding,
+        keep_outsize=True,
+    )
+    languages = [get_language(code) for code in dict.fromkeys(problem.language for problem in problems)]
+    for known in languages:
+        if known.lacks:
+            warn(known.lacks)
+    findings = audit_problems(problems)
+    counts = {
+        "problems": len(problems),
+        "equations": sum(problem.equation is not None for problem in problems),
+        "answers": sum(problem.answer is not None for problem in problems),
+    }
+    if as_json:
+        print_json(counts | {"languages": [known.code for known in languages], "findings": list(map(asdict, findings))})
+        return
+    texts = {problem.id: problem.text for problem in problems}
+    for finding in findings:
+        text = texts[finding.id]
+        print(f"{finding.id}: {finding.kind}: {finding.message}")
+        if text:
+            print(f"    {text if len(text) <= 90 else text[:90] + '…'}")
+    read = ", ".join(f"{name}: {count:,}" for name, count in counts.items())
+    print(f"{', '.join(known.name for known in languages)}; {read}; faulty rows: {len({f.id for f in findings}):,}")
