@@ -1,0 +1,25 @@
+"""The BiLSTM's settings. The defaults are the `cpu` profile's."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+
+
+class BilstmSettings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    # HAWP's Table 7
+    embedding_size: PositiveInt = 300
+    layers: PositiveInt = 2
+    max_length: PositiveInt = 200
+    dropout: float = Field(0.3, ge=0, lt=1)
+    batch_size: PositiveInt = 32
+    # What the paper doesn't state
+    hidden_size: int = Field(128, gt=0, multiple_of=2)
+    learning_rate: PositiveFloat = 0.002
+    max_steps: PositiveInt = 1200
+    validate_every: PositiveInt = 100
+    patience: PositiveInt = 3  # validations without a better accuracy
+    draws: PositiveInt = 20  # times that each training problem gets its symbols drawn
+    vectors: Literal["auto", "pretrained", "trained"] = "auto"
+    vocabulary_size: PositiveInt = 3000

@@ -1,0 +1,63 @@
+"""Is a solver's equation right? By exact match, by equivalence (HAWP §7) and by its answer."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+
+from mwplab.corpora.audit import stated_answers
+from mwplab.corpora.problem import Problem
+from mwplab.equations.equivalence import equivalent
+from mwplab.equations.parse import expression_of
+from mwplab.equations.solve import answer_of, same_answer
+from mwplab.equations.tree import EquationError, numbers, operators
+from mwplab.text.quantities import find_quantities
+
+METRICS = ("equation_exact", "equation_equivalent", "answer")
+
+
+def gold_answer(problem: Problem) -> Fraction | None:
+    """The equation's value. Failing that, the stated answer, such as `9 (apples)`."""
+    value = answer_of(problem.equation)
+    if value is None and len(stated := stated_answers(problem)) == 1:
+        return stated[0]
+    return value
+
+
+def judge(problem: Problem, equation: str | None) -> dict[str, bool]:
+    """The three verdicts. Where the gold equation is unreadable every solver is wrong: the row is never left out."""
+    gold, same = expression_of(problem.equation), False
+    with suppress(EquationError):
+        same = equivalent(problem.equation or "", equation or "")
+    return {
+        "equation_exact": gold is not None and gold == expression_of(equation),
+        "equation_equivalent": same,
+        "answer": same_answer(gold_answer(problem), answer_of(equation)),
+    }
+
+
+def is_implicit(problem: Problem) -> bool:
+    """Marked so by HAWP; in other corpora, needing a number that the text doesn't state."""
+    if problem.relevant is not None:
+        return "implicit" in problem.relevant
+    gold = expression_of(problem.equation)
+    stated = {quantity.value for quantity in find_quantities(problem.text, problem.language)}
+    return gold is not None and not stated.issuperset(numbers(gold))
+
+
+def _operator_count(problem: Problem) -> int | None:
+    gold = expression_of(problem.equation)
+    # HAWP labels its three remainder problems 0, and its Table 2 counts them with the two-operator ones.
+    if problem.operators is not None:
+        return problem.operators or 2
+    return len(operators(gold)) if gold else None
+
+
+def subsets(problems: Sequence[Problem]) -> dict[str, list[bool]]:
+    """Which problems belong in each row of HAWP's Table 11."""
+    counts = [_operator_count(problem) for problem in problems]
+    explicit = [not is_implicit(problem) for problem in problems]
+    found = {"all": [True] * len(problems), "no-implicit": explicit, "implicit": [not flag for flag in explicit]}
+    for name, wanted in (("one-op", 1), ("two-op", 2)):
+        found[name] = [count == wanted for count in counts]
+        found[f"{name}-no-implicit"] = [a and b for a, b in zip(found[name], explicit, strict=True)]
+    return found
