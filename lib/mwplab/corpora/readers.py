@@ -8,7 +8,7 @@ from mwplab.corpora.columns import Columns
 from mwplab.corpora.decoding import decode, read_bytes, read_lines, split_lines
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.records import Record, json_records, xml_records
-from mwplab.corpora.sources import _asdiv_equation
+from mwplab.corpora.sources import asdiv_equation
 from mwplab.corpora.spreadsheets import delimited_records, has_header, xlsx_records
 from mwplab.runtime.errors import InputError
 from mwplab.text.languages import detect_language, get_language
@@ -51,10 +51,11 @@ def read_problems(
         raise InputError(f"{path} has {len(records):,} problems, over the limit of {MAX_PROBLEMS:,}; split it up")
     spread = records[:: len(records) // 100 + 1]
     code = get_language(language or detect_language(" ".join(r.cells["text"][:200] for r in spread))).code
+    has_ids = any(record.cells.get("id", "").strip() for record in records)
     problems, seen = [], Counter[str]()
     for position, record in enumerate(records, start=1):
-        cells = {role: normalise(cell) for role, cell in record.cells.items()}
-        identifier = cells.get("id") or str(position)
+        cells = {"id": ""} | {role: normalise(cell) for role, cell in record.cells.items()}
+        identifier = cells["id"].removesuffix(".0") or f"#{position}" if has_ids else str(position)
         seen[identifier] += 1
         try:
             own = get_language(cells["language"]).code if cells.get("language") and not language else code
@@ -126,13 +127,16 @@ def _equation(cell: str) -> str | None:
     cell = cell.removeprefix("'").removeprefix("=").strip()  # how a spreadsheet's user writes or guards a sum
     if cell.lower() in _BLANKS:
         return None
-    return _asdiv_equation(cell) if ":" in cell else cell
+    return asdiv_equation(cell) if ":" in cell else cell
 
 
 def _answer(cell: str) -> str | None:
     if cell.lower() in _BLANKS:
         return None
-    # A comma that can't be grouping is a decimal comma, whatever the language: the spreadsheet's settings put it there.
-    if re.fullmatch(r"-?(\d+,(\d{1,2}|\d{4,})|(0|\d{4,}),\d+)", ascii_digits(cell)):
+    # The spreadsheet's settings write numbers, whatever the language. These forms can be read only one way.
+    digits = ascii_digits(cell)
+    if re.fullmatch(r"-?\d{1,3}(([ '’]\d{3})+(,\d+)?|([.]\d{3})+,\d+|([.]\d{3}){2,})", digits):
+        return re.sub(r"[ '’.]", "", cell).replace(",", ".")
+    if re.fullmatch(r"-?(\d+,(\d{1,2}|\d{4,})|(0|\d{4,}),\d+)", digits):
         return cell.replace(",", ".")
     return cell

@@ -93,14 +93,14 @@ def _asdiv(path: Path) -> list[Problem]:
             text=normalise(f"{row.findtext('Body', '')} {row.findtext('Question', '')}"),
             language="en",
             corpus="asdiv",
-            equation=_asdiv_equation(row.findtext("Formula", "")),
+            equation=asdiv_equation(row.findtext("Formula", "")),
             answer=row.findtext("Answer"),
         )
         for row in ElementTree.parse(path).iter("Problem")
     ]
 
 
-def _asdiv_equation(formula: str) -> str | None:
+def asdiv_equation(formula: str) -> str | None:
     """The formula without its glosses, which read "x:The larger angle;"."""
     parts = [part.strip() for part in formula.split(";") if not re.match(r"\s*[a-z]\s*:\s*[A-Za-z]{2}", part)]
     return "; ".join(parts) or None

@@ -102,14 +102,15 @@ def _code_key(code: str) -> str:
         source = read_source(code)
     except SyntaxError:
         return digest(code)  # the job itself will fail, and name the cell
-    return digest(source.digest, code_digests([*source.imports, "mwplab.corpora.sources"], wide=True))
+    return digest(
+        source.digest, code_digests([*source.imports, "mwplab.corpora.sources", "mwplab.corpora.readers"], wide=True)
+    )
 
 
 def data_checksums(profile: Profile, corpus: str | None) -> dict[str, str]:
     """The SHA-256 of the files that a job on this corpus may read. The published ones needn't be present."""
     if corpus in profile.corpora:
-        own = profile.corpora[corpus]
-        paths = [project_root() / Path(name).expanduser() for name in (own.path, own.equations) if name]
+        paths = profile.corpora[corpus].files
         if missing := [path for path in paths if not path.is_file()]:
             raise InputError(f"corpus {corpus}: there is no file {missing[0]}")
         return {path.name: sha256(path) for path in paths}

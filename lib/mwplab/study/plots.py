@@ -1,5 +1,7 @@
 """One theme for every figure, and the plot that most of them are: estimates beside the paper's values."""
 
+from typing import cast
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -50,4 +52,4 @@ def interval_plot(
     ax.set(ylim=(len(labels) - 0.4, -0.6), xlabel=unit, title=title)
     if ax.get_legend_handles_labels()[1]:
         ax.legend(loc="upper left", bbox_to_anchor=(1, 1))
-    return ax.figure
+    return cast(Figure, ax.figure)

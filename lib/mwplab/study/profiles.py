@@ -21,6 +21,13 @@ class OwnCorpus(Strict):
     equation_column: str | None = None
     answer_column: str | None = None
     equations: str | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+
+    @property
+    def files(self) -> list[Path]:
+        """The problems, then any parallel equations."""
+        return [project_root() / Path(name).expanduser() for name in (self.path, self.equations) if name]
 
 
 class Resources(Strict):

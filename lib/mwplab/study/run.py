@@ -48,9 +48,12 @@ class Run:
         """A published corpus (or its stand-in from the sample), or one that the profile names."""
         if corpus not in self.profile.corpora:
             return load_corpus(corpus, language, sample=self.profile.sample)
-        from mwplab.study.own_corpus import read_own_corpus
+        from mwplab.corpora.readers import read_problems
 
-        return read_own_corpus(corpus, self.profile.corpora[corpus])
+        own = self.profile.corpora[corpus]
+        path, *equations = own.files
+        options = own.model_dump(exclude={"path", "equations"})
+        return read_problems(path, corpus=corpus, equations=next(iter(equations), None), **options)
 
     def settings(self, model: str, schema: type[Model]) -> Model:
         """A model's default settings, with the profile's changes."""
@@ -97,7 +100,7 @@ class Run:
         """Add a row to results.csv. Running a cell again replaces its rows."""
         low = high = None
         if isinstance(value, Estimate):
-            value, low, high, n = value.value, value.low, value.high, value.n
+            low, high, n, value = value.low, value.high, value.n, value.value
         if status == "measured" and (value is None or math.isnan(value)):
             raise ValueError(f"{metric} has no value, so its status must say why")
         row: dict[str, Any] = {"corpus": corpus, "language": language, "model": model, "variant": variant}
@@ -145,8 +148,13 @@ class Run:
             "data": data_checksums(self.profile, self.job.parameters.get("corpus")),
             "jobs": sorted(self._used),
         }
-        content = {"notebook": self.job.notebook, "parameters": self.job.parameters, "provenance": provenance}
-        content |= {"rows": list(self._rows.values()), "kept": self._kept}
+        content = {
+            "notebook": self.job.notebook,
+            "parameters": self.job.parameters,
+            "provenance": provenance,
+            "rows": list(self._rows.values()),
+            "kept": self._kept,
+        }
         store.write_sealed(Path(os.environ.get(SCORES_VARIABLE) or by_hand), content)
 
 

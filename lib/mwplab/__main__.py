@@ -1,0 +1,5 @@
+"""`python -m mwplab`."""
+
+from mwplab.cli import main
+
+main()

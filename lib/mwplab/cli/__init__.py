@@ -1,0 +1,61 @@
+"""The `mwplab` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import errno
+import sys
+
+import typer
+
+from mwplab.cli import (
+    annotate,
+    audit,
+    benchmark,
+    diversity,
+    equivalent,
+    generate,
+    ratings,
+    score,
+    solve,
+    study,
+    worksheet,
+)
+from mwplab.cli.output import warn
+from mwplab.runtime.errors import InputError
+
+app = typer.Typer(
+    help="Math word problems in low-resource languages.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for _command in (study.run, study.report, study.setup, study.init, solve.solve, generate.generate, worksheet.worksheet):
+    app.command()(_command)
+for _command in (audit.audit, diversity.diversity, score.score, annotate.annotate, benchmark.benchmark):
+    app.command()(_command)
+# An equation may start with a minus sign.
+app.command(context_settings={"ignore_unknown_options": True})(equivalent.equivalent)
+app.add_typer(ratings.ratings, name="ratings")
+
+
+def _describe(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "the disk is full; free some space and run the same command again (finished results are kept)"
+    return f"{error.filename}: {error.strerror}" if error.filename else str(error)
+
+
+def main() -> None:
+    """Bad input exits with 2 and one line."""
+    try:
+        sys.exit(app(standalone_mode=False))
+    except InputError as error:
+        warn(" ".join(str(error).split()))
+    except OSError as error:
+        warn(_describe(error))
+    except typer.Abort:
+        sys.exit(130)
+    except Exception as error:
+        if not hasattr(error, "format_message"):  # Typer's usage errors, whose class it doesn't export
+            raise
+        message = error.format_message()
+        print(message, file=sys.stderr) if "\n" in message else warn(f"{message} See --help.")
+    sys.exit(2)

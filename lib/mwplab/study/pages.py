@@ -1,0 +1,47 @@
+"""Executed notebooks as web pages, and the index that links them."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+
+from mwplab.runtime.files import write_atomic
+from mwplab.study.parameters import RESULTS
+from mwplab.study.profiles import Profile
+from mwplab.study.run import SAMPLE_NOTICE
+from mwplab.study.status import Task
+
+_TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
+
+
+def notebook_page(notebook: Any, name: str) -> str:
+    """The notebook as a light page. nbconvert's own theme would add 270 KB to each."""
+    from nbconvert import HTMLExporter
+
+    exporter = HTMLExporter(template_name="basic", exclude_input=name == RESULTS.split("_")[0])
+    exporter.exclude_input_prompt = exporter.exclude_output_prompt = exporter.exclude_anchor_links = True
+    body, _ = exporter.from_notebook_node(notebook)
+    body = re.sub(r'href="(\w+)\.ipynb"', r'href="../index.html#\1"', body)
+    body = body.replace('href="../docs/', 'href="../../../docs/')
+    return _TEMPLATES.get_template("notebook.html").render(name=name, body=body)
+
+
+def write_index(profile: Profile, tasks: Sequence[Task]) -> Path:
+    """List every job with its state. Pages of jobs that the profile doesn't list come last."""
+    sections: dict[str, list[dict[str, Any]]] = {}
+    for task in sorted(tasks, key=lambda task: task.job.notebook):
+        page = task.page.exists()
+        state = "" if task.done else "failed" if task.failure else "out of date" if page else "not run"
+        sections.setdefault(task.job.notebook, []).append({"name": task.job.name, "page": page, "state": state})
+    listed = {task.job.name for task in tasks} | {RESULTS.split("_")[0]}
+    for path in sorted((profile.reports / "notebooks").glob("*.html")):
+        if path.stem not in listed:
+            sections.setdefault("other_runs", []).append({"name": path.stem, "page": True, "state": ""})
+    notices = [text for text in (profile.sample and SAMPLE_NOTICE, profile.note) if text]
+    index = profile.reports / "index.html"
+    write_atomic(
+        index, _TEMPLATES.get_template("index.html").render(profile=profile, sections=sections, notices=notices)
+    )
+    return index

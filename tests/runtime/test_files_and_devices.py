@@ -1,0 +1,43 @@
+import errno
+import os
+
+import pytest
+
+from mwplab.runtime.device import choose_device
+from mwplab.runtime.errors import InputError
+from mwplab.runtime.files import atomic_directory, write_atomic
+from mwplab.runtime.gpus import claim_gpu, visible_gpus
+
+
+def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write_atomic(tmp_path / "result", "old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        write_atomic(tmp_path / "result", "new")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"result": "old"}
+
+
+def test_a_folder_is_replaced_only_when_its_successor_is_whole(tmp_path):
+    with atomic_directory(tmp_path / "model") as folder:
+        (folder / "old").touch()
+    with pytest.raises(KeyboardInterrupt), atomic_directory(tmp_path / "model") as folder:
+        (folder / "new").touch()
+        raise KeyboardInterrupt
+    assert [path.name for path in sorted(tmp_path.rglob("*"))] == ["model", "old"]
+
+
+def test_each_job_gets_a_gpu_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "2,5")
+    with claim_gpu(visible_gpus(), tmp_path) as first:
+        with claim_gpu(visible_gpus(), tmp_path) as second:
+            assert (first, second) == ("2", "5")
+        with claim_gpu(visible_gpus(), tmp_path) as third:
+            assert third == "5"
+
+
+def test_an_absent_device_is_refused():
+    with pytest.raises(InputError, match="no device 'cuda:99'"):
+        choose_device("cuda:99")
