@@ -64,9 +64,9 @@ class Aligner:
         counts[-1] = 0
         return np.sqrt(counts)
 
-    def share(self, key: str) -> float:
-        """The share of problems that have this word."""
-        return self._counts[key] / self._size
+    def count(self, key: str) -> int:
+        """How many problems have this word."""
+        return self._counts[key]
 
     def rarity(self, key: str) -> float:
         """From 0 for a word in every problem to 1 for an unseen one."""

@@ -117,7 +117,8 @@ class EditGenerator:
             cases = [self._case(example) for example in validation]
             most = max(len(case.features) for case in cases)
             self._weights = fit_weights([case for case in cases if len(case.features) == most], self._weights)
-        return {"problems": len(usable), "weights": dict(zip(WEIGHTS, self._weights.round(3).tolist(), strict=True))}
+        weights = dict(zip(WEIGHTS, self._weights.round(3).tolist(), strict=True))
+        return {"problems": len(usable), "weights": weights, "opening_forced": True}
 
     def generate(self, prompts: Sequence[Prompt]) -> list[Draft]:
         return [self._best(prompt) for prompt in prompts]

@@ -34,7 +34,7 @@ class LookupGenerator:
         self._examples = list(train)
         self._vectoriser = TfidfVectorizer(analyzer=_terms)
         self._index = self._vectoriser.fit_transform([example.prompt for example in train]).T.tocsr()
-        return {"problems": len(train)}
+        return {"problems": len(train), "opening_forced": True}
 
     def generate(self, prompts: Sequence[Prompt]) -> list[Draft]:
         return [self.candidates(prompt, 1)[0] for prompt in prompts]

@@ -38,7 +38,7 @@ class Rewriter:
             self._forms.setdefault(word[:3], []).append(word)
             self._usual.setdefault(word.casefold(), word)
         self._inflect = cache(self._analogy)
-        self._is_topic = cache(lambda key: key[0].isalpha() and aligner.share(key) < _COMMON)
+        self._is_topic = cache(lambda key: key[0].isalpha() and aligner.count(key) < max(2, _COMMON * len(problems)))
 
     def _related(self, key: str, other: str) -> bool:
         """Whether two words look like forms of one word."""

@@ -65,7 +65,7 @@ def _cell(row: Any) -> str:
 def _mean_cell(part: pd.DataFrame) -> str:
     """Only a mean of all nine languages compares with the others in its row."""
     ours, paper = part["value"].dropna(), part["paper_value"].dropna()
-    cut_short = "‡" * part["signature"].astype(str).str.contains("undertrained").any()
+    cut_short = "‡" * any("undertrained" in str(signature) for signature in part["signature"])
     cells = [f"{ours.mean():.1f}{cut_short}"] * (len(ours) == len(CODES))
     return " ".join(cells + [f"[{paper.mean():.2f}]"] * (len(paper) == len(CODES))) or "–"
 

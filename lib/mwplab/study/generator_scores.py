@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -16,14 +17,15 @@ from mwplab.metrics.novelty import SIGNATURES, novelty
 from mwplab.metrics.resampling import Comparison, Score, compare, pack
 from mwplab.metrics.text_scores import NAMES, composed, text_scores
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.files import write_atomic
 from mwplab.study.run import Run
+from mwplab.study.store import slug
 from mwplab.text.languages import get_language
 from mwplab.text.tokens import tokens
 
 if TYPE_CHECKING:
     from mwplab.study.generator_runs import Generated
 
-REPLICATES = "replicates"  # starts the name of what is kept
 LABELS = NAMES | {
     "opening_kept": "Openings kept, %",
     "novel": "Novel but for names and numbers, %",
@@ -61,7 +63,8 @@ def _continuations(texts: Sequence[str], generated: "Generated") -> list[str]:
     return composed([continuation_of(text, p.opening, get_language(p.language).spaces) for text, p in pairs])
 
 
-def _overlap(generated: "Generated") -> dict[str, Score]:
+def overlap_scores(generated: "Generated") -> dict[str, Score]:
+    """BLEU, METEOR, chrF and continuation BLEU. `resampling.compare` tests any of them against another system's."""
     outputs, references = [draft.text for draft in generated.drafts], [problem.text for problem in generated.split.test]
     language = generated.prompts[0].language
     rest = bleu(_continuations(outputs, generated), _continuations(references, generated), language)
@@ -85,7 +88,7 @@ def score_drafts(generated: "Generated") -> GeneratorScores:
     texts = [draft.text for draft in generated.drafts]
     kept = share(keeps_opening(text, prompt.opening) for text, prompt in zip(texts, generated.prompts, strict=True))
     return GeneratorScores(
-        _overlap(generated),
+        overlap_scores(generated),
         {"opening_kept": kept, **_variety(texts, generated)},
         _variety([problem.text for problem in generated.split.test], generated),
     )
@@ -101,7 +104,10 @@ def record_scores(
     split: str = "standard",
     seed: int | None = None,
 ) -> GeneratorScores:
-    """Score the drafts, add the rows to results.csv, and keep what paired tests in 07_results need."""
+    """Score the drafts, add the rows to results.csv, and keep what paired tests in 07_results need.
+
+    The drafts are also written, one a line, to runs/PROFILE/drafts/, for `mwplab score` and `mwplab ratings`.
+    """
     scores, size = score_drafts(generated), len(generated.drafts)
     key = {"corpus": corpus, "language": generated.prompts[0].language, "model": model, "variant": variant}
     key |= {"split": split}
@@ -132,13 +138,20 @@ def record_scores(
         record(f"reference_{metric}", value, _SIGNATURES.get(metric, ""))
     rows = hashlib.sha256("\n".join(problem.id for problem in generated.split.test).encode()).hexdigest()[:12]
     packed = {metric: pack(score) for metric, score in scores.overlap.items()}
-    run.keep(" ".join([REPLICATES, *key.values(), str(seed)]), key | {"seed": seed, "rows": rows, "scores": packed})
+    run.keep(" ".join(["replicates", *key.values(), str(seed)]), key | {"seed": seed, "rows": rows, "scores": packed})
+    folder = run.profile.runs / "drafts" / slug(f"{corpus}-{key['language']}-{split}")
+    _write_lines(folder / f"{slug(f'{model}-{variant}-{seed}')}.txt", [draft.text for draft in generated.drafts])
+    _write_lines(folder / f"references-{generated.script}.txt", [problem.text for problem in generated.split.test])
     return scores
+
+
+def _write_lines(path: Path, texts: list[str]) -> None:
+    write_atomic(path, "".join(" ".join(text.split()) + "\n" for text in texts))
 
 
 def compare_drafts(first: "Generated", second: "Generated") -> dict[str, Comparison]:
     """The first less the second on each overlap score, by the paired bootstrap."""
     if [problem.id for problem in first.split.test] != [problem.id for problem in second.split.test]:
         raise InputError("a paired test needs drafts of the same test rows; use one corpus and split for both")
-    ours, theirs = _overlap(first), _overlap(second)
+    ours, theirs = overlap_scores(first), overlap_scores(second)
     return {metric: compare(ours[metric], theirs[metric]) for metric in ours}

@@ -1,0 +1,51 @@
+"""`mwplab score`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from mwplab.cli import file_options as options
+from mwplab.cli.output import JsonOption, LanguageOption, print_json
+from mwplab.runtime.errors import InputError
+
+
+def score(
+    outputs: Annotated[Path, typer.Argument(help="The generated problems: one a line, or a table.")],
+    references: Annotated[Path, typer.Argument(help="The real problems, in the same order.")],
+    against: Annotated[Path | None, typer.Option(help="Another system's outputs, for a paired test.")] = None,
+    language: LanguageOption = None,
+    text_column: options.TextColumnOption = None,
+    sheet: options.SheetOption = None,
+    encoding: options.EncodingOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """BLEU-4, METEOR and chrF, from 0 to 100, with 95% intervals and signatures."""
+    from mwplab.corpora.parallel import read_parallel
+    from mwplab.metrics.resampling import compare
+    from mwplab.metrics.text_scores import NAMES, text_scores
+    from mwplab.text.languages import detect_language, get_language
+
+    paths = [outputs, references, *filter(None, [against])]
+    made, real, *other = read_parallel(paths, text_column, sheet, encoding)
+    if "" in real:
+        raise InputError(f"{references}: row {real.index('') + 1} is blank, though it has an output; fill it in")
+    code = get_language(language or detect_language(" ".join(real[:200]))).code
+    scores = text_scores(made, real, code)
+    rival = text_scores(other[0], real, code) if other else {}
+    gaps = {metric: compare(scores[metric], theirs) for metric, theirs in rival.items()}
+    if not as_json:
+        print(f"{len(real):,} rows, {get_language(code).name}; 95% intervals in brackets")
+        for metric, found in scores.items():
+            print(f"{NAMES[metric]:7}{found.estimate:.2f}  {found.signature}")
+        for metric, gap in gaps.items():
+            print(f"By {NAMES[metric]}, {outputs} is {gap.verdict} {against} ({gap}).")
+        return
+    report: dict[str, Any] = {metric: round(found.value, 4) for metric, found in scores.items()}
+    report |= {"signature": " ".join(found.signature for found in scores.values()), "language": code, "rows": len(real)}
+    report["intervals"] = {m: [round(s.estimate.low, 4), round(s.estimate.high, 4)] for m, s in scores.items()}
+    if gaps:
+        report["against"] = {
+            m: {"difference": round(g.difference.value, 4), "p": round(g.p, 4)} for m, g in gaps.items()
+        }
+    print_json(report)

@@ -1,0 +1,1 @@
+"""The papers' human studies: rating sheets, and annotating equations."""

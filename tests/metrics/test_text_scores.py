@@ -1,0 +1,115 @@
+import json
+import random
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+import sacrebleu
+
+from mwplab.corpora.continuations import continuation_of, keeps_opening
+from mwplab.corpora.sources import load_corpus
+from mwplab.metrics.bleu import bleu
+from mwplab.metrics.meteor import meteor
+from mwplab.metrics.novelty import novelty
+from mwplab.metrics.resampling import bootstrap, compare, pack, unpack
+from mwplab.metrics.text_scores import composed, text_scores
+from mwplab.runtime.errors import InputError
+
+
+def agree_with_sacrebleu(outputs, references, language):
+    scores = text_scores(outputs, references, language)
+    tokeniser = "zh" if language == "zh" else "13a"
+    assert scores["bleu"].value == pytest.approx(sacrebleu.corpus_bleu(outputs, [references], tokenize=tokeniser).score)
+    assert scores["chrf"].value == pytest.approx(sacrebleu.corpus_chrf(outputs, [references]).score)
+    assert f"tok:{tokeniser}|" in scores["bleu"].signature
+
+
+@pytest.mark.parametrize("language", ["en", "zh", "ta"])
+def test_bleu_and_chrf_are_sacrebleus(language):
+    texts = composed([problem.text for problem in load_corpus("multimwp-simple", language, sample=True)])
+    agree_with_sacrebleu(["", *texts[2:]], texts[:-1], language)
+
+
+@pytest.mark.parametrize("output", ["", "a", "a b c", "a x b y c", "p q r s t", "a b c d e f g"])
+def test_short_and_unmatched_outputs_score_as_in_sacrebleu(output):
+    agree_with_sacrebleu([output], ["a b c d e"], "en")
+
+
+def test_meteor_is_nltks_without_wordnet():
+    from nltk.translate.meteor_score import single_meteor_score
+
+    draw, words = random.Random(1), ["The", "the", "cat", "cats", "run", "running", "runs", "a", "mat"]
+    pairs = [[draw.choices(words, k=draw.randint(0, 9)) for _ in range(2)] for _ in range(300)]
+    expected = [single_meteor_score(b, a, wordnet=SimpleNamespace(synsets=lambda _: [])) for a, b in pairs]
+    found = meteor([" ".join(a) for a, _ in pairs], [" ".join(b) for _, b in pairs], "en")
+    assert found.value == pytest.approx(100 * np.mean(expected))
+    assert "match:exact+porter|wordnet:no" in found.signature
+
+
+def test_meteor_by_hand_keeps_vowel_signs_apart():
+    assert meteor(["यहाँ दो आम हैं"], ["यह दो आम हैं"], "hi").value == pytest.approx(75 * (1 - 0.5 / 27))
+
+
+def test_unicode_forms_score_alike():
+    assert text_scores(["sa mollë ka ajo"], ["sa molle\u0308 ka ajo"], "sq")["bleu"].value == pytest.approx(100)
+
+
+@pytest.mark.parametrize(("outputs", "references"), [([], []), (["a"], ["a", "b"]), (["a"], [" "])])
+def test_refusals(outputs, references):
+    with pytest.raises(InputError):
+        text_scores(outputs, references, "en")
+
+
+def mean_score(values):
+    return bootstrap(np.column_stack([values, np.ones(len(values))]), lambda sums: sums[:, 0] / sums[:, 1], "")
+
+
+def test_the_interval_has_the_normal_width():
+    estimate = mean_score([0, 100] * 200).estimate
+    assert (estimate.low, estimate.value, estimate.high) == pytest.approx((45.1, 50, 54.9), abs=0.5)
+
+
+def test_pairing_survives_storage_and_finds_a_gap_that_intervals_hide():
+    draw = np.random.default_rng(0)
+    values = draw.uniform(10, 90, 200)
+    worse, better = mean_score(values), mean_score(values + draw.normal(0.5, 1, 200))
+    assert better.estimate.low < worse.value
+    stored = [unpack(json.loads(json.dumps(pack(score)))) for score in (better, worse)]
+    assert compare(*stored).verdict == "better than"
+    assert compare(*reversed(stored)).verdict == "worse than"
+    assert compare(*stored).difference.low == pytest.approx(compare(better, worse).difference.low, abs=0.03)
+    assert compare(worse, worse).p == 1
+    assert compare(worse, mean_score(values + np.tile([-5, 5.1], 100))).verdict == "not clearly different from"
+    with pytest.raises(InputError, match="same rows"):
+        compare(worse, bleu(["a"], ["a"], "en"))
+
+
+@pytest.mark.parametrize(
+    ("text", "opening", "kept", "rest"),
+    [
+        ("Ann has 3 pens", "Ann has 3", True, " pens"),
+        ("Ann  has 3, pens", "Ann has 3 ,", True, " pens"),
+        ("Ann has 30 pens", "Ann has 3", False, "pens"),
+        ("Bo has 3 pens", "Ann has", False, "3 pens"),
+        ("Ann", "Ann has", False, ""),
+        ("molle\u0308 dy", "mollë", True, " dy"),
+        ("Ann", "", True, "Ann"),
+    ],
+)
+def test_continuations(text, opening, kept, rest):
+    assert (keeps_opening(text, opening), continuation_of(text, opening)) == (kept, rest)
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "names", "things", "other"),
+    [
+        ("en", "{0} has {2} {1}. How many {1} has {0}?", ["Ann", "Bo", "Zed"], ["pens", "figs", "cups"], "How many?"),
+        ("hi", "{0} के पास {2} {1} हैं। {0} के पास कितने हैं?", ["मीना", "रवि", "ज़ोया"], ["आम", "सेब", "केले"], "कितने हैं?"),
+    ],
+)
+def test_novelty_ignores_names_and_numbers_and_then_objects(language, story, names, things, other):
+    training = [story.format(names[n % 2], things[0], n) for n in range(8)] + [f"{other} 7"] * 300
+    texts = [story.format(names[2], things[0], 90), story.format(names[2], things[1], 90), other, ""]
+    found = novelty(texts, training, language)
+    assert found.novel == [False, True, True, False]
+    assert found.novel_story == [False, False, True, False]
