@@ -52,7 +52,7 @@ def decode(content: bytes, path: Path, encoding: str | None = None) -> str:
     except (LookupError, UnicodeError) as error:
         raise InputError(f"{path}: there is no text encoding {encoding!r}; try utf-8, cp1252 or gb18030") from error
     text = text.rstrip("\0\x1a").lstrip("\ufeff")
-    if "\0" in text:
+    if text.count("\0") > len(text) // 100:  # a stray one is only padding
         raise InputError(f"{path} is not a text file; save it as CSV, xlsx, JSON or plain text")
     return re.sub(r"\r*\n|\r", "\n", text)
 

@@ -41,7 +41,7 @@ def read_problems(
     """
     path = Path(path).expanduser()
     named = {"text": text_column, "equation": equation_column, "answer": answer_column}
-    records = _read(path, Columns({role: name for role, name in named.items() if name}), sheet, encoding)
+    records = read_records(path, Columns({role: name for role, name in named.items() if name}), sheet, encoding)
     if equations is not None:
         records = _paired(path, records, Path(equations).expanduser(), encoding)
     records = [record for record in records if _filled(record)]
@@ -80,7 +80,8 @@ def _filled(record: Record) -> bool:
     return any(normalise(record.cells.get(role, "")) for role in ("text", "equation", "answer"))
 
 
-def _read(path: Path, columns: Columns, sheet: str | None, encoding: str | None) -> list[Record]:
+def read_records(path: Path, columns: Columns, sheet: str | None, encoding: str | None) -> list[Record]:
+    """The file's rows as they are written, in whichever format it has."""
     content, suffix = read_bytes(path), path.suffix.lower()
     if suffix in _OTHER_FORMATS or content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF-")):
         raise InputError(f"{path} is in a format that isn't read, or has a password; save it as xlsx, CSV or text")

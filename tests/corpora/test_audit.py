@@ -1,0 +1,103 @@
+import json
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from mwplab.cli.audit import audit as audit_command
+from mwplab.corpora.audit import KINDS, audit
+from mwplab.corpora.problem import Problem
+from mwplab.corpora.sources import load_corpus
+
+PENS = "Al has 10 pens and Bo has 3. How many?"
+FAULTS = [
+    ("empty", {"text": ""}),
+    ("too_large", {"text": "a" * 5001}),
+    ("damaged_text", {"text": "???? ??? 5 ???"}),
+    ("damaged_text", {"text": "राम 5".encode().decode("latin-1")}),
+    ("wrong_script", {"language": "hi"}),
+    ("no_question", {"text": "Al has 10 pens."}),
+    ("no_quantity", {"text": "How many pens has Al?"}),
+    ("malformed_equation", {"equation": "x = (10 + 3"}),
+    ("malformed_equation", {"equation": "(" * 10_000}),
+    ("malformed_equation", {"equation": "x = 10 + 3 = 13"}),
+    ("unsolvable_equation", {"equation": "x = 10 / (3 - 3)"}),
+    ("unsolvable_equation", {"equation": "9**9**9"}),
+    ("false_equation", {"equation": "10 + 3 = 14"}),
+    ("false_equation", {"equation": "x = 10 + 3 = 14"}),
+    ("number_not_in_text", {"equation": "10 + 4"}),
+    ("negative_answer", {"equation": "3 - 10"}),
+    ("operator_count", {"equation": "10 + 3", "operators": 2}),
+    ("answer_not_a_number", {"answer": "#DIV/0!"}),
+    ("answer_mismatch", {"equation": "10 + 3", "answer": "12"}),
+    ("answer_mismatch", {"equation": "10 + 3", "answer": "13.01"}),
+    ("answer_mismatch", {"equation": "10 / 3", "answer": "3"}),
+    ("answer_mismatch", {"equation": "10 / 3", "answer": "3.35"}),
+]
+
+
+def kinds(**fields):
+    return [finding.kind for finding in audit([Problem(**{"id": "1", "text": PENS, "language": "en"} | fields)])]
+
+
+@pytest.mark.parametrize(("kind", "fields"), FAULTS, ids=[kind for kind, _ in FAULTS])
+def test_each_fault_is_found_alone(kind, fields):
+    assert kinds(**fields) == [kind]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"equation": "१० × ३", "answer": "३० (pens)"},
+        {"equation": "10 ÷ 3", "answer": "3.33"},
+        {"equation": "x + y = 10, x - y = 3", "answer": "3 1/2"},
+        {"answer": "₹1,250"},
+        {"text": "How many eggs are in three dozen?", "equation": "3 * 12", "answer": "thirty-six"},
+        {"text": "What is 20% of 50?", "equation": "0.2 * 50", "answer": "1e1"},
+        {"text": "2 kg less 300 g is how much?", "equation": "2000 - 300"},
+        {"text": "पाच आंबे आणि 3 आंबे", "language": "mr", "equation": "5 + 3"},
+    ],
+)
+def test_sound_rows_have_no_findings(fields):
+    assert kinds(**fields) == []
+
+
+def test_faults_between_rows():
+    rows = [
+        Problem("a", PENS, "en", equation="10+3"),
+        Problem("b", PENS, "en", equation="10-3"),
+        Problem("c", "5?", "mr"),
+    ]
+    findings = audit(rows)
+    assert [(f.id, f.kind) for f in findings] == [("b", "duplicate"), ("c", "no_equation")]
+    assert findings[0].message == "the text repeats that of a, with another answer"
+    assert {kind for kind, _ in FAULTS} | {f.kind for f in findings} == set(KINDS)
+
+
+def test_the_faults_planted_in_the_sample():
+    found = {(f.id, f.kind) for f in audit(load_corpus("hawp", sample=True))}
+    assert found >= {
+        ("30", "number_not_in_text"),
+        ("213", "duplicate"),
+        ("265", "negative_answer"),
+        ("310", "malformed_equation"),
+    }
+
+
+@pytest.mark.corpora
+def test_hawps_unbalanced_brackets():
+    assert [f.id for f in audit(load_corpus("hawp")) if f.kind == "malformed_equation"] == ["444", "789", "917", "1861"]
+
+
+def test_the_command(tmp_path):
+    app, path = typer.Typer(), tmp_path / "sums.csv"
+    app.command()(audit_command)
+    path.write_text("प्रश्न;Equation;Answer\n5 आणि 3 किती;5+3;8\n6 आणि 2 किती;6+2;9\n", "utf-8")
+    result = CliRunner().invoke(app, [str(path), "--text-column", "प्रश्न", "--json"])
+    report = json.loads(result.stdout)
+    assert report["problems"] == 2
+    assert report["findings"] == [
+        {"id": "2", "kind": "answer_mismatch", "message": "the answer is 9, but the equation gives 8"}
+    ]
+    assert "Marathi has no language table" in result.stderr
+    assert "2: answer_mismatch" in CliRunner().invoke(app, [str(path), "--text-column", "प्रश्न"]).stdout

@@ -1,0 +1,231 @@
+import csv
+import datetime
+import io
+import json
+from contextlib import suppress
+from unicodedata import normalize
+from xml.sax.saxutils import escape
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mwplab.corpora import decoding, readers
+from mwplab.corpora.locate import SAMPLE_DIR
+from mwplab.corpora.readers import read_problems
+from mwplab.corpora.sources import load_corpus
+from mwplab.runtime.errors import InputError
+from mwplab.text.normalise import normalise
+
+HEADER = ("problem", "equation", "answer")
+ROWS = [('Zoë has 7.5 kg, and "lends" 2; how much is left?', "7.5 − 2", "5.5"), ("What is half of ८?", None, "4")]
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+
+
+def delimited(rows, delimiter=","):
+    out = io.StringIO()
+    csv.writer(out, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return out.getvalue()
+
+
+def workbook(**sheets):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+def objects(rows):
+    return [dict(zip(HEADER, row, strict=True)) for row in rows]
+
+
+def xml(rows):
+    fields = [zip(("Body", "Formula", "Answer"), row, strict=True) for row in rows]
+    items = ["".join(f"<{tag}>{escape(cell or '')}</{tag}>" for tag, cell in row) for row in fields]
+    return "<Set>" + "".join(f"<Problem>{item}</Problem>\n" for item in items) + "</Set>"
+
+
+WRITERS = {
+    "csv": lambda rows: delimited([HEADER, *rows]),
+    "semicolons.csv": lambda rows: delimited([HEADER, *rows], ";"),
+    "tsv": lambda rows: delimited([HEADER, *rows], "\t"),
+    "txt": lambda rows: delimited([HEADER, *rows], "\t"),
+    "json": lambda rows: json.dumps({"problems": objects(rows)}, ensure_ascii=False, indent=1),
+    "jsonl": lambda rows: "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in objects(rows)),
+    "xml": xml,
+}
+SAVINGS = {
+    "clean": str.encode,
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "bare utf-16": lambda text: text.encode("utf-16-be"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "nfd": lambda text: normalize("NFD", text).encode(),
+    "no-break": lambda text: text.replace(" has ", "\xa0has\xa0").encode(),
+    "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
+}
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("my files")
+
+    def read(name, content, equations=None, **options):
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        if equations is not None:
+            options["equations"] = folder / "equations.txt"
+            options["equations"].write_text(equations, "utf-8")
+        return read_problems(folder / name, **options)
+
+    return read
+
+
+def cells(problems):
+    return [(p.text, p.equation, p.answer) for p in problems]
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("suffix", WRITERS)
+def test_every_format_however_it_is_saved(read, suffix, saving):
+    problems = read(f"a.{suffix}", SAVINGS[saving](WRITERS[suffix](ROWS)))
+    assert cells(problems) == ROWS
+    assert [(p.id, p.language) for p in problems] == [("1", "en"), ("2", "en")]
+
+
+def test_titles_empty_rows_and_repeated_headers_are_passed_over(read):
+    header = (" Problem Text", "FORMULA", "Answer (number)")
+    rows = [("Problems",), ("Class 3, term 2", "", ""), (), header, ROWS[0], ("", "", ""), header, ROWS[1]]
+    assert cells(read("a.csv", delimited(rows, ";"))) == ROWS
+    assert cells(read("a.xlsx", workbook(Notes=[("By me",)], Sums=rows))) == ROWS
+
+
+def test_columns_by_option_and_body_plus_question(read):
+    table = "ID,Question,Body,गणित,उत्तर\nq7,How many?,Al has 3.,3,३\nq7,Why?,,,\n,Who?,,,\n"
+    assert [(p.id, p.text) for p in read("a.csv", table)] == [
+        ("q7", "Al has 3. How many?"),
+        ("q7#2", "Why?"),
+        ("#3", "Who?"),
+    ]
+    named = read("a.csv", table, text_column="question+body", equation_column="गणित", answer_column="उत्तर")
+    assert cells(named)[0] == ("How many? Al has 3.", "3", "३")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "problem\nOne, two\nThree\n"),
+        ("a.txt", "One, two\n\nThree"),
+        ("a.json", '["One, two", "Three"]'),
+        ("a.json", '{"a": {"Text": "One, two"}, "b": {"text": "Three", "answer": NaN}}'),
+        ("a.xml", '<all xmlns="urn:x"><problem>One, <b>two</b></problem><problem>Three</problem></all>'),
+    ],
+)
+def test_texts_alone(read, name, content):
+    assert cells(read(name, content)) == [("One, two", None, None), ("Three", None, None)]
+
+
+def test_the_published_layouts():
+    for corpus, file in (("hawp", "hawp/hawp.json"), ("asdiv", "asdiv/ASDiv.xml"), ("mawps", "mawps/MAWPS.json")):
+        ours, theirs = read_problems(SAMPLE_DIR / file), load_corpus(corpus, sample=True)
+        assert [(p.id, p.text, p.language, p.equation) for p in ours] == [
+            (p.id, p.text, p.language, p.equation) for p in theirs
+        ]
+
+
+def test_what_spreadsheets_do_to_cells(read):
+    rows = [HEADER, ("a", "=7+5", 12.0), ("b", 4, 0.1 + 0.2), ("c", "n/a", datetime.time(7, 30))]
+    assert cells(read("a.xlsx", workbook(S=rows))) == [("a", "7+5", "12"), ("b", "4", "0.3"), ("c", None, "7:30")]
+    answers = read("a.csv", "text;answer\na;2,5\nb;1.234,5\nc;12 000\nd;1,250\n")
+    assert [p.answer for p in answers] == ["2.5", "1234.5", "12000", "1,250"]
+
+
+def test_language_sheet_and_encoding(read):
+    assert read("a.txt", "माझ्याकडे 5 आंबे आहेत")[0].language == "mr"
+    assert [p.language for p in read("a.csv", "text,Language\na,Tamil\nb,\n")] == ["ta", "en"]
+    assert read("a.txt", "Zoë".encode("cp1252"), encoding="cp1252", language="albanian")[0].text == "Zoë"
+    assert read("a.xlsx", workbook(A=[["text"], ["a"]], B=[["text"], ["b"]]), sheet="b")[0].text == "b"
+
+
+@pytest.mark.parametrize(
+    ("texts", "equations", "expected"),
+    [
+        ("a\nb\n", "1+1\n2+2", ["1+1", "2+2"]),
+        ("a\nb\nc\n", "1+1\n\n3+3\n\n\n", ["1+1", None, "3+3"]),
+        ("a\nb\n\n\n", "1+1\n\n", ["1+1", None]),
+        ("a\n\nb\n", "1+1\n2+2\n", ["1+1", "2+2"]),
+    ],
+)
+def test_parallel_files(read, texts, equations, expected):
+    assert [p.equation for p in read("a.txt", texts, equations)] == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "options", "message"),
+    [
+        ("a.txt", "a\nb\nc\n", {"equations": "1\n2\n"}, "has 3 problems but .*equations.txt has 2 equations"),
+        ("a.txt", "a\n", {"equations": "1\n2\n"}, "has 1 problems but"),
+        ("a.txt", "a\n\nb\n", {"equations": "1\n2\n\n"}, "line 2 is blank"),
+        ("a.txt", "ok\nZoë".encode("cp1252"), {}, "line 2: this is not UTF-8.*--encoding"),
+        ("a.txt", "a", {"encoding": "klingon"}, "no text encoding"),
+        ("a.txt", " \n", {}, "holds no problems"),
+        ("a.txt", "a\n" + "7 " * 61, {}, "line 2: the problem has 61 numbers"),
+        ("a.csv", "problem,answer\n\nOne, two,3\n", {}, "row 3 has 3 cells and the header has 2"),
+        ("a.csv", 'problem,answer\nok,1\n"open,2\nlost,3\n', {}, "row 3: a double quote is not closed"),
+        ("a.csv", "प्रश्न,उत्तर\na,1\n", {}, "found 'प्रश्न', 'उत्तर'.*--text-column"),
+        ("a.csv", "problem,question\na,b\n", {}, "both 'problem' and 'question'"),
+        ("a.csv", "text,answer,answer\na,1,2\n", {}, "rename one"),
+        ("a.csv", "text\na\n", {"answer_column": "sum"}, "no column 'sum'"),
+        ("a.csv", "text\na\n", {"sheet": "S"}, "has no sheets"),
+        ("a.jsonl", '{"text": "a"}\n{"text": \n', {}, "line 3, column 1: not valid JSON"),
+        ("a.json", '[{"text": {"en": "a"}}]', {}, "item 1: 'text' must be text"),
+        ("a.json", '{"train": ["a"], "test": ["b"]}', {}, "both 'train' and 'test'"),
+        ("a.json", "[" * 100_000, {}, "nested too deeply"),
+        ("a.xml", "<a>\n<text>x</a>", {}, "line 2: not valid XML"),
+        ("a.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a><text>&b;</text></a>', {}, "defines XML entities"),
+        ("a.xlsx", "problem", {}, "no readable xlsx"),
+        ("a.xls", "problem", {}, "save it as xlsx"),
+        ("a.xlsx", workbook(A=[["text"], ["a"]], B=[["text"], ["b"]]), {}, "'A', 'B'; choose one with --sheet"),
+        ("a.xlsx", workbook(A=[HEADER, ["a", datetime.date(2024, 5, 12)]]), {}, "row 2: the equation .* a date"),
+        ("a.xlsx", workbook(A=[HEADER, ["a", "1", "=B2*2"]]), {}, "row 2: the answer is a formula with no saved"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_refusal_names_the_file_the_row_and_the_cause(read, name, content, options, message):
+    with pytest.raises(InputError, match=f"{name}.*{message}"):
+        read(name, content, **options)
+
+
+def test_missing_and_outsize_files(read, tmp_path, monkeypatch):
+    for path in (tmp_path, tmp_path / "absent.csv"):
+        with pytest.raises(InputError, match="can't be read"):
+            read_problems(path)
+    monkeypatch.setattr(readers, "MAX_PROBLEMS", 2)
+    with pytest.raises(InputError, match="3 problems, over the limit of 2"):
+        read("a.txt", "a\nb\nc")
+    monkeypatch.setattr(decoding, "MAX_BYTES", 2**20)
+    with pytest.raises(InputError, match="over the limit of 1 MB"):
+        read("a.txt", "a" * (2**20 + 1))
+
+
+texts = st.text(st.sampled_from([*"ab \"',;|\t\n<&\\ëहाँ\u200d۔十5"]), max_size=20).map(lambda text: f"{text}?")
+
+
+@seeded
+@given(st.lists(texts, min_size=1, max_size=4), st.sampled_from(list(WRITERS)))
+def test_any_text_survives_any_format(read, written, suffix):
+    problems = read(f"a.{suffix}", WRITERS[suffix]([(text, "1+2", "3") for text in written]))
+    assert cells(problems) == [(normalise(text), "1+2", "3") for text in written]
+
+
+@settings(seeded, max_examples=200)
+@given(st.sampled_from([*WRITERS, "xlsx"]), st.integers(0, 9999), st.integers(0, 30), st.binary(max_size=4))
+def test_a_damaged_file_is_read_or_refused_but_never_crashes(read, suffix, position, length, junk):
+    content = workbook(S=[HEADER, *ROWS]) if suffix == "xlsx" else WRITERS[suffix](ROWS).encode()
+    start = position % len(content)
+    with suppress(InputError):
+        assert read(f"a.{suffix}", content[:start] + junk + content[start + length :])
