@@ -16,8 +16,8 @@ class BilstmSettings(BaseModel):
     batch_size: PositiveInt = 32
     # What the paper doesn't state
     hidden_size: int = Field(128, gt=0, multiple_of=2)
-    learning_rate: PositiveFloat = 0.002
-    max_steps: PositiveInt = 1200
+    learning_rate: PositiveFloat = 0.003
+    max_steps: PositiveInt = 800
     validate_every: PositiveInt = 100
     patience: PositiveInt = 3  # validations without a better accuracy
     draws: PositiveInt = 20  # times that each training problem gets its symbols drawn

@@ -35,7 +35,7 @@ class Job:
         parts = [self.notebook.split("_")[0]]
         for key, value in self.parameters.items():
             usual = value == NOTEBOOKS[self.notebook].model_fields[key].default and key not in _ALWAYS_NAMED
-            if value is not None and not usual and not key.startswith("similarity"):
+            if value is not None and not usual:
                 parts.append(value if isinstance(value, str) else f"{key}{value:g}")
         return slug("-".join(parts))
 
