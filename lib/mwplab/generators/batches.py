@@ -36,7 +36,7 @@ class Epochs(torch.utils.data.Dataset):
     """Rows in the order of training: batches of like length, shuffled, so that little time goes on padding.
 
     In a share `swap_rate` of the rows, the numbers and rare tokens that go from input to output are redrawn on
-    both sides. Without this a small model learns the names in 2,000 problems by heart, not how to copy a name.
+    both sides. That teaches a small model to copy them, where it would else learn 2,000 problems by heart.
     """
 
     def __init__(self, rows: Sequence[Row], codec: Codec, batch_size: int, swap_rate: float) -> None:

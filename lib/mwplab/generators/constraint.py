@@ -10,6 +10,7 @@ from typing import Any
 
 import torch
 
+from mwplab.generators import training
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.batches import IGNORED, Row, make_row
 from mwplab.generators.decoding import write
@@ -62,8 +63,11 @@ class ConstrainedGenerator:
 
     needs_equation = True
 
-    def __init__(self, generator: Seq2SeqGenerator, alpha: float, temperature: float = 1.0) -> None:
+    def __init__(
+        self, generator: Seq2SeqGenerator, alpha: float, temperature: float = 1.0, mwp2eq_swap_rate: float = 0.0
+    ) -> None:
         self.generator, self.alpha, self.temperature = generator, alpha, temperature
+        self.mwp2eq_swap_rate = mwp2eq_swap_rate
         self.mwp2eq: Any = None
 
     def _reading(self, text: str, equation: str | None, language: str) -> Row:
@@ -87,6 +91,18 @@ class ConstrainedGenerator:
             "equation_labels": reading["labels"] if prompt.equation else [IGNORED] * len(reading["labels"]),
         }
 
+    def _fit_mwp2eq(self, train: Sequence[Example], validation: Sequence[Example], workdir: Path) -> dict[str, object]:
+        generator = self.generator
+        with quietly():
+            self.mwp2eq, codec = generator.build(train)
+        rows, held_out = (
+            [self._reading(e.problem.text, e.prompt.equation, e.prompt.language) for e in part if e.prompt.equation]
+            for part in (train, validation)
+        )
+        settings = generator.settings.model_copy(update={"swap_rate": self.mwp2eq_swap_rate})
+        where: dict[str, Any] = {"seed": generator.seed, "device": generator.device, "workdir": workdir}
+        return training.train(Likelihood(self.mwp2eq, codec.pad), rows, held_out, codec, settings, **where)
+
     def fit(self, train: Sequence[Example], validation: Sequence[Example], workdir: Path) -> dict[str, object]:
         if not all(any(example.prompt.equation for example in part) for part in (train, validation)):
             raise InputError("the constraint needs equations, and these problems have none; use multimwp-simple")
@@ -95,13 +111,7 @@ class ConstrainedGenerator:
             return generator.fit(train, validation, workdir) | {"alpha": 0.0}
         generator.start(train)
         pad, end = generator.codec.pad, generator.codec.end
-        with quietly():
-            self.mwp2eq, _ = generator.build(train)
-        rows, held_out = (
-            [self._reading(e.problem.text, e.prompt.equation, e.prompt.language) for e in part if e.prompt.equation]
-            for part in (train, validation)
-        )
-        first = generator.learn(Likelihood(self.mwp2eq, pad), rows, held_out, workdir / "mwp2eq")
+        first = self._fit_mwp2eq(train, validation, workdir / "mwp2eq")
         joint = JointLoss(generator.model, self.mwp2eq, pad, end, self.alpha, self.temperature)
         rows, held_out = (list(map(self.joint_row, part)) for part in (train, validation))
         facts = generator.learn(joint, rows, held_out, workdir / "joint")

@@ -82,7 +82,7 @@ class Seq2SeqGenerator(ABC, Generic[SettingsT]):
     def _write(self, prompts: Sequence[Prompt], sample: bool = False) -> list[Draft]:
         texts = write(self.model, self.codec, [self.row(prompt) for prompt in prompts], self.settings, sample)
         if self.settings.continuation_only:
-            texts = [p.opening + _space(p.language) + text for p, text in zip(prompts, texts, strict=True)]
+            texts = [p.opening.rstrip() + _space(p.language) + text for p, text in zip(prompts, texts, strict=True)]
         return [
             Draft(text.strip(), prompt.equation if self.needs_equation else None)
             for prompt, text in zip(prompts, texts, strict=True)

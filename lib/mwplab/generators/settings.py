@@ -88,23 +88,22 @@ class HubSettings(Seq2SeqSettings):
 class CompactSettings(Seq2SeqSettings):
     """Chosen on the validation part of Simple Hindi."""
 
-    vocabulary: PositiveInt = 2000  # subwords besides single characters; three times as many for nine languages
-    width: PositiveInt = 128
-    feed_forward: PositiveInt = 256
+    vocabulary: PositiveInt = 4000  # subwords besides single characters; three times as many for nine languages
+    width: PositiveInt = 192
+    feed_forward: PositiveInt = 384
     heads: PositiveInt = 4
     encoder_layers: PositiveInt = 1
     decoder_layers: PositiveInt = 2
     dropout: float = Field(default=0.0, ge=0, lt=1)
 
-    epochs: PositiveInt = 12
+    epochs: PositiveInt = 10
     batch_size: PositiveInt = 32
     optimiser: Literal["adam", "muon"] = "muon"
-    learning_rate: PositiveFloat = 4e-3
+    learning_rate: PositiveFloat = 3e-3
     warmup_steps: int = Field(default=60, ge=0)
     weight_decay: float = Field(default=0.01, ge=0)
     patience: PositiveInt | None = None  # BLEU goes on rising long after the validation loss has turned
     continuation_only: bool = True
-    swap_rate: float = Field(default=0.5, ge=0, le=1)
     decoding: Decoding = Decoding(beams=3, length_penalty=1.5, batch_size=64)
 
     @model_validator(mode="after")
@@ -129,7 +128,6 @@ class WarmSettings(Seq2SeqSettings):
     weight_decay: float = Field(default=0.01, ge=0)
     patience: PositiveInt | None = None
     continuation_only: bool = True
-    swap_rate: float = Field(default=0.5, ge=0, le=1)
     decoding: Decoding = Decoding(beams=3, length_penalty=1.5)
 
 
@@ -142,3 +140,4 @@ class ConstraintSettings(BaseModel):
     alphas: tuple[PositiveFloat, ...] = Field(default=(0.1, 0.3, 1.0), min_length=1)
     tuning_language: str = "hi"
     temperature: PositiveFloat = 1.0  # of the Gumbel-softmax
+    mwp2eq_swap_rate: float = Field(default=0.5, ge=0, le=1)  # `swap_rate` while mwp2eq is trained alone

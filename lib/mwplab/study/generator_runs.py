@@ -98,7 +98,10 @@ class _Job:
         with tempfile.TemporaryDirectory() as folder:
             facts = generator.fit(train, validation, Path(folder))
         drafts = generator.generate(prompts)
-        return {"drafts": drafts, "facts": facts | {"seconds": round(time.process_time() - start, 1)}}
+        return {
+            "drafts": drafts,
+            "facts": facts | {"seconds": round(time.process_time() - start, 1), "opening_forced": True},
+        }
 
     def experiment(self, constraint: dict[str, float]) -> Experiment:
         settings = self.settings.scheduled(self.scope, self.variant in WITH_EQUATION)
@@ -214,7 +217,11 @@ def _generated(
             alpha = max(scores, key=scores.__getitem__)
         if alpha == 0:
             raise InputError("α = 0 is the control; ask for the variant `control`")
-        constraint = {"alpha": float(alpha), "temperature": float(temperature)}
+        constraint = {
+            "alpha": float(alpha),
+            "temperature": float(temperature),
+            "mwp2eq_swap_rate": defaults.mwp2eq_swap_rate,
+        }
     if model in RETRIEVAL:
         found = job.retrieve(language)
     elif result := (run.result if train else run.stored)(job.experiment(constraint)):

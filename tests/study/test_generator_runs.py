@@ -1,0 +1,112 @@
+import json
+
+import pytest
+
+from mwplab.corpora.problem import Problem
+from mwplab.runtime.errors import InputError
+from mwplab.study import generator_runs
+from mwplab.study.benchmark_padding import benchmark_padding
+from mwplab.study.constraint_scores import read_rightly, states_numbers
+from mwplab.study.generator_runs import generated, generation_split, stored_generated, validation_bleu_by_alpha
+from mwplab.study.run import open_run
+from mwplab.study.stored_drafts import pack, unpack
+from mwplab.text.languages import CODES
+
+SIMPLE = "multimwp-simple"
+TINY = {"width": 16, "feed_forward": 16, "heads": 1, "decoder_layers": 1, "vocabulary": 50, "max_steps": 2}
+TINY |= {"max_tokens": 16, "precision": "fp32", "decoding": {"beams": 1}}
+
+
+@pytest.fixture
+def study(tmp_path, monkeypatch):
+    for folder in ("notebooks", "params"):
+        (tmp_path / folder).mkdir()
+    monkeypatch.chdir(tmp_path)
+
+    def opened(**changes):
+        models = {"compact": TINY | changes, "constraint": {"alphas": [0.1, 1]}}
+        (tmp_path / "params" / "tiny.yaml").write_text(json.dumps({"data": "sample", "models": models}))
+        return open_run("05", "tiny", "cpu")
+
+    return opened
+
+
+def test_a_job_is_trained_once_and_goes_stale_only_with_what_decides_it(study):
+    assert stored_generated(study(), SIMPLE, "hi", "compact") is None
+    made = generated(study(), SIMPLE, "hi", "compact")
+    assert made.facts["undertrained"]
+    assert all(prompt.equation is None for prompt in made.prompts)
+    assert all(draft.text.startswith(prompt.opening) for draft, prompt in zip(made.drafts, made.prompts, strict=True))
+    assert stored_generated(study(schedules={"ta": {"warmup_steps": 1}}), SIMPLE, "hi", "compact") == made
+    assert stored_generated(study(schedules={"hi": {"warmup_steps": 1}}), SIMPLE, "hi", "compact") is None
+    assert stored_generated(study(), SIMPLE, "hi", "compact", seed=2) is None
+
+
+def test_alpha_is_the_best_on_validation_and_the_control_has_the_equation_alone(study, monkeypatch):
+    run = study()
+    assert list(validation_bleu_by_alpha(run, SIMPLE, "compact")) == [0.1, 1]
+    for best, scores in [(0.1, {0.1: 9, 1: 8}), (1, {0.1: 8, 1: 9})]:
+        monkeypatch.setattr(generator_runs, "validation_bleu_by_alpha", lambda *_, scores=scores: scores)
+        assert stored_generated(run, SIMPLE, "hi", "compact", "constrained").facts["alpha"] == best
+    control = generated(run, SIMPLE, "hi", "compact", "control")
+    assert [prompt.equation for prompt in control.prompts] == [problem.equation for problem in control.split.test]
+    assert (control.facts["alpha"], control.readings) == (0, {})
+
+
+def test_one_multilingual_model_serves_nine_languages_split_alike(study):
+    run = study()
+    tamil = generated(run, SIMPLE, "ta", "compact", "multilingual")
+    assert stored_generated(run, SIMPLE, "zh", "compact", "multilingual").facts == tamil.facts
+    trained_on = {problem.id for code in CODES for problem in generation_split(run, SIMPLE, code).train}
+    assert not trained_on & {problem.id for problem in tamil.split.test}
+
+
+def test_romanised_drafts_and_references_are_both_latin(study):
+    made = generated(study(), SIMPLE, "ta", "lookup", "romanised")
+    assert made.script == "latin"
+    assert not any("\u0b80" <= letter <= "\u0bff" for one in [*made.drafts, *made.split.test] for letter in one.text)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("multimwp-algebraic", "en", "compact", "constrained"), "has no equations"),
+        ((SIMPLE, "en", "edit", "constrained"), "not trained"),
+        (("hawp", "hi", "compact", "multilingual"), "needs translations"),
+    ],
+)
+def test_what_cannot_be_run_is_refused(study, arguments, message):
+    with pytest.raises(InputError, match=message):
+        generated(study(), *arguments)
+
+
+CORPUS = {"1": "Asha had 9 kites and gave 4 to a friend. How many are left?", "2": "A short one."}
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        (CORPUS["1"], [["1", 0, 59]]),
+        ("Noor had 9 kites and gave 4 to a friend. Why?", [None, ["1", 8, 41], "Why?"]),
+        ("Noor had a plum.", [None, " a plum."]),
+        (f"Look: {CORPUS['1']}", ["Look: ", ["1", 0, 59]]),
+        ("", []),
+    ],
+)
+def test_a_stored_draft_quotes_nothing_and_is_read_back_whole(text, parts):
+    assert pack([text], ["Noor had"], CORPUS) == [parts]
+    assert unpack(parts, "Noor had", CORPUS) == text
+
+
+def test_fitting_the_equation():
+    problems = [Problem("1", "", "en", equation=equation) for equation in ("x = 9 + 4", "x = 9 - 4", "x = (")]
+    assert states_numbers(["9 figs and four more", "9 figs, 5 eaten", "9"], problems) == [True, False, False]
+    assert read_rightly(["x = 4 + 9", "x = 4 - 9", "x = ("], problems) == [True, False, False]
+
+
+def test_the_benchmark_pads_to_the_longest_problem():
+    # The opening is one word, and the rest of the longer problem is four, with an end token.
+    problems = [Problem(str(i), text, "en") for i, text in enumerate(["a a a", "a a a a a"] * 2)]
+    times = benchmark_padding(problems, steps=1)
+    assert times.padded_length == 5
+    assert times.speedup == times.padded_seconds / times.grouped_seconds
