@@ -1,2 +1,49 @@
+# The published study: all folds and languages, with the models that suit a CPU. Its reports are committed, so they
+# quote no corpus text. Every model's default settings are this profile's. docs/parameters.md explains the keys.
 version: 1
 quote_corpus: false
+
+models:
+  flan-t5-small: {epochs: 2, batch_size: 16, learning_rate: 0.001, warmup_steps: 20, decoding: {beams: 1, batch_size: 64}}
+
+jobs:
+  - {notebook: 01_data_prep}
+  - notebook: 01_data_prep
+    corpus: &both [multimwp-simple, multimwp-algebraic]
+    similarity_model: minilm
+    resources: &neural {gpus: 1, mem_mb: 8000, minutes: 240}  # the GPU is used only if there is one
+  - {notebook: 02_diversity}
+
+  # Solvers: a job a fold, then one that reports on all ten.
+  - {name: folds, notebook: 03_solver, model: [bilstm, encoder], fold: &ten [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], resources: *neural}
+  - {name: retrained, notebook: 03_solver, model: bilstm, variant: no-implicit, fold: *ten, resources: *neural}
+  - {name: solvers, notebook: 03_solver, model: [bilstm, linear, encoder], after: [folds]}
+  - {notebook: 03_solver, model: bilstm, variant: no-implicit, after: [retrained]}
+  - name: nine_solvers
+    notebook: 03_solver
+    corpus: multimwp-simple
+    language: &nine [sq, as, zh, en, hi, or, si, ta, ur]
+    model: linear
+  - {name: multilingual_fold, notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, fold: 0, resources: *neural}
+  - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold]}
+  - {notebook: 03b_solver_probes, after: [solvers]}
+
+  # Generators (Table VII).
+  - {notebook: 04_generation_baselines, corpus: *both, language: *nine, model: [lookup, edit], split: [standard, grouped]}
+  - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural}
+  - {notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural}
+  - {notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural}
+  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, resources: *neural}
+  - {name: generators, notebook: 04_generation_baselines, language: [hi, ta], model: warm, resources: *neural}
+
+  # The constraint (Table IX). The first constrained job chooses α on Hindi validation, and the others read its choice.
+  - {name: controls, notebook: 04_generation_baselines, language: hi, model: compact, seed: [1, 2, 3], resources: *neural}
+  - {name: controls, notebook: 05_constraint_training, language: hi, variant: control, seed: [1, 2, 3], resources: *neural}
+  - {name: alpha, notebook: 05_constraint_training, language: hi, after: [controls], resources: *neural}
+  - {notebook: 05_constraint_training, language: hi, seed: [2, 3], after: [alpha], resources: *neural}
+  - {name: constrained, notebook: 05_constraint_training, language: [sq, as, zh, en, or, si, ta, ur], after: [generators, alpha], resources: *neural}
+  # Each of these trains one model, and records all nine languages.
+  - {name: constrained, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual], after: [alpha], resources: *neural}
+
+  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: *nine, after: [nine_solvers, generators, alpha, constrained]}

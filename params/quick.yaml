@@ -1,1 +1,42 @@
+# The default: every notebook on the real corpora. Cheap models run in full. Neural ones run on one fold or language
+# with capped steps, and no hub model is used. docs/parameters.md explains the keys.
 version: 1
+note: >-
+  The quick profile: neural models are undertrained, on one fold or language with capped steps.
+  The cpu profile has the figures to cite.
+
+models:
+  bilstm: {max_steps: 400}
+  augment: {stories: 500}
+  probes: {folds: 1}
+  compact: {width: 96, feed_forward: 192, vocabulary: 1500, learning_rate: 0.006, warmup_steps: 20, max_steps: 180,
+            max_tokens: 64, decoding: {beams: 1}}
+  constraint: {alpha: 0.3}
+
+jobs:
+  - {notebook: 01_data_prep}
+  - {notebook: 02_diversity}
+
+  - {name: fold, notebook: 03_solver, model: bilstm, fold: 0, resources: {gpus: 1}}
+  - {name: solvers, notebook: 03_solver, model: bilstm, after: [fold]}
+  - {name: solvers, notebook: 03_solver, model: linear}
+  - notebook: 03_solver
+    corpus: multimwp-simple
+    language: &nine [sq, as, zh, en, hi, or, si, ta, ur]
+    model: linear
+  - {notebook: 03b_solver_probes}
+
+  - name: generators
+    notebook: 04_generation_baselines
+    corpus: [multimwp-simple, multimwp-algebraic]
+    language: *nine
+    model: [lookup, edit]
+  - {notebook: 04_generation_baselines, language: [en, hi], model: [lookup, edit], split: grouped}
+  - {name: compact, notebook: 04_generation_baselines, language: hi, model: compact, resources: {gpus: 1}}
+
+  # The control has the equation in its input, as the constrained model does, and α = 0.
+  - {name: compact, notebook: 05_constraint_training, language: hi, variant: control, resources: {gpus: 1}}
+  - {name: constrained, notebook: 05_constraint_training, language: hi, after: [compact], resources: {gpus: 1}}
+
+  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: hi, after: [compact, constrained]}

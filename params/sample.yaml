@@ -1,3 +1,27 @@
+# Every notebook on the bundled, model-written sample, with tiny models and no network.
+# It shows that the study runs. Its figures mean nothing. docs/parameters.md explains the keys.
 version: 1
 data: sample
 folds: 3
+
+models:
+  bilstm: {embedding_size: 32, hidden_size: 32, max_steps: 40, validate_every: 20, draws: 2, vocabulary_size: 500, vectors: trained}
+  augment: {stories: 200}
+  probes: {folds: 1}
+  compact: {width: 32, feed_forward: 64, heads: 2, decoder_layers: 1, vocabulary: 300, batch_size: 8, max_steps: 12,
+            max_tokens: 32, decoding: {beams: 1}}
+  constraint: {alphas: [0.1, 1]}
+
+jobs:
+  - {notebook: 01_data_prep}
+  - {notebook: 02_diversity}
+  - {name: fold, notebook: 03_solver, model: bilstm, fold: 0}
+  - {name: solvers, notebook: 03_solver, model: bilstm, after: [fold]}
+  - {name: solvers, notebook: 03_solver, model: linear}
+  - {notebook: 03b_solver_probes}
+  - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, compact]}
+  - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
+  - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators]}
+  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: hi, after: [generators, constrained]}
+  - {notebook: playground}
