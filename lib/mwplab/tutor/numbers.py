@@ -13,7 +13,7 @@ import regex
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import EquationError, Expression, Number, Operation, evaluate, numbers, render, walk
 from mwplab.text.quantities import Quantity, find_quantities, format_number, implied_constants
-from mwplab.tutor.phrases import fixed_counts
+from mwplab.tutor.phrases import word_list
 
 _TRIES = 300
 _YEARS = range(1801, 2100)
@@ -123,7 +123,7 @@ def _is_fixed(quantity: Quantity, text: str, language: str) -> bool:
         or (quantity.unit is None and quantity.text.isdigit() and int(value) in _YEARS and value % 100 != 0)
         or value in _LANDMARKS.get(quantity.unit or "", ())
         or (language == "en" and bool(_AFTER_ARTICLE.search(text[max(quantity.start - 5, 0) : quantity.start])))
-        or bool(following and value <= 12 and following[1].lower().startswith(fixed_counts(language)))
+        or bool(following and value <= 32 and following[1].lower().startswith(word_list(language, "fixed_counts")))
     )
 
 

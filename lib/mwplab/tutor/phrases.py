@@ -22,6 +22,6 @@ def headings(language: str) -> dict[str, str]:
 
 
 @cache
-def fixed_counts(language: str) -> tuple[str, ...]:
-    """How the words begin for things whose count is a fact, such as a spider's legs."""
-    return tuple(normalise(_table().get(language, {}).get("fixed_counts", "")).split())
+def word_list(language: str, key: str) -> tuple[str, ...]:
+    """One of the lists that the top of the table describes; empty if the language lacks it."""
+    return tuple(normalise(_table().get(language, {}).get(key, "")).split())

@@ -1,0 +1,102 @@
+"""`mwplab worksheet`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mwplab.cli import file_options as options
+from mwplab.cli.output import JsonOption, print_json, warn
+from mwplab.runtime.errors import InputError
+
+
+def worksheet(
+    language: Annotated[
+        str | None, typer.Option("--language", "-l", help="A code or an English name. Detected from your own text.")
+    ] = None,
+    also: Annotated[str | None, typer.Option(help="A second language, side by side with the first.")] = None,
+    count: Annotated[int | None, typer.Option(help="How many problems.", show_default="10, or all your own")] = None,
+    operations: Annotated[str | None, typer.Option(help='Some of "+-*/", in quotes.', show_default="all")] = None,
+    steps: Annotated[int | None, typer.Option(help="Operations in each problem.", show_default="1 or 2")] = None,
+    low: Annotated[int, typer.Option("--min", help="The smallest number to work with.")] = 2,
+    high: Annotated[
+        int | None, typer.Option("--max", help="The largest number, answers included.", show_default="100")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same sheet, and another gives another.")] = 0,
+    replace: Annotated[
+        list[int] | None, typer.Option(help="Swap this problem for another and keep the rest. May be repeated.")
+    ] = None,
+    local_units: Annotated[bool, typer.Option("--local-units", help="Leave out foreign money and units.")] = False,
+    native_digits: Annotated[bool, typer.Option("--native-digits", help="Print the script's own digits.")] = False,
+    title: Annotated[str | None, typer.Option(help="A heading of your own.")] = None,
+    file: Annotated[Path | None, typer.Option(help="Your own problems, with or without equations.")] = None,
+    fresh_numbers: Annotated[bool, typer.Option("--fresh-numbers", help="Give --file's problems new numbers.")] = False,
+    opening: Annotated[list[str] | None, typer.Option(help="A problem's first words. May be repeated.")] = None,
+    openings: Annotated[Path | None, typer.Option(help="A text file with an opening on each line.")] = None,
+    fill: Annotated[bool, typer.Option("--fill", help="After your own, fill up with corpus problems.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A .html page to print, or a .csv, .json or .txt file.")
+    ] = None,
+    text_column: options.TextColumnOption = None,
+    equation_column: options.EquationColumnOption = None,
+    answer_column: options.AnswerColumnOption = None,
+    equations: options.EquationsOption = None,
+    sheet_name: options.SheetOption = None,
+    encoding: options.EncodingOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Make a worksheet with an answer key, in any of nine languages or two side by side."""
+    from mwplab.corpora.decoding import read_lines
+    from mwplab.corpora.readers import read_problems
+    from mwplab.text.languages import detect_language
+    from mwplab.tutor.printing import check_destination, save, to_records, to_text
+    from mwplab.tutor.sheet import Choices
+    from mwplab.tutor.worksheet import make_worksheet
+
+    choices = Choices(count, operations, steps, low, high, seed, local_units, native_digits, tuple(replace or ()))
+    own = []
+    if file:
+        own = read_problems(
+            file,
+            language,
+            text_column=text_column,
+            equation_column=equation_column,
+            answer_column=answer_column,
+            equations=equations,
+            sheet=sheet_name,
+            encoding=encoding,
+        )
+    elif fresh_numbers:
+        raise InputError("--fresh-numbers is for your own problems; name them with --file")
+    starts = [*(opening or []), *filter(str.strip, read_lines(openings) if openings else [])]
+    if openings and not starts:
+        raise InputError(f"{openings} is empty; write an opening on each line")
+    if output:
+        check_destination(output)
+        if output.exists() and any(
+            source and source.exists() and output.samefile(source) for source in (file, openings, equations)
+        ):
+            raise InputError(f"the worksheet would overwrite your own {output}; give it another name")
+    if not (language or own or starts):
+        raise InputError("say which language the worksheet is in, such as --language Hindi")
+    sheet = make_worksheet(
+        language or (own[0].language if own else detect_language(" ".join(starts))),
+        choices,
+        also=also,
+        title=title,
+        own=own,
+        openings=starts,
+        fresh_numbers=fresh_numbers,
+        fill=fill,
+        tell=warn,
+    )
+    for note in sheet.notes:
+        warn(note)
+    if output:
+        save(sheet, output)
+        warn(f"wrote {len(sheet.items)} problems and their key to {output}; read them before you hand them out")
+    if as_json:
+        print_json(to_records(sheet))
+    elif not output:
+        print(to_text(sheet), end="")
+        warn("for a page to print, add -o worksheet.html")
