@@ -83,7 +83,13 @@ def _given(story: Story) -> Clause | None:
     if len(stating) != 1 or not asked or question.has("loss") != stating[0].has("loss"):
         return None
     others = [clause for clause in story.facts if clause is not stating[0]]
-    return stating[0] if all(story.compared_with(clause) for clause in others) else None
+    # "... and swam 3 miles. How far did it swim?" singles out the last fact, which nothing comes after to change.
+    earlier = [word for word in story.told if word not in stating[0]]
+    singled_out = stating[0] is story.body[-1] and not all(story.mentions(word, earlier) for word in asked)
+    unchanged = all(story.compared_with(clause) for clause in others) or (
+        singled_out and not question.has("now", "general")
+    )
+    return stating[0] if unchanged else None
 
 
 def _implied(story: Story) -> bool:

@@ -22,7 +22,7 @@ def _lemma(word: Word) -> str:
     return min(word.forms, key=lambda form: (len(form), form))
 
 
-def _looks_like_name(story: Story, place: int) -> bool:
+def looks_like_name(story: Story, place: int) -> bool:
     """Whether a word has a capital in mid-sentence, or stands before "के पास" or its like."""
     word, following = story.words[place], story.words[place + 1 : place + 3]
     if "not_names" in word.roles or not _may_be_name(word):
@@ -61,7 +61,7 @@ class Lexicon:
             elif _lemma(word) in self.lemmas:
                 named = _lemma(word) in self.names
             else:
-                named = _looks_like_name(story, place)
+                named = looks_like_name(story, place)
             if named:
                 found.append(word)
         return found
@@ -87,7 +87,7 @@ def learn_lexicon(texts: Iterable[str], language: str) -> Lexicon:
             if _may_be_name(word):
                 uses[_lemma(word)] += 1
                 again = place == 0 and story.mentions(word, story.question) and not story.cues.cased
-                named[_lemma(word)] += again or _looks_like_name(story, place)
+                named[_lemma(word)] += again or looks_like_name(story, place)
         for clause in story.clauses:
             lemmas = [_lemma(word) for word in story.counted(clause)]
             counted.update(lemmas)

@@ -18,14 +18,12 @@ from mwplab.text.tokens import sentences, tokens
 from mwplab.text.units import find_units
 
 _RARE = 0.08  # a name or a thing is in fewer than this share of the problems
-_Made = tuple[str, str | None] | None  # the text and its equation, if the problem lends itself to the fault
 
 
 @dataclass(frozen=True)
 class Planted:
     kind: str
     text: str
-    equation: str | None  # what a solver that gives no negative answers would read, where there is one
     original: Problem
 
 
@@ -34,6 +32,8 @@ def _put(text: str, start: int, end: int, new: str) -> str:
 
 
 class _Planter:
+    """A method a kind. Each gives the faulty text, or None if the problem doesn't lend itself to the fault."""
+
     def __init__(self, problems: Sequence[Problem], seed: int) -> None:
         self.language, self.random = problems[0].language, random.Random(seed)
         texts = [tokens(problem.text, self.language) for problem in problems]
@@ -82,15 +82,14 @@ class _Planter:
     def _absent(self, words: Sequence[str], problem: Problem) -> list[str]:
         return [word for word in words if word[:3].lower() not in problem.text.lower()]
 
-    def coreference(self, problem: Problem) -> _Made:
+    def coreference(self, problem: Problem) -> str | None:
         """The question names somebody else."""
         name = tokens(problem.text, self.language)[0]
         if name not in self.names or not self._asks(problem, name):
             return None
-        text = self._ask_instead(problem, name, self._absent(self.names, problem))
-        return (text, problem.equation) if text else None
+        return self._ask_instead(problem, name, self._absent(self.names, problem))
 
-    def misspelling(self, problem: Problem) -> _Made:
+    def misspelling(self, problem: Problem) -> str | None:
         """A letter of a word after the opening is dropped or changed."""
         start = len(opening_of(problem.text, self.language))
         words = [word for word in tokens(problem.text[start:], self.language) if word[1:] and word[0].isalpha()]
@@ -100,22 +99,22 @@ class _Planter:
         place = self.random.randrange(len(word))
         letter = self.random.choice(["", *_letters(words, word[place])])
         place += problem.text.index(word, start)
-        return _put(problem.text, place, place + 1, letter), problem.equation
+        return _put(problem.text, place, place + 1, letter)
 
-    def unit(self, problem: Problem) -> _Made:
+    def unit(self, problem: Problem) -> str | None:
         """The last mention of the problem's one unit becomes a unit of something else."""
         units = find_units(problem.text, self.language)
         others = [text for dimension, text in self.units if units and dimension != units[0].dimension and text[1:]]
         if len(units) < 2 or len({u.unit for u in units}) > 1 or not others or not self._operands(problem, "+-"):
             return None
-        return _put(problem.text, units[-1].start, units[-1].end, self.random.choice(others)), problem.equation
+        return _put(problem.text, units[-1].start, units[-1].end, self.random.choice(others))
 
-    def unrealistic(self, problem: Problem) -> _Made:
+    def unrealistic(self, problem: Problem) -> str | None:
         """The numbers of a subtraction trade places, or a division of things leaves a remainder."""
         if operands := self._operands(problem, "-"):
             first, second = sorted(operands, key=lambda q: q.start)
             text = _put(problem.text, second.start, second.end, first.text)
-            return _put(text, first.start, first.end, second.text), problem.equation
+            return _put(text, first.start, first.end, second.text)
         operands = self._operands(problem, "/")
         if not operands or find_units(problem.text, self.language):
             return None
@@ -123,19 +122,19 @@ class _Planter:
         if parts.value < 2 or whole.value % parts.value:
             return None
         more = format_value(whole.value + 1)
-        return _put(problem.text, whole.start, whole.end, more), f"x = {more} / {format_value(parts.value)}"
+        return _put(problem.text, whole.start, whole.end, more)
 
-    def unsolvable(self, problem: Problem) -> _Made:
+    def unsolvable(self, problem: Problem) -> str | None:
         """The question asks about another thing, or a number goes missing."""
         thing = self._thing(problem)
         if thing and (text := self._ask_instead(problem, thing, self._absent(self.things, problem))):
-            return text, problem.equation
+            return text
         if not (operands := self._operands(problem, "+-*/")):
             return None
         lost = self.random.choice(operands)
-        return _put(problem.text, lost.start, lost.end, ""), None
+        return _put(problem.text, lost.start, lost.end, "")
 
-    def trivial(self, problem: Problem) -> _Made:
+    def trivial(self, problem: Problem) -> str | None:
         """In "A has 5, and B has 2 more than A", the question is about A instead of B."""
         story, question = self._parts(problem)
         name = tokens(problem.text, self.language)[0]
@@ -145,9 +144,9 @@ class _Planter:
         if name not in self.names or story.count(stem) != 2 or stem in question or len(asked) != 1:
             return None
         text = self._ask_instead(problem, asked[0], [name])
-        return (text, None) if text and self._operands(problem, "+-") else None
+        return text if self._operands(problem, "+-") else None
 
-    def incomplete(self, problem: Problem) -> _Made:
+    def incomplete(self, problem: Problem) -> str | None:
         """The text breaks off somewhere in its second half, with or without a full stop."""
         words = tokens(problem.text, self.language)
         if len(words) < 8:
@@ -155,7 +154,7 @@ class _Planter:
         end = 0
         for word in words[: self.random.randrange(len(words) // 2, len(words) - 2)]:
             end = problem.text.index(word, end) + len(word)
-        return problem.text[:end] + self.random.choice(["", "."]), None
+        return problem.text[:end] + self.random.choice(["", "."])
 
 
 def _letters(words: Sequence[str], but: str) -> list[str]:
@@ -167,10 +166,10 @@ def plant(problems: Sequence[Problem], kinds: Sequence[str], each: int = 100, se
     usable = [problem for problem in problems if problem.text.strip()]
     planter, planted = _Planter(usable, seed), []
     for kind in kinds:
-        make: Callable[[Problem], _Made] = getattr(planter, kind)
+        make: Callable[[Problem], str | None] = getattr(planter, kind)
         copies: list[Planted] = []
         for problem in planter.random.sample(usable, len(usable)):
             if len(copies) < each and (made := make(problem)):
-                copies.append(Planted(kind, *made, problem))
+                copies.append(Planted(kind, made, problem))
         planted += copies
     return planted

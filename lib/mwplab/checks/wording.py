@@ -25,8 +25,8 @@ def incomplete(story: Story, equation: str | None, lexicon: Lexicon) -> Iterator
         # A lone capital is a name, as in "train A".
         if ending and "dangling" in ending[0].roles and not ending[0].text.isupper():
             yield f"a sentence stops at “{ending[0].text}”"
-        elif ending and ending[0].is_number and len(sentence) <= 2 and len(story.sentences) > 1:
-            yield "a sentence is only a number"
+        elif ending and ending[0].is_number and (len(sentence) <= 2 or story.cues.head_final):
+            yield f"a sentence stops at {ending[0].text}, with no verb"
     keys = [word.key for word in story.words]
     if any(keys[i : i + n] == keys[i + n : i + 2 * n] for n in range(_LOOP, 12) for i in range(len(keys) - 2 * n + 1)):
         yield "it repeats itself"

@@ -1,0 +1,80 @@
+"""The corpus problems that `generate` builds on, and the lexicon that it checks with. Both are cached."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from mwplab.checks.lexicon import Lexicon, learn_lexicon
+from mwplab.checks.story import Story
+from mwplab.checks.validity import check
+from mwplab.corpora.problem import Problem
+from mwplab.corpora.sources import corpora_at_hand
+from mwplab.equations.parse import expression_of
+from mwplab.equations.tree import Operation
+from mwplab.runtime.errors import InputError
+from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
+from mwplab.runtime.paths import cache_dir
+from mwplab.solvers.general import corpora_of, distinct, load_all
+from mwplab.text.languages import CODES, get_language
+from mwplab.tutor.fit import Usage, learn_usage, misfit
+
+_VERSION = 1
+_LEARNT = ("lexicon", "usage")
+_CODE = ("text", "equations", "checks")  # a change in any of these has the library made again
+_SAMPLE_NOTE = (
+    "drawing on the small model-written sample; set MWPLAB_DATA to the corpora, or run ./run_all.sh to fetch them"
+)
+
+
+@dataclass(frozen=True)
+class Library:
+    problems: list[Problem]
+    lexicon: Lexicon
+    usage: Usage
+
+
+def build_library(problems: Sequence[Problem]) -> Library:
+    """Keep the arithmetic problems that pass the checks, since a draft inherits its source's faults."""
+    language = problems[0].language
+    lexicon = learn_lexicon([problem.text for problem in problems], language)
+    sums = [problem for problem in distinct(problems) if isinstance(expression_of(problem.equation), Operation)]
+    sound = [problem for problem in sums if not check(problem.text, language, problem.equation, lexicon=lexicon)]
+    usage = learn_usage(sound, lexicon)
+    fitting = [p for p in sound if not misfit(Story(p.text, language), p.equation or "", 0, lexicon, usage)]
+    return Library(fitting, lexicon, usage)
+
+
+def load_library(language: str, sample: bool | None, notify: Callable[[str], None]) -> Library:
+    """From every corpus that has equations. With `sample=None`, the sample stands in for corpora that aren't here."""
+    if not corpora_of(language):
+        raise InputError(
+            f"there are no corpus problems in {get_language(language).name} to build on; "
+            f"name one of {', '.join(CODES)} with --language"
+        )
+    if sample is None and (sample := not corpora_at_hand()):
+        notify(_SAMPLE_NOTE)
+    problems = load_all(language, bool(sample))
+    path = cache_dir() / "libraries" / f"{language}-{_digest(problems)}.json"
+    with suppress(OSError, DamagedFileError, LookupError, TypeError):
+        stored = read_versioned(path, _VERSION)
+        lexicon, usage = ({name: frozenset(words) for name, words in stored[part].items()} for part in _LEARNT)
+        return Library([problems[row] for row in stored["rows"]], Lexicon(**lexicon), Usage(**usage))
+    notify(f"reading {len(problems):,} {get_language(language).name} problems; this is done only once")
+    library, rows = build_library(problems), {problem: row for row, problem in enumerate(problems)}
+    learnt = {part: {name: sorted(words) for name, words in vars(getattr(library, part)).items()} for part in _LEARNT}
+    try:
+        write_json(path, {"version": _VERSION, "rows": [rows[p] for p in library.problems]} | learnt)
+    except OSError as error:
+        notify(f"can't keep them in {path.parent} ({error.strerror}); set MWPLAB_CACHE to another folder")
+    return library
+
+
+def _digest(problems: Sequence[Problem]) -> str:
+    package = Path(__file__).parents[1]
+    files = [file for name in _CODE for file in sorted((package / name).rglob("*.*")) if file.suffix != ".pyc"]
+    content = repr([(problem.text, problem.equation) for problem in problems]).encode()
+    return hashlib.sha256(
+        content + b"".join(file.read_bytes() for file in (*files, Path(__file__), package / "tutor" / "fit.py"))
+    ).hexdigest()[:16]
