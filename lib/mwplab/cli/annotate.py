@@ -115,6 +115,8 @@ def _compare(first: list[Problem], second: list[Problem], as_json: bool) -> None
         return
     for each in found.disagreements:
         print(f"{each.id}: {each.first}  against  {each.second}  ({each.kind})")
-    print(f"Equivalent equations: {found.agreement}% of the {found.agreement.n} problems that both annotated.")
+    print(
+        f"Of the {found.agreement.n} problems that both annotated, the % with equivalent equations: {found.agreement}"
+    )
     if found.only_one:
         print(f"Annotated in one file only: {found.only_one}.")

@@ -1,5 +1,6 @@
 """`mwplab ratings`."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -63,14 +64,20 @@ def read(
     found = read_ratings(folder, sheets or [], encoding)
     for rater, rated in found.raters.items():
         if rated < found.items:
-            warn(f"rater {rater} has rated {rated} of {found.items} items")
+            hint = "; a sound problem counts only if it is marked under 'no error'" * (
+                rated > 0 and found.task == "errors"
+            )
+            warn(f"rater {rater} has rated {rated} of {found.items} items{hint}")
     if as_json:
         print_json(asdict(found))
         return
     columns = list(next(iter(found.table.values())))
     lines = [["% of ratings", *columns, "ratings"]]
     lines += [[name, *(f"{row[c]:.1f}" for c in columns), str(found.counts[name])] for name, row in found.table.items()]
-    notes = {"Krippendorff's α": found.agreement, "paired test, p": found.p_values}
+    notes: dict[str, Mapping[str, float | None]] = {
+        "Krippendorff's α": found.agreement,
+        "paired test, p": found.p_values,
+    }
     shown = {
         label: ["–" if v is None else f"{v:.3f}" for v in values.values()] for label, values in notes.items() if values
     }

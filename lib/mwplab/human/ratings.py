@@ -59,14 +59,15 @@ def _score(record: Record) -> _Rating | None:
 def _collect(key: dict[str, Any], files: Sequence[Path], encoding: str | None) -> dict[tuple[int, int], _Rating]:
     """Ratings by rater and item. The codes say whose a sheet is, whatever the file is called."""
     columns = Columns({"text": ITEM} | {name: name for name in ANSWER_COLUMNS[key["task"]]})
-    ratings, places = {}, {}
+    ratings: dict[tuple[int, int], _Rating] = {}
+    places: dict[str, str] = {}
     for record in (record for path in files for record in read_records(path, columns, None, encoding)):
         code = normalise(record.cells["text"]).upper()
         if not code and not any(normalise(cell) for cell in record.cells.values()):
             continue
         if code not in key["codes"]:
             raise InputError(
-                f"{record.place}: {code[:20]!r} is no item of this study; restore it, or use its own folder"
+                f"{record.place}: {code[:20]!r} is no item of this study; restore its code, or remove the row"
             )
         rater, item = key["codes"][code]
         if rating := _marks(record) if key["task"] == "errors" else _score(record):

@@ -67,8 +67,9 @@ def compare(first: Score, second: Score) -> Comparison:
         raise InputError(f"a paired test needs the same rows on both sides, not {first.n} and {second.n}")
     count, gap = min(len(first.replicates), len(second.replicates)), first.value - second.value
     gaps = first.replicates[:count] - second.replicates[:count]
-    as_large = np.abs(gaps - gaps.mean()) >= abs(gap) - 1e-9
-    return Comparison(Score(gap, first.n, "", gaps).estimate, float((as_large.sum() + 1) / (count + 1)))
+    # The share of resamples on the other side of 0, so that the verdict and the interval say the same.
+    contrary = min((gaps <= 1e-9).sum(), (gaps >= -1e-9).sum())
+    return Comparison(Score(gap, first.n, "", gaps).estimate, min(1.0, 2 * float(contrary + 1) / (count + 1)))
 
 
 def pack(score: Score) -> dict[str, Any]:

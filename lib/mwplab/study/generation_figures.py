@@ -2,6 +2,7 @@
 
 import matplotlib.pyplot as plt
 import pandas as pd
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -20,7 +21,7 @@ def _panels(rows: pd.DataFrame, series: str, order: list[str], title: str, unit:
     figure, axes = plt.subplots(
         1, len(parts), figsize=(2 + 4 * len(parts), height), layout="constrained", squeeze=False
     )
-    legend = {}
+    legend: dict[str, Artist] = {}
     for ax, (corpus, part) in zip(axes[0], parts, strict=True):
         _panel(ax, part, series, order)
         ax.set(title=place(corpus, "en")[0], xlabel=unit)
@@ -78,8 +79,8 @@ def novelty_figure(rows: pd.DataFrame) -> Figure:
     figure, ax = new_figure()
     for number, model in enumerate(generators_in(select(rows, "bleu"))):
         part = points[points["model"] == model]
-        style = {"color": PALETTE[number % len(PALETTE)], "marker": _MARKERS[number % len(_MARKERS)], "linestyle": ""}
-        ax.plot(part["value_novel"], part["value"], label=model, markersize=5, **style)
+        marker, colour = _MARKERS[number % len(_MARKERS)], PALETTE[number % len(PALETTE)]
+        ax.plot(part["value_novel"], part["value"], marker, color=colour, markersize=5, label=model)
     ax.set(xlabel="drafts that are no training problem but for names and numbers, %", ylabel="BLEU-4", xlim=(-2, 102))
     ax.set_title("BLEU-4 against novelty: a point for each data set")
     if len(points):

@@ -14,9 +14,8 @@ from mwplab.metrics.bleu import bleu
 from mwplab.metrics.diversity import lexicon_diversity
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.metrics.novelty import SIGNATURES, novelty
-from mwplab.metrics.resampling import Comparison, Score, compare, pack
+from mwplab.metrics.resampling import Score, pack
 from mwplab.metrics.text_scores import NAMES, composed, text_scores
-from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_atomic
 from mwplab.study.run import Run
 from mwplab.study.store import slug
@@ -28,8 +27,8 @@ if TYPE_CHECKING:
 
 LABELS = NAMES | {
     "opening_kept": "Openings kept, %",
-    "novel": "Novel but for names and numbers, %",
-    "novel_story": "Novel but for objects too, %",
+    "novel": "Novel, ignoring names and numbers, %",
+    "novel_story": "Novel, ignoring objects too, %",
     "distinct": "Distinct continuations, %",
     "output_cld": "CLD among the outputs",
 }
@@ -147,11 +146,3 @@ def record_scores(
 
 def _write_lines(path: Path, texts: list[str]) -> None:
     write_atomic(path, "".join(" ".join(text.split()) + "\n" for text in texts))
-
-
-def compare_drafts(first: "Generated", second: "Generated") -> dict[str, Comparison]:
-    """The first less the second on each overlap score, by the paired bootstrap."""
-    if [problem.id for problem in first.split.test] != [problem.id for problem in second.split.test]:
-        raise InputError("a paired test needs drafts of the same test rows; use one corpus and split for both")
-    ours, theirs = overlap_scores(first), overlap_scores(second)
-    return {metric: compare(ours[metric], theirs[metric]) for metric in ours}
