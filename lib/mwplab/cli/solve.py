@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from mwplab.cli import file_options as options
 from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
 from mwplab.runtime.errors import InputError
 
@@ -38,7 +39,9 @@ def solve(
     file: Annotated[Path | None, typer.Option("--file", "-f", help="A file of problems.")] = None,
     language: LanguageOption = None,
     model: Annotated[str | None, typer.Option(help="linear, encoder, or a saved model's folder.")] = None,
-    text_column: Annotated[str | None, typer.Option(help="The file's column of problems.")] = None,
+    text_column: options.TextColumnOption = None,
+    sheet: options.SheetOption = None,
+    encoding: options.EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Solve a word problem, or a file of them: the equation, the answer and a confidence."""
@@ -50,7 +53,9 @@ def solve(
     if file is not None:
         from mwplab.corpora.readers import read_problems
 
-        problems = read_problems(file, language, text_column=text_column)
+        problems = read_problems(
+            file, language, text_column=text_column, sheet=sheet, encoding=encoding, keep_outsize=True
+        )
         answers = answering.solve_all(problems, model, warn_once)
         if as_json:
             return print_json([{"id": p.id} | answer.as_json() for p, answer in zip(problems, answers, strict=True)])

@@ -26,6 +26,7 @@ from mwplab.text.quantities import Quantity, find_quantities, implied_constants
 MAX_OPERANDS = 20  # 78,000 expressions of two operators
 MAX_TRAINING_OPERANDS = 9  # the few problems with more would take most of the time
 _MAX_CONSTANTS = 3
+_LARGEST = Fraction(10**70)  # so that a product of four is still a float
 _SHAPE, _WHOLE, _STEPWISE, _ECHO, _ONES, _SPARE = 1, 130, 170, 174, 184, 188  # where each group of priors starts
 PRIORS = 204  # the first is padding, and always 0
 
@@ -49,7 +50,7 @@ def find_operands(text: str, language: str) -> Operands:
     stated = find_quantities(text, language)
     implied = list({constant.value: constant for constant in reversed(implied_constants(text, language))}.values())
     quantities = (*stated, *implied[::-1][:_MAX_CONSTANTS])
-    values = np.array([float(max(-(10**70), min(quantity.value, 10**70))) for quantity in quantities])
+    values = np.array([float(max(-_LARGEST, min(quantity.value, _LARGEST))) for quantity in quantities])
     return Operands(text, quantities, len(stated), values)
 
 
@@ -150,13 +151,13 @@ def grow(operands: Operands, short: Candidates, logits: np.ndarray, beam: int) -
     if len(operands) < SLOTS:
         return short
     rows = np.flatnonzero(short.slots[:, 1] != short.slots[:, 2])
-    grown = set()
+    grown: set[tuple[int, ...]] = set()
     for row in rows[np.argsort(-short.scores(logits)[rows], kind="stable")[:beam]]:
         held = short.slots[row, :3].tolist()
         for operand in set(range(len(operands))) - set(held):
             slots = sorted([*held, operand])
             grown.update((form, *slots) for form in forms().grown[short.form[row], slots.index(operand)])
-    table = np.array(sorted(grown), dtype=int).reshape(-1, 1 + SLOTS)
+    table = np.array(sorted(grown), dtype=np.int64).reshape(-1, 1 + SLOTS)
     return short + _build(operands, table[:, 0], table[:, 1:])
 
 

@@ -22,6 +22,7 @@ class Card(BaseModel):
     corpora: list[str]
     problems: int
     sample: bool = False  # trained on the bundled sample only
+    recipe: str | None = None  # of a general model: a digest of the code that trained it
     calibration: tuple[float, float] = (1.0, 0.0)
     checksums: dict[str, str] = {}
 
@@ -33,10 +34,10 @@ def describe(model: Literal["linear", "encoder"], settings: BaseModel, problems:
     )
 
 
-def write_card(folder: Path, card: Card) -> None:
+def write_card(folder: Path, card: Card, sample: bool) -> None:
     """Call it last: it records the checksums of the weights beside it."""
     checksums = {path.name: sha256(path) for path in sorted(folder.glob("*.safetensors"))}
-    write_json(folder / CARD, card.model_dump() | {"checksums": checksums}, indent=2)
+    write_json(folder / CARD, card.model_dump() | {"checksums": checksums, "sample": sample or card.sample}, indent=2)
 
 
 def read_card(folder: Path, verify: bool = True) -> Card:
@@ -48,6 +49,8 @@ def read_card(folder: Path, verify: bool = True) -> Card:
         raise DamagedFileError(f"{folder / CARD} is damaged; delete {folder} and train it again") from error
     if card.version < _VERSION:
         raise DamagedFileError(f"{folder} was saved by an older mwplab; delete it and train it again")
+    if not card.checksums:
+        raise DamagedFileError(f"{folder / CARD} lists no weights; delete {folder} and train it again")
     for name, checksum in card.checksums.items() if verify else ():
         if not (folder / name).is_file() or sha256(folder / name) != checksum:
             raise DamagedFileError(f"{folder / name} is missing or damaged; delete {folder} and train it again")

@@ -21,7 +21,7 @@ from mwplab.solvers.cards import Card, describe, read_card, write_card
 from mwplab.solvers.linear import WEIGHTS
 from mwplab.solvers.loglinear import Weights, train_weights
 from mwplab.solvers.network import Network, train_network
-from mwplab.solvers.ranking import Calibration, Ranking, can_rank, rank, to_solution
+from mwplab.solvers.ranking import Calibration, Ranking, can_rank, outcomes, rank, to_solution
 from mwplab.solvers.settings import EncoderSettings
 
 _HEAD = "head.safetensors"
@@ -45,16 +45,18 @@ class EncoderSolver:
 
         def calibrate(weights: Weights | None) -> None:
             self.weights = weights
-            self.calibration = Calibration.fit(validation, self._rank(validation))
+            found = outcomes(validation, self._rank(validation))
+            self.calibration = Calibration.fit(found)
+            scorer = "network" if weights is None else "with_linear"
+            facts[f"validation_right_{scorer}"] = sum(right for _, right in found)
 
+        calibrate(None)
         if self.settings.linear_weight:
             late = make_examples(validation, required=False)
             self.weights = train_weights(examples, late, self.settings.linear, self.seed, calibrate)
-        else:
-            calibrate(None)
         self.card = describe("encoder", self.settings, [*train, *validation])
         self.card.calibration = astuple(self.calibration)
-        return facts | {"examples": len(examples), "encoder": self.settings.name}
+        return facts | {"examples": len(examples), "validation": len(validation), "encoder": self.settings.name}
 
     def _rank(self, problems: Sequence[Problem]) -> list[Ranking | None]:
         operands = [find_operands(problem.text, problem.language) for problem in problems]
@@ -77,7 +79,7 @@ class EncoderSolver:
     def reachable(self, problems: Sequence[Problem]) -> list[bool]:
         return [within_reach(problem) for problem in problems]
 
-    def save(self, folder: Path) -> None:
+    def save(self, folder: Path, sample: bool = False) -> None:
         """The folder holds the whole encoder, so loading it needs no hub."""
         with atomic_directory(folder) as partial:
             self.network.encoder.save_pretrained(partial)
@@ -85,7 +87,7 @@ class EncoderSolver:
             torch_files.save_file(self.network.head.state_dict(), partial / _HEAD)
             if self.weights is not None:
                 numpy_files.save_file(vars(self.weights), partial / WEIGHTS)
-            write_card(partial, self.card)
+            write_card(partial, self.card, sample)
 
     @classmethod
     def load(cls, folder: Path, device: str = "auto") -> "EncoderSolver":

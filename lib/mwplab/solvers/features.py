@@ -96,6 +96,8 @@ class _Mention:
     cues: list[str]
     kind: str  # its leading cue
     asked: str  # how its noun matches the question's
+    unit: str | None
+    written: str  # in digits, in words, as a percentage...
     side: str  # how the question's subject stands in its clause
     overlap: float = 0.0  # with the question, in words that set it apart from the other quantities
     named_at: int | None = None  # where the question has the rarest of those
@@ -103,7 +105,7 @@ class _Mention:
 
 
 def _mention(reading: Reading, operands: Operands, index: int, question: _Question, ones: set[int]) -> _Mention:
-    place, clause = reading.places[index], reading.clauses[index]
+    place, clause, quantity = reading.places[index], reading.clauses[index], operands.quantities[index]
     sentence, value = reading.sentence[place], operands.values[index]
     words = reading.words[clause.start : clause.stop]
     noun = _stems(reading.noun_after(place))
@@ -130,7 +132,9 @@ def _mention(reading: Reading, operands: Operands, index: int, question: _Questi
     stems = _stems(words) | {word.stem for word in (subject, verb) if word and word.names}
     asked = "money" if "price" in cues and "price" in question.cues else _match(noun, question.noun)
     name, action = (word.stem if word else "" for word in (subject, verb))
-    return _Mention(value, place, words, stems, noun, name, action, per, cues, kind, asked, side)
+    return _Mention(
+        value, place, words, stems, noun, name, action, per, cues, kind, asked, quantity.unit, quantity.kind, side
+    )
 
 
 def _weigh(mentions: list[_Mention], question: _Question) -> None:
@@ -172,6 +176,8 @@ def _quantity(reading: Reading, own: _Mention, mentions: list[_Mention], questio
         f"pivot {_order(own.named_at, question.pivot)}",
     ]
     found = ["q", f"q count {count} {own.kind}", f"q whole {own.value % 1 == 0} {own.value < 1}", *core]
+    found += [f"q written {own.written} {count} {own.unit is None}"]
+    found += [f"q echo {position} {any(o.value == own.value and o.noun & own.noun for o in others)}"]
     found += [f"{fact}|{cue}" for fact in core for cue in (f"ask {question.kind}", own.kind)]
     found += [f"q side {own.side} {own.kind} {extra}" for extra in ("", question.kind)]
     found += [f"q cue {cue}|{extra}" for cue in own.cues for extra in ("", subject[:4], *question.cues)]
@@ -196,9 +202,20 @@ def _pair(reading: Reading, a: _Mention, b: _Mention, mentions: list[_Mention], 
     nouns, kinds = _match(a.noun, b.noun), f"{a.kind} {b.kind}"
     divides = bool(b.value) and abs(a.value / b.value - round(a.value / b.value)) < 1e-9 and a.value >= b.value
     links = f"{a.per and _match(a.per, b.noun)} {b.per and _match(b.per, a.noun)}"
+    units = f"{a.unit == b.unit} {a.unit is None} {b.unit is None}"
     together = reading.sentence[a.place] == reading.sentence[b.place]
     if {a.kind, b.kind} & {"one", "implied"}:
-        facts = (first, size, nouns, divides, together, question.kind, f"{a.asked} {b.asked}")
+        facts: tuple[object, ...] = (
+            first,
+            size,
+            nouns,
+            divides,
+            together,
+            question.kind,
+            f"{a.asked} {b.asked}",
+            units,
+        )
+        facts += (f"{units} {_match(a.noun, question.noun)} {links}", f"{nouns} {question.kind}")
         return [f"minor {kinds} {number} {fact}" for number, fact in enumerate(facts)]
     count = min(sum(mention.kind not in ("one", "implied") for mention in mentions), 4)
     core = [
@@ -206,6 +223,7 @@ def _pair(reading: Reading, a: _Mention, b: _Mention, mentions: list[_Mention], 
         f"p nouns {nouns} {together}",
         f"p divides {divides} {nouns in ('all', 'some')}",
         f"p links {links}",
+        f"p units {units}",
         f"p asked {a.asked} {b.asked}",
         f"p named {_order(a.named_at, b.named_at)} {_order(a.named_at, question.pivot)}",
         f"p standing {a.standing} {b.standing}",
@@ -247,6 +265,9 @@ def _whole(reading: Reading, mentions: list[_Mention], question: _Question) -> l
         for word in reading.words[span.start : span.stop]
     ]
     found = [f"w count {count}", f"w kinds {[mention.kind for mention in major]} {question.kind}"]
+    standings = sorted(mention.standing for mention in major)
+    nouns = [sum(bool(a.noun & b.noun) for b in major) for a in major]
+    found += [f"w {name} {fact} {question.kind}" for name, fact in (("standings", standings), ("nouns", sorted(nouns)))]
     found += [f"w ask {cue}|{other}" for cue in question.cues for other in (*question.cues, count)]
     found += [f"w cue {cue} {extra}" for cue in _cues(reading.words) for extra in ("", question.kind)]
     found += [f"w silent {cue} {extra}" for cue in _cues(silent) for extra in ("", question.kind)]

@@ -12,7 +12,7 @@ from mwplab.solvers.base import Solution
 from mwplab.solvers.candidates import find_operands, make_examples, within_reach
 from mwplab.solvers.cards import Card, describe, read_card, write_card
 from mwplab.solvers.loglinear import Weights, train_weights
-from mwplab.solvers.ranking import Calibration, Ranking, can_rank, rank, to_solution
+from mwplab.solvers.ranking import Calibration, Ranking, can_rank, outcomes, rank, to_solution
 from mwplab.solvers.settings import LinearSettings
 
 WEIGHTS = "linear.safetensors"
@@ -34,7 +34,7 @@ class LinearSolver:
 
         def calibrate(weights: Weights) -> None:
             self.weights = weights
-            self.calibration = Calibration.fit(validation, [self._rank(problem) for problem in validation])
+            self.calibration = Calibration.fit(outcomes(validation, [self._rank(problem) for problem in validation]))
 
         late = make_examples(validation, required=False)
         self.weights = train_weights(examples, late, self.settings, self.seed, calibrate)
@@ -53,10 +53,10 @@ class LinearSolver:
     def reachable(self, problems: Sequence[Problem]) -> list[bool]:
         return [within_reach(problem) for problem in problems]
 
-    def save(self, folder: Path) -> None:
+    def save(self, folder: Path, sample: bool = False) -> None:
         with atomic_directory(folder) as partial:
             save_file(vars(self.weights), partial / WEIGHTS)
-            write_card(partial, self.card)
+            write_card(partial, self.card, sample)
 
     @classmethod
     def load(cls, folder: Path) -> "LinearSolver":

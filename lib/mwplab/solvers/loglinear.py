@@ -13,7 +13,7 @@ from mwplab.solvers.forms import LABELS
 from mwplab.solvers.settings import LinearSettings
 
 _BATCH = 32
-_LATE_EPOCHS = 2
+_LATE_EPOCHS = 3
 
 
 @lru_cache(maxsize=50_000)
@@ -121,11 +121,16 @@ def train_weights(
         prior_squares[:] += gradient[:PRIORS] ** 2
         priors[:] -= settings.prior_rate * gradient[:PRIORS] / np.sqrt(prior_squares)
 
-    for epoch in range(settings.epochs):
-        for index in draw.permutation(early):
-            step(index, first=epoch == 0)
-    calibrate(Weights(keys, table.copy(), priors.copy()))
-    for _ in range(_LATE_EPOCHS if late else 0):
-        for index in draw.permutation([*range(len(batches)), *range(early, len(batches))]):
-            step(index, first=False)
-    return Weights(keys, table, priors)
+    def run(order: list[int], epochs: int, burn_in: int) -> Weights:
+        """The mean of the weights after each epoch but the first few, which evens out the last steps' noise."""
+        table_sum, prior_sum = np.zeros_like(table), np.zeros_like(priors)
+        for epoch in range(epochs):
+            for index in draw.permutation(order):
+                step(index, first=epoch == 0 and burn_in > 0)
+            if epoch >= burn_in:
+                table_sum += table
+                prior_sum += priors
+        return Weights(keys, table_sum / (epochs - burn_in), prior_sum / (epochs - burn_in))
+
+    calibrate(weights := run(list(range(early)), settings.epochs, settings.epochs // 2))
+    return run([*range(len(batches)), *range(early, len(batches))], _LATE_EPOCHS, 0) if late else weights

@@ -19,7 +19,7 @@ from mwplab.solvers.general import corpora_of, load_all, train_general
 from mwplab.solvers.linear import LinearSolver
 from mwplab.solvers.settings import AugmentSettings, LinearSettings
 
-GENERAL = "linear-general"  # a run leaves it as models/linear-general-LANGUAGE
+_GENERAL = "linear-general"  # a run leaves it as models/linear-general-LANGUAGE
 _FALLBACK = "en"  # for a language with no training data: only its features of structure carry over
 _SAMPLE_WARNING = (
     "this model was trained on the small bundled sample only, and is often wrong; "
@@ -67,7 +67,8 @@ def _left_by_runs(language: str, kind: str | None, general: bool, notify: Notify
     for path in sorted(root.glob(f"runs/*/models/[!.]*/{CARD}")):
         with suppress(InputError, OSError):
             card = read_card(path.parent, verify=False)
-            wanted = kind in (None, card.model) and general == path.parent.name.startswith(GENERAL)
+            wanted = kind in (None, card.model) and general == path.parent.name.startswith(_GENERAL)
+            wanted &= card.recipe in (None, _recipe())
             # A model whose steps were capped is a smoke test.
             if wanted and language in card.languages and not card.sample and not card.settings.get("max_steps"):
                 found.append((card.model == "encoder", card.problems, path.parent))
@@ -82,26 +83,16 @@ def _left_by_runs(language: str, kind: str | None, general: bool, notify: Notify
 def _recipe() -> str:
     """A digest of the code and tables that a cached model depends on, so that an upgrade retrains it."""
     package = Path(__file__).parents[1]
-    names = (
-        "augment",
-        "candidates",
-        "clauses",
-        "cues",
-        "features",
-        "forms",
-        "general",
-        "loglinear",
-        "settings",
-        "stories",
-    )
-    files = [*(package / "solvers" / f"{name}.py" for name in names), *sorted(package.glob("text/tables/*.yaml"))]
+    names = "augment candidates clauses cues features forms general linear loglinear settings stories story_grammar"
+    files = [package / "solvers" / f"{name}.py" for name in names.split()]
+    files += sorted([*package.glob("text/*.py"), *package.glob("text/tables/*.yaml")])
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
 
 
 @cache
 def _trained(language: str, sample: bool) -> LinearSolver:
     solver = train_general(load_all(language, sample), LinearSettings(), AugmentSettings())
-    solver.card.sample = sample
+    solver.card.sample, solver.card.recipe = sample, _recipe()
     return solver
 
 
@@ -123,7 +114,15 @@ def _cached(language: str, sample: bool, notify: Notify) -> Model:
 
 
 def _cache_folder(language: str, sample: bool) -> Path:
-    return cache_dir() / "solvers" / f"{GENERAL}-{language}-{'sample' if sample else 'corpora'}-{_recipe()}"
+    return cache_dir() / "solvers" / f"{_GENERAL}-{language}-{'sample' if sample else 'corpora'}-{_recipe()}"
+
+
+def leave_general(language: str, models: Path) -> Model:
+    """Put the language's general model among a run's models, where `solve` finds it even without the corpora."""
+    model = _cached(language, False, notify=lambda _: None)
+    if isinstance(model.solver, LinearSolver):
+        model.solver.save(models / f"{_GENERAL}-{language}")
+    return model
 
 
 def best_model(language: str, kind: str | None = None, notify: Notify = warnings.warn) -> Model:

@@ -129,7 +129,7 @@ class Network(nn.Module):
     def logits(self, problems: Sequence[Operands]) -> list[np.ndarray]:
         items = [self.prepare(operands) for operands in problems]
         order = sorted(range(len(items)), key=lambda index: len(items[index].ids))
-        found = {}
+        found: dict[int, torch.Tensor] = {}
         for start in range(0, len(order), self.settings.batch_size):
             chosen = order[start : start + self.settings.batch_size]
             found.update(zip(chosen, self([items[index] for index in chosen]), strict=True))

@@ -54,6 +54,15 @@ def rank(operands: Operands, logits: np.ndarray | None, beam: int) -> Ranking | 
     return Ranking(operands, candidates, rows, masses[best].tolist())
 
 
+def outcomes(problems: Sequence[Problem], rankings: Sequence[Ranking | None]) -> list[tuple[float, bool]]:
+    """The best answer's probability and whether it is right, for each problem that has a ranking and an answer."""
+    return [
+        (ranking.probabilities[0], bool(same_value(ranking.candidates.value[ranking.rows[0]], answer)))
+        for problem, ranking in zip(problems, rankings, strict=True)
+        if ranking and (answer := target_answer(problem)) is not None
+    ]
+
+
 def can_rank(operands: Operands) -> bool:
     return 2 <= len(operands) <= MAX_OPERANDS
 
@@ -69,13 +78,8 @@ class Calibration:
         return float(_logistic(self.slope * _log_odds(probability) + self.intercept))
 
     @classmethod
-    def fit(cls, problems: Sequence[Problem], rankings: Sequence[Ranking | None]) -> "Calibration":
+    def fit(cls, outcomes: Sequence[tuple[float, bool]]) -> "Calibration":
         """Fit on problems that the model didn't learn from. Those out of reach count, as wrong."""
-        outcomes = [
-            (ranking.probabilities[0], same_value(ranking.candidates.value[ranking.rows[0]], answer))
-            for problem, ranking in zip(problems, rankings, strict=True)
-            if ranking and (answer := target_answer(problem)) is not None
-        ]
         if len(outcomes) < _FEWEST_TO_CALIBRATE:
             return cls()
         probability, right = np.array(outcomes, dtype=float).T
