@@ -25,6 +25,7 @@ _PARALLEL = "multimwp-simple"
 _SCREENS = ("tutor/screening.py", "tutor/coherence.py", "tutor/numbers.py", "tutor/phrases.toml")
 _CODE = ("text", "equations", "corpora", "checks", "solvers", *_SCREENS)
 _LOOSE_MARK = regex.compile(r" (?=[.,?।؟۔](?:\s|$)|'s\b)")
+_CHINESE_MARK = regex.compile(r"(?!(?<=\d),\d{3})([,.?]) ?")
 _DIGIT_FOR_A = regex.compile(r"(?<=^|[^₹]\s)(?<!(?:कक्षा|रु\.?) )1(?= )")  # HAWP writes एक, "a", as 1
 
 Tell = Callable[[str], None]
@@ -69,7 +70,7 @@ def load_pool(languages: Sequence[str], sample: bool | None = None, tell: Tell =
         return load_pool(codes, True, tell)
     english = rows.get("en", [])
     screened = [_screened(rows[code], english, tell) for code in codes]
-    errata = set() if sample else _errata(corpus, codes)
+    unfit = set() if sample else errata(corpus, codes)
     passed = [i for i, row in enumerate(rows[codes[0]]) if all(row.id in result["kept"] for result in screened)]
     entries = [
         Entry(
@@ -80,12 +81,13 @@ def load_pool(languages: Sequence[str], sample: bool | None = None, tell: Tell =
             english=english[index].text if english else None,
         )
         for index in passed
-        if (row := rows[codes[0]][index]).id not in errata
+        if (row := rows[codes[0]][index]).id not in unfit
     ]
     return Pool(corpus, bool(sample), entries, screened[0]["refused"] | {"errata": len(passed) - len(entries)})
 
 
-def _errata(corpus: str, languages: Sequence[str]) -> set[str]:
+def errata(corpus: str, languages: Sequence[str]) -> set[str]:
+    """The ids of rows that pass every automatic screen and are still unfit to hand out."""
     tables = tomllib.loads(Path(__file__).with_name("errata.toml").read_text("utf-8"))
     names = [corpus, *(f"{corpus}-{language}" for language in languages)]
     return {str(row) for name in names for rows in tables.get(name, {}).values() for row in rows}
@@ -94,6 +96,8 @@ def _errata(corpus: str, languages: Sequence[str]) -> set[str]:
 def _tidied(problem: Problem) -> str:
     """Without the marks that tokenising left on the corpora."""
     text = _LOOSE_MARK.sub("", problem.text)
+    if problem.language == "zh":  # pooled problems have no decimals, so a point ends a sentence
+        return _CHINESE_MARK.sub(lambda mark: "，。？"[",.?".index(mark[1])], text)
     return _DIGIT_FOR_A.sub("एक", text) if problem.corpus == "hawp" else text
 
 

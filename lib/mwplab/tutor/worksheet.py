@@ -103,8 +103,12 @@ def _fresh(entries: Sequence[Entry], source: str, choices: Choices) -> Iterator[
             if choices.local_units and has_foreign_units(entry.texts, entry.english):
                 continue
             rng = random.Random(f"{choices.seed} {entry.id}")
-            new = redraw(entry.texts, entry.equation, rng, low=choices.low, high=high, stretch=stretch)
-            item = new and Item(new.texts, new.equation, new.answer, source, entry.id)
+            # The English line goes along, since its wording best shows which numbers are facts.
+            texts = ({"en": entry.english} if entry.english else {}) | entry.texts
+            new = redraw(texts, entry.equation, rng, low=choices.low, high=high, stretch=stretch)
+            item = new and Item(
+                {code: new.texts[code] for code in entry.texts}, new.equation, new.answer, source, entry.id
+            )
             if item and item.lies_within(choices.low, high):
                 yield item
             else:
