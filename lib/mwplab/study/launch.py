@@ -16,6 +16,7 @@ from mwplab.study.fingerprint import digest
 from mwplab.study.pages import write_index
 from mwplab.study.parameters import NOTEBOOKS, RESULTS, notebook_named
 from mwplab.study.plan import Job, make_job, plan, report_key
+from mwplab.study.preflight import check_models
 from mwplab.study.profiles import Profile, Resources, load_profile
 from mwplab.study.status import Task, tasks
 from mwplab.study.workflow import Workflow, tell
@@ -125,6 +126,7 @@ def run_study(
     listed = plan(profile)
     chosen = _select(profile, listed, only, {key: value for key, value in wanted.items() if value})
     everything = listed + [job for job in chosen if job not in listed]
+    check_models(profile, everything)
     names = {job.name for job in chosen}
     if dry_run:
         _list_jobs(_pending(profile, everything, names), len(chosen))

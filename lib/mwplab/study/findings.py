@@ -1,0 +1,72 @@
+"""The study's findings as sentences. Each is computed, and is left out when its jobs haven't run."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mwplab.study.generation_comparisons import kept_replicates, paired_summary, paired_table
+from mwplab.study.generation_tables import against_the_paper, select
+from mwplab.study.result_tables import pick
+from mwplab.study.results import Results
+
+
+def _one(results: Results, **wanted: Any) -> Any:
+    rows = pick(results.measured(), **{"corpus": "hawp", "variant": "baseline", "subset": "all"} | wanted)
+    return next(rows.itertuples(), None)
+
+
+def _diversity(results: Results) -> Iterator[str]:
+    hawp, asdiv = (_one(results, metric="cld", corpus=corpus) for corpus in ("hawp", "asdiv"))
+    if hawp and asdiv:
+        lex = _one(results, metric="lex")
+        yield (
+            f"**Measured alike, HAWP is {'more' if hawp.value > asdiv.value else 'no more'} varied than ASDiv.** Their"
+            f" CLD is {hawp.value:.2f} and {asdiv.value:.2f}; the paper has {hawp.paper_value:.2f}, and quotes"
+            f" {asdiv.paper_value:.2f} from elsewhere. HAWP's Lex is {lex.value:.2f}% (paper: {lex.paper_value:.2f}%)."
+        )
+
+
+def _solving(results: Results) -> Iterator[str]:
+    if bilstm := _one(results, model="bilstm", metric="equation_equivalent"):
+        limits = {"stand-in": "with trained vectors standing in for BPEmb's", "undertrained": "undertrained"}
+        noted = "".join(f", {text}" for mark, text in limits.items() if mark in bilstm.signature)
+        yield (
+            f"**The paper's BiLSTM writes an equivalent equation for {bilstm.value:.1f}% of {bilstm.n:,} HAWP"
+            f" problems**{noted}. The paper reports {bilstm.paper_value:.2f}%."
+        )
+    ours = [row for model in ("encoder", "linear") if (row := _one(results, model=model, metric="equation_equivalent"))]
+    if ours:
+        each = [f"`{row.model}` {row.value:.1f}% of {row.n:,}" for row in ours]
+        text = f"**Ranking candidate equations reaches {max(row.value for row in ours):.1f}%** ({', '.join(each)})."
+        left_out = [row["value"] for probes in results.kept("solver_probes") for row in probes["transfer"]]
+        if left_out:
+            text += (
+                f" On a corpus left out of training, `linear` gets {min(left_out):.0f}–{max(left_out):.0f}% of answers."
+            )
+        yield text
+
+
+def _generating(results: Results) -> Iterator[str]:
+    rows = results.measured()
+    if len(select(rows, "bleu", model="edit")):
+        yield f"**BLEU says as much about this benchmark as about a generator.** {against_the_paper(results.rows)}"
+    test = paired_table(kept_replicates(results.reports.values()), "compact constrained", "compact control")
+    if len(test):
+        verdict = "raises" if (test["verdict"] == "better").all() else "doesn't reliably raise"
+        yield (
+            f"**In a small model, the constraint's loss {verdict} BLEU** over a control that also has the equation."
+            f" {paired_summary(test)} This is no evidence about mBART50."
+        )
+    valid = select(rows, "valid", corpus="multimwp-simple").groupby("model", sort=False)["value"].agg(["mean", "count"])
+    if len(valid):
+        each = [f"`{row.Index}` {row.mean:.0f}% ({row.count})" for row in valid.itertuples()]
+        yield (
+            "**Outputs need checking before a pupil sees them.** The share that passes the automatic detectors, as a"
+            f" mean over (so many) languages: {', '.join(each)}. `references` are the corpus's own problems."
+        )
+    if select(rows, "bleu", model=["mbart50", "mt5", "m2m100", "indicbart"]).empty:
+        yield "**The paper's four generators were not run:** they need a GPU. No figure here is a person's rating."
+
+
+def findings(results: Results) -> list[str]:
+    """Markdown, a finding each."""
+    return [*_diversity(results), *_solving(results), *_generating(results)]

@@ -1,0 +1,105 @@
+"""Runs that fail, are killed or collide, on a small stand-in for notebook 02, in a folder with a space in its path."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import nbformat
+import pytest
+
+from mwplab.study.profiles import load_profile
+from mwplab.study.results import collect
+
+JOB = """
+import pathlib, time
+from mwplab.study.run import Experiment, open_run
+run = open_run("02_diversity", profile, device, corpus=corpus)
+def compute(workdir):
+    with open(f"trained-{corpus}", "a") as file:
+        file.write("x")
+    return {"value": 7}
+value = run.result(Experiment(corpus, compute))["value"]
+while pathlib.Path(f"hang-{corpus}").exists():
+    time.sleep(0.1)
+if pathlib.Path(f"fail-{corpus}").exists():
+    raise OSError(28, "No space left on device")
+run.record("lex", value, corpus=corpus, language="en")
+run.finish()
+"""
+RESULTS = """
+from mwplab.study.run import open_run
+run = open_run("07_results", profile)
+(run.profile.reports / "results.csv").touch()
+run.finish()
+"""
+COMMAND = [sys.executable, "-m", "mwplab", "run", "--profile", "small"]
+
+
+@pytest.fixture
+def study(project):
+    for name, code in (("02_diversity", JOB), ("07_results", RESULTS)):
+        cells = [nbformat.v4.new_code_cell("", metadata={"tags": ["parameters"]}), nbformat.v4.new_code_cell(code)]
+        metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=metadata), project / f"notebooks/{name}.ipynb")
+    (project / "params/small.yaml").write_text("data: sample\njobs: [{notebook: 02_diversity, corpus: [asdiv, mawps]}]")
+    return project
+
+
+def run():
+    return subprocess.run(COMMAND, capture_output=True, text=True)
+
+
+def lex_status():
+    rows = collect(load_profile("small")).rows
+    return dict(rows.loc[rows["metric"] == "lex", ["corpus", "status"]].to_numpy())
+
+
+def trainings(study):
+    return [len((study / f"trained-{corpus}").read_text()) for corpus in ("asdiv", "mawps")]
+
+
+def test_a_failed_job_stops_no_other_and_is_tried_again(study):
+    (study / "fail-asdiv").touch()
+    failed = run()
+    assert failed.returncode == 1
+    assert "notebooks/02_diversity.ipynb, cell [2]: OSError" in failed.stdout
+    assert "runs/small/logs/02-asdiv.log" in failed.stdout
+    assert lex_status()["asdiv"].startswith("failed: cell [2]")
+    assert lex_status()["mawps"] == "measured"
+
+    (study / "fail-asdiv").unlink()
+    mended = run()
+    assert (mended.returncode, lex_status()["asdiv"], trainings(study)) == (0, "measured", [1, 1])
+    assert "1 of 2 jobs" in mended.stdout
+
+    for path in study.rglob("*"):
+        os.utime(path)
+    assert run().stdout == "Profile small: 0 of 2 jobs to run.\nOpen reports/small/index.html\n"
+
+
+def test_a_killed_run_carries_on_and_a_second_one_is_turned_away(study):
+    (study / "hang-asdiv").touch()
+    first = subprocess.Popen(COMMAND, stdout=subprocess.DEVNULL, start_new_session=True)
+    try:
+        deadline = time.monotonic() + 300
+        while not list(study.glob("reports/small/jobs/asdiv*")):
+            assert first.poll() is None
+            assert time.monotonic() < deadline
+            time.sleep(0.2)
+        second = run()
+        assert (second.returncode, "another run of small" in second.stderr) == (2, True)
+    finally:
+        os.killpg(first.pid, signal.SIGKILL)
+        first.wait()
+        (study / "hang-asdiv").unlink()
+    assert lex_status()["asdiv"].startswith("not run")
+    assert run().returncode == 0
+    assert (lex_status()["asdiv"], trainings(study)[0]) == ("measured", 1)
+
+    (scores,) = study.glob("reports/small/scores/02-mawps*")
+    scores.write_text(scores.read_text()[:-30])
+    assert lex_status()["mawps"].startswith("not run")
+    assert "1 of 2 jobs" in run().stdout
+    assert lex_status()["mawps"] == "measured"

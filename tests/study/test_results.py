@@ -1,0 +1,51 @@
+import pandas as pd
+import pytest
+
+from mwplab.metrics.intervals import Estimate
+from mwplab.study.export import to_csv, to_latex
+from mwplab.study.ledger import ledger
+from mwplab.study.profiles import load_profile
+from mwplab.study.results import collect, write_results
+from mwplab.study.run import open_run
+
+
+@pytest.fixture
+def results(project):
+    run = open_run("02", "quick")
+    for corpus, language, lex, cld in (
+        ("hawp", "hi", 5.9, 0.5),
+        ("asdiv", "en", 5.84, 0.49),
+        ("mawps", "en", 6.5, 0.42),
+    ):
+        run.record("lex", Estimate(lex, 5, 7, 10), corpus=corpus, language=language)
+        run.record("cld", cld, corpus=corpus, language=language)
+    run.finish()
+    return collect(run.profile)
+
+
+def test_results_csv_keeps_ours_and_the_papers_apart(results, project):
+    write_results(load_profile("quick"), results)
+    header, first, *_ = (project / "reports/quick/results.csv").read_text().splitlines()
+    assert header == (
+        "corpus,language,model,variant,split,subset,seed,metric,value,ci_low,ci_high,n,paper_value,status,signature,commit"
+    )
+    assert first.startswith("hawp,hi,,baseline,standard,all,1,lex,5.9,5.0,7.0,10,5.92,measured,,")
+    rows = results.rows.query("model == 'mbart50' and language == 'hi' and metric == 'bleu' and variant == 'baseline'")
+    assert rows["value"].isna().all()
+    assert rows["paper_value"].tolist() == [50.47, 44.41]
+    assert set(rows["status"]) == {
+        "not run: needs a GPU: ./run_all.sh --profile paper --only 04 --model mbart50 --language hi"
+    }
+
+
+def test_the_ledgers_verdicts_follow_the_figures(results):
+    verdicts = ledger(results.rows).set_index("where")["verdict"].str.partition(":")[0]
+    assert verdicts[["HAWP §5.2.1", "HAWP §5.2.2", "HAWP Table 11"]].tolist() == ["reproduced", "differs", "not run"]
+    assert ledger(results.rows, sample=True).set_index("where").loc["HAWP §5.2.1", "verdict"].startswith("not run")
+    assert (verdicts.index.str.contains("Table").sum(), verdicts.index.str.contains("Figure").sum()) == (30, 4)
+
+
+def test_exported_text_stays_text():
+    table = pd.DataFrame({"text": ["=1+1", "-2.5", "50% & α_1"], "value": [-1.0, 2.0, None]})
+    assert to_csv(table) == "text,value\n'=1+1,-1.0\n-2.5,2.0\n50% & α_1,\n"
+    assert r"50\% \& $\alpha$\_1 & --" in to_latex(table)
