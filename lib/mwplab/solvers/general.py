@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import regex
 
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.sources import CORPORA, load_corpus
+from mwplab.corpora.sources import CORPORA
 from mwplab.solvers.augment import irrelevant_numbers
 from mwplab.solvers.linear import LinearSolver
 from mwplab.solvers.settings import AugmentSettings, LinearSettings
@@ -41,7 +41,3 @@ def train_general(
     solver = LinearSolver(settings, seed=seed)
     solver.fit(augmented(problems[held_out:], augment, seed), problems[:held_out])
     return solver
-
-
-def load_all(language: str, sample: bool) -> list[Problem]:
-    return [problem for name in corpora_of(language) for problem in load_corpus(name, language, sample=sample)]

@@ -3,19 +3,21 @@
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock
+from safetensors import SafetensorError
 
-from mwplab.corpora.sources import corpora_at_hand
-from mwplab.runtime.errors import InputError
+from mwplab.corpora.locate import locate
+from mwplab.corpora.sources import corpus_files, load_corpus
+from mwplab.runtime.errors import InputError, UnavailableError
 from mwplab.runtime.paths import cache_dir, project_root
 from mwplab.solvers.base import Solver
 from mwplab.solvers.cards import CARD, Card, read_card
-from mwplab.solvers.general import corpora_of, load_all, train_general
+from mwplab.solvers.general import corpora_of, train_general
 from mwplab.solvers.linear import LinearSolver
 from mwplab.solvers.settings import AugmentSettings, LinearSettings
 
@@ -89,37 +91,64 @@ def _recipe() -> str:
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
 
 
+@dataclass(frozen=True)
+class _Source:
+    """What a general model is trained on."""
+
+    language: str
+    corpora: tuple[str, ...]
+    sample: bool = False
+
+    @property
+    def folder(self) -> Path:
+        data = "sample" if self.sample else "+".join(self.corpora)
+        return cache_dir() / "solvers" / f"{_GENERAL}-{self.language}-{data}-{_recipe()}"
+
+
+def _at_hand(language: str) -> _Source:
+    """The language's published corpora that are on this machine. Nothing is downloaded."""
+    found = []
+    for name in corpora_of(language):
+        with suppress(UnavailableError):
+            if all(locate(file, fetch=False) for file in corpus_files(name, language)):
+                found.append(name)
+    return _Source(language, tuple(found))
+
+
 @cache
-def _trained(language: str, sample: bool) -> LinearSolver:
-    solver = train_general(load_all(language, sample), LinearSettings(), AugmentSettings())
-    solver.card.sample, solver.card.recipe = sample, _recipe()
+def _trained(source: _Source) -> LinearSolver:
+    problems = [p for name in source.corpora for p in load_corpus(name, source.language, sample=source.sample)]
+    solver = train_general(problems, LinearSettings(), AugmentSettings())
+    solver.card.sample, solver.card.recipe = source.sample, _recipe()
     return solver
 
 
-def _cached(language: str, sample: bool, notify: Notify) -> Model:
-    """A missing or damaged cache is trained anew. Of several processes one trains, and the rest wait for it."""
-    folder = _cache_folder(language, sample)
-    with suppress(InputError, OSError):
-        return load_model(folder, "cached")
+def _in_cache(source: _Source) -> Model | None:
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):
-            with suppress(InputError, OSError):
-                return load_model(folder, "cached")
-            notify(f"training the solver for language {language!r}; this happens once, and takes under a minute")
-            _trained(language, sample).save(folder)
-    except OSError as error:
+        return load_model(source.folder, "cached")
+    except (InputError, OSError):
+        return None
+
+
+def _cached(source: _Source, notify: Notify) -> Model:
+    """A missing or damaged cache is trained anew. Of several processes one trains, and the rest wait for it."""
+    if model := _in_cache(source):
+        return model
+    try:
+        source.folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(source.folder.with_suffix(".lock")):
+            if model := _in_cache(source):
+                return model
+            notify(f"training the solver for language {source.language!r}; this happens once")
+            _trained(source).save(source.folder)
+    except (OSError, SafetensorError) as error:
         notify(f"the solver can't be cached ({error}); set MWPLAB_CACHE to a folder that can be written")
-    return Model(solver := _trained(language, sample), solver.card, "just trained")
-
-
-def _cache_folder(language: str, sample: bool) -> Path:
-    return cache_dir() / "solvers" / f"{_GENERAL}-{language}-{'sample' if sample else 'corpora'}-{_recipe()}"
+    return Model(solver := _trained(source), solver.card, "just trained")
 
 
 def leave_general(language: str, models: Path) -> Model:
     """Put the language's general model among a run's models, where `solve` finds it even without the corpora."""
-    model = _cached(language, False, notify=lambda _: None)
+    model = _cached(_Source(language, tuple(corpora_of(language))), notify=lambda _: None)
     if isinstance(model.solver, LinearSolver):
         model.solver.save(models / f"{_GENERAL}-{language}")
     return model
@@ -137,11 +166,13 @@ def best_model(language: str, kind: str | None = None, notify: Notify = warnings
         raise InputError(f"no run has left an encoder for {language!r}; run: mwplab run --profile cpu --only 03")
     if model := next(_left_by_runs(language, kind, True, notify), None):
         return model
-    if corpora_of(language) and (_cache_folder(language, False) / CARD).exists():
-        with suppress(InputError, OSError):
-            return load_model(_cache_folder(language, False), "cached")
-    if corpora_of(language) and corpora_at_hand():
-        return _cached(language, False, notify)
+    everything = _Source(language, tuple(corpora_of(language)))
+    if model := _in_cache(everything):
+        return model
+    if (source := _at_hand(language)).corpora:
+        return _cached(source, notify)
     if model := next(_left_by_runs(language, kind, False, notify), None):
         return model
-    return _cached(language, True, notify) if corpora_of(language) else best_model(_FALLBACK, kind, notify)
+    if everything.corpora:
+        return _cached(replace(everything, sample=True), notify)
+    return best_model(_FALLBACK, kind, notify)
