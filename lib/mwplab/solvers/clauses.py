@@ -4,12 +4,13 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import regex
 
 from mwplab.solvers.candidates import Operands
-from mwplab.solvers.cues import CUES
+from mwplab.text.languages import read_table
 from mwplab.text.tokens import sentences, tokens
 
 NUMBER = "#"
@@ -24,7 +25,7 @@ _LETTER = regex.compile(r"[\p{L}\p{Sc}]")
 class Word(NamedTuple):
     text: str
     stem: str
-    cue: str  # its class in cues.py, or ""
+    cue: str  # its class in cues.yaml, or ""
     names: bool  # whether it says who, what or when, unlike a function word
 
     @property
@@ -38,7 +39,7 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _cue_table(language: str) -> dict[str, str]:
-    row = CUES.get(language, {"and": ", ;"})
+    row = read_table(Path(__file__).with_name("cues.yaml"))["languages"].get(language, {"and": ", ;"})
     return {word: cue for cue, words in reversed(row.items()) for word in words.split()}
 
 

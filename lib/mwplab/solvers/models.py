@@ -85,9 +85,11 @@ def _left_by_runs(language: str, kind: str | None, general: bool, notify: Notify
 def _recipe() -> str:
     """A digest of the code and tables that a cached model depends on, so that an upgrade retrains it."""
     package = Path(__file__).parents[1]
-    names = "augment candidates clauses cues features forms general linear loglinear settings stories story_grammar"
+    names = "augment candidates clauses features forms general linear loglinear settings stories story_grammar"
     files = [package / "solvers" / f"{name}.py" for name in names.split()]
-    files += sorted([*package.glob("text/*.py"), *package.glob("text/tables/*.yaml")])
+    files += sorted(
+        [package / "solvers" / "cues.yaml", *package.glob("text/*.py"), *package.glob("text/tables/*.yaml")]
+    )
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
 
 
