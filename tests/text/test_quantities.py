@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
-from mwplab.equations.parse import expression_of
-from mwplab.equations.tree import numbers
+from mwplab.corpora.statistics import operands_found
 from mwplab.runtime.errors import InputError
 from mwplab.text.languages import CODES, get_language
 from mwplab.text.lexicon import valued_entries
@@ -198,9 +198,10 @@ def test_a_problem_at_the_limits_passes():
 @pytest.mark.corpora
 @pytest.mark.parametrize(("corpus", "language"), [("hawp", "hi"), *(("multimwp-simple", code) for code in CODES)])
 def test_the_operands_of_real_equations_are_found(corpus, language):
-    rows = [(p.text, e) for p in load_corpus(corpus, language)[::6] if (e := expression_of(p.equation))]
-    found = sum(
-        set(numbers(e)) <= {q.value for q in find_quantities(text, language) + implied_constants(text, language)}
-        for text, e in rows
-    )
-    assert found / len(rows) > 0.95
+    found = operands_found(load_corpus(corpus, language)[::6])
+    assert sum(found) / len(found) > 0.95
+
+
+def test_operands_count_only_for_arithmetic():
+    equations = ["3 * 12", "3 + 4", "2x = 3", None]
+    assert operands_found([Problem("1", "3 dozen", "en", equation=e) for e in equations]) == [True, False]
