@@ -107,6 +107,6 @@ def test_fitting_the_equation():
 def test_the_benchmark_pads_to_the_longest_problem():
     # The opening is one word, and the rest of the longer problem is four, with an end token.
     problems = [Problem(str(i), text, "en") for i, text in enumerate(["a a a", "a a a a a"] * 2)]
-    times = benchmark_padding(problems, steps=1)
+    times = benchmark_padding(problems, steps=1, length=None)
     assert times.padded_length == 5
     assert times.speedup == times.padded_seconds / times.grouped_seconds

@@ -24,10 +24,13 @@ class PaddingTimes:
         return self.padded_seconds / self.grouped_seconds
 
 
-def benchmark_padding(problems: Sequence[Problem], device: str = "cpu", steps: int = 40) -> PaddingTimes:
+def benchmark_padding(
+    problems: Sequence[Problem], device: str = "cpu", steps: int = 10, length: int | None = 200
+) -> PaddingTimes:
     """Time `steps` of training `compact` both ways: CPU time on a CPU, and wall time on a GPU.
 
-    The fixed length is the least that cuts no problem short, which is the kindest choice for the padded run.
+    The authors' train.py pads sources to 200 tokens and targets to 400 by default; we pad both to the lesser.
+    A `length` of None is the least that cuts no problem short, the kindest choice for a padded run.
     """
     from mwplab.generators.training import Likelihood
 
@@ -44,5 +47,6 @@ def benchmark_padding(problems: Sequence[Problem], device: str = "cpu", steps: i
             generator.learn(Likelihood(generator.model, generator.codec.pad), rows, rows[:1], Path(folder))
             return clock() - start, max(len(row["labels"]) for row in rows)
 
-    _, length = train(1, None)  # the first run pays for imports
+    _, longest = train(1, None)  # the first run pays for imports
+    length = length or longest
     return PaddingTimes(train(steps, None)[0], train(steps, length)[0], steps, length)
