@@ -41,6 +41,7 @@ def fractions(written):
         ("en", "two thousand three hundred, 1.5 million, a hundred", "2300 1500000 100"),
         ("en", "two hundred and three hundred; twenty and five; ten five", "200 300 20 5 10 5"),
         ("en", "two and a half, two thirds, three quarters of it, three quarters and a dime", "5/2 2/3 3/4 3"),
+        ("en", "she had 14 and half of them were red", "14 1/2"),
         ("en", "No one is often alone; someone won three point two five", "3.25"),
         ("hi", "१२ आम, ₹१,२५,०००.५० और रु.40", "12 125000.5 40"),
         ("hi", "शून्य, छह, छः, पांच, पाँच, पन्द्रह, इक्यानबे, निन्यानवे", "0 6 6 5 5 15 91 99"),

@@ -58,7 +58,7 @@ parts:
   9: ninths
   10: tenth, tenths
 endings:
-  1/2: and a half, and one half, and half
+  1/2: and a half, and one half
   1/4: and a quarter
 constants:
   2: twice, double*, half, halves, halved, pair, pairs, couple, both, eyes, ears, legs, bicycle*
