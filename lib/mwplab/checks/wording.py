@@ -42,7 +42,8 @@ def coreference(story: Story, equation: str | None, lexicon: Lexicon) -> Iterato
         yield f"the question names {strangers[0].text}, who is not in the story"
         return
     for earlier, clause in pairwise(story.facts):
-        against = [word for word in story.compared_with(clause)[:3] if word in names][:1]
+        nearest = [word for word in story.compared_with(clause)[:3] if word.is_content or word in names][:1]
+        against = [word for word in nearest if word in names]
         before = [word for word in story.words if word.start < clause[0].start]
         both_new = not any(story.mentions(name, before) for name in names if name in clause)
         if against and both_new and not clause.has("pronouns") and any(name in earlier for name in names):

@@ -1,27 +1,32 @@
 """The measurements of notebook 06 that need the study's splits, stored drafts and labels."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 from mwplab.checks.measuring import fingerprint, with_any
 from mwplab.corpora.openings import opening_of
+from mwplab.corpora.sources import CORPORA, load_corpus
 from mwplab.corpora.splits import Split
 from mwplab.equations.solve import same_answer
-from mwplab.generators.registry import RETRIEVAL
+from mwplab.generators.base import Prompt
+from mwplab.generators.registry import RETRIEVAL, load_generator, make_generator, settings_class
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.solvers.linear import LinearSolver
 from mwplab.solvers.settings import LinearSettings
 from mwplab.study.generation_tables import PAPER_MODELS
-from mwplab.study.generator_runs import Generated, stored_generated
+from mwplab.study.generator_runs import Generated, examples_of, stored_generated
 from mwplab.study.plan import plan
 from mwplab.study.run import Run
 from mwplab.tutor.generate import Generation, Writer
 
 System = tuple[str, str]  # a model and its variant
+_SIMPLE = "multimwp-simple"
 _OPENINGS = 150
+_OWN_ROWS = (1, 4, 6)
 
 
 def training_solver(run: Run, split: Split) -> LinearSolver:
@@ -39,7 +44,7 @@ def stored_systems(run: Run, corpus: str, language: str) -> tuple[dict[System, G
         here = given.get("corpus") == corpus and given.get("language") in (language, "all", None)
         if job.notebook[:2] in ("04", "05") and here and given["variant"] != "romanised":
             wanted[given["model"], given["variant"]] = run.profile.name
-    if corpus == "multimwp-simple":
+    if corpus == _SIMPLE:
         for system in (*((model, "baseline") for model in PAPER_MODELS), ("mbart50", "constrained")):
             wanted.setdefault(system, "paper")
     found, missing = {}, {}
@@ -66,6 +71,40 @@ def labelled_pairs(
     }
     keys = [(row["model"], row["id"], row["text"]) for row in labels]
     return [(with_any(row["faults"]), written[key]) for row, key in zip(labels, keys, strict=True) if key in written]
+
+
+def own_openings(language: str) -> list[tuple[Prompt, str]]:
+    """Three openings from the bundled sample, each with the English line's. The prompt has the line's equation."""
+    if language not in CORPORA[_SIMPLE]:
+        return []
+    ours, english = (load_corpus(_SIMPLE, code, sample=True) for code in (language, "en"))
+    prompts = [example.prompt for example in examples_of(ours, with_equation=True)]
+    return [(prompts[row], opening_of(english[row].text, "en")) for row in _OWN_ROWS]
+
+
+def side_by_side(
+    run: Run, corpus: str, split: Split, systems: Iterable[System], prompts: Sequence[Prompt]
+) -> dict[System, list[str]]:
+    """What each generator that is cheap, or whose weights are here, writes for the prompts."""
+    if not prompts:
+        return {}
+    language, written = prompts[0].language, {}
+    # lookup and edit copy their training problems, so where the corpus can't be quoted they draw on the sample.
+    train = (
+        split.train if run.profile.quote_corpus else load_corpus(_SIMPLE, language, sample=True)[max(_OWN_ROWS) + 1 :]
+    )
+    for model, variant in systems:
+        stem = run.model_dir(f"{corpus}-{language}-{model}-{variant}-standard-{run.profile.seed}")
+        folders = [folder for folder in (stem, *stem.parent.glob(f"{stem.name}-alpha*")) if folder.is_dir()]
+        if model in RETRIEVAL:
+            generator = make_generator(model, run.settings(model, settings_class(model)))
+            generator.fit(examples_of(train), [], Path())
+        elif len(folders) == 1:  # of several values of α, the table's can't be told here
+            generator = load_generator(folders[0], run.device)
+        else:
+            continue
+        written[model, variant] = [draft.text for draft in generator.generate(prompts)]
+    return written
 
 
 def try_openings(writer: Writer, split: Split) -> dict[str, Generation]:

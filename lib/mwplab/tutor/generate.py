@@ -1,8 +1,9 @@
 """Checked generation: many drafts for an opening, of which only those that survive every test are returned."""
 
+import math
 import random
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -30,8 +31,8 @@ from mwplab.tutor.fit import misfit
 from mwplab.tutor.library import Library, load_library
 from mwplab.tutor.numbers import redraw
 
-# Drafts further down the generator's list seldom suit the opening, even when they pass.
-_SPARE_DRAFTS, _MOST_DRAFTS = 2, 20
+_DRAFTS, _MOST_DRAFTS = 10, 60
+_PATIENCE = 1  # edit's drafts get worse down its list, and those after a few failures seldom suit the opening
 _CONFIDENCE = 0.8
 _NOT_WORDS = regex.compile(r"[\d\s\p{P}]+")
 
@@ -42,9 +43,16 @@ Drafter = Callable[[Prompt, int, int], Iterable[Draft]]  # as a generator's `can
 class Candidate:
     text: str
     equation: str | None
-    answer: Fraction | None
-    kept: bool
+    stage: str  # "kept", or what stopped it: equation, numbers, checks, wording, solver or repeat
     reason: str  # why it was kept or refused
+
+    @property
+    def kept(self) -> bool:
+        return self.stage == "kept"
+
+    @property
+    def answer(self) -> Fraction | None:
+        return answer_of(self.equation)
 
     def as_json(self) -> dict[str, Any]:
         answer = self.answer
@@ -75,50 +83,54 @@ class Writer:
         self.language = library.problems[0].language
         self._lexicon, self._usage, self._solver = library.lexicon, library.usage, solver
         self._drafter = drafter or edit_drafter(library)
+        self._patience = math.inf if drafter else _PATIENCE
 
     def write(self, opening: str, count: int = 5, seed: int = 0) -> Generation:
         opening = _checked(opening, self.language, count)
         candidates: list[Candidate] = []
         stories: set[str] = set()
-        for candidate in self._candidates(opening, min(count + _SPARE_DRAFTS, _MOST_DRAFTS), seed):
+        for draft in self._drafter(Prompt(opening, self.language), min(_DRAFTS + count, _MOST_DRAFTS), seed):
+            candidate = self._judged(draft, opening, seed)
             story = _NOT_WORDS.sub("", candidate.text.lower())
             if candidate.kept and story in stories:
-                candidate = replace(candidate, kept=False, reason="it is an earlier problem with other numbers")
+                candidate = replace(candidate, stage="repeat", reason="it is an earlier problem with other numbers")
             elif candidate.kept:
                 stories.add(story)
             candidates.append(candidate)
             if len(stories) == count:
                 return Generation(opening, self.language, candidates, None)
+            # A corpus has runs of near-copies, so drafts that fail in the same way count as one.
+            if len(stories) + len({c.reason for c in candidates if not c.kept}) >= count + self._patience:
+                break
         found = f"only {len(stories)} of the {count} that you asked for" if stories else "no problem"
         note = f"{found} passed the checks, from {len(candidates)} drafts; try a shorter or plainer opening"
         return Generation(opening, self.language, candidates, note)
 
-    def _candidates(self, opening: str, drafts: int, seed: int) -> Iterator[Candidate]:
-        for draft in self._drafter(Prompt(opening, self.language), drafts, seed):
-            text, equation = draft.text, draft.equation
-            if not text.startswith(opening):
-                reason: str | None = "it changed your opening"
-            elif equation is None or expression_of(equation) is None:
-                reason = "the generator has no arithmetic equation for it"
-            elif new := redraw({self.language: text}, equation, random.Random(f"{seed} {text}"), keep=len(opening)):
-                text, equation = new.texts[self.language], new.equation
-                reason = self._objection(text, equation, opening)
-            else:
-                reason = "no numbers were found that give it a positive, exact answer"
-            passed = "it passes the checks, and the solver finds the same equation"
-            yield Candidate(text, equation, answer_of(equation), reason is None, reason or passed)
+    def _judged(self, draft: Draft, opening: str, seed: int) -> Candidate:
+        text, equation = draft.text, draft.equation
+        if not text.startswith(opening):
+            return Candidate(text, equation, "wording", "it changed your opening")
+        if equation is None or expression_of(equation) is None:
+            return Candidate(text, equation, "equation", "the generator has no arithmetic equation for it")
+        new = redraw({self.language: text}, equation, random.Random(f"{seed} {text}"), keep=len(opening))
+        if new is None:
+            return Candidate(text, equation, "numbers", "no numbers were found that give it a positive, exact answer")
+        text = new.texts[self.language]
+        return Candidate(text, new.equation, *self._verdict(text, new.equation, opening))
 
-    def _objection(self, text: str, equation: str, opening: str) -> str | None:
+    def _verdict(self, text: str, equation: str, opening: str) -> tuple[str, str]:
         if faults := check(text, self.language, equation, opening, self._lexicon):
-            return f"{faults[0].kind}: {faults[0].message}"
+            return "checks", f"{faults[0].kind}: {faults[0].message}"
         if reason := misfit(Story(text, self.language), equation, len(opening), self._lexicon, self._usage):
-            return reason
+            return "wording", reason
         (solution,) = self._solver.solve([Problem("draft", text, self.language)])
         if solution.equation is None or answer_of(solution.equation) is None:
-            return "the solver finds no equation"
+            return "solver", "the solver finds no equation"
         if not equivalent(solution.equation, equation):
-            return f"the solver reads it as {solution.equation}"
-        return "the solver is unsure of it" if (solution.confidence or 0) < _CONFIDENCE else None
+            return "solver", f"the solver reads it as {solution.equation}"
+        if (solution.confidence or 0) < _CONFIDENCE:
+            return "solver", "the solver is unsure of it"
+        return "kept", "it passes the checks, and the solver finds the same equation"
 
 
 def _checked(opening: str, language: str, count: int) -> str:

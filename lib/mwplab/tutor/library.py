@@ -10,19 +10,21 @@ from mwplab.checks.lexicon import Lexicon, learn_lexicon
 from mwplab.checks.story import Story
 from mwplab.checks.validity import check
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.sources import corpora_at_hand
+from mwplab.corpora.sources import corpora_at_hand, load_corpus
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import Operation
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
 from mwplab.runtime.paths import cache_dir
-from mwplab.solvers.general import corpora_of, distinct, load_all
+from mwplab.solvers.general import corpora_of, distinct
 from mwplab.text.languages import CODES, get_language
 from mwplab.tutor.fit import Usage, learn_usage, misfit
+from mwplab.tutor.pool import errata
 
 _VERSION = 1
 _LEARNT = ("lexicon", "usage")
-_CODE = ("text", "equations", "checks")  # a change in any of these has the library made again
+# A change in any of these has the library made again.
+_CODE = ("text/**/*.*", "equations/*.py", "checks/**/*.*", "tutor/library.py", "tutor/fit.py", "tutor/errata.toml")
 _SAMPLE_NOTE = (
     "drawing on the small model-written sample; set MWPLAB_DATA to the corpora, or run ./run_all.sh to fetch them"
 )
@@ -35,11 +37,13 @@ class Library:
     usage: Usage
 
 
-def build_library(problems: Sequence[Problem]) -> Library:
+def build_library(problems: Sequence[Problem], sample: bool = False) -> Library:
     """Keep the arithmetic problems that pass the checks, since a draft inherits its source's faults."""
     language = problems[0].language
     lexicon = learn_lexicon([problem.text for problem in problems], language)
-    sums = [problem for problem in distinct(problems) if isinstance(expression_of(problem.equation), Operation)]
+    wrong = {name: set() if sample else errata(name, [language]) for name in {problem.corpus for problem in problems}}
+    right = [problem for problem in problems if problem.id not in wrong[problem.corpus]]
+    sums = [problem for problem in distinct(right) if isinstance(expression_of(problem.equation), Operation)]
     sound = [problem for problem in sums if not check(problem.text, language, problem.equation, lexicon=lexicon)]
     usage = learn_usage(sound, lexicon)
     fitting = [p for p in sound if not misfit(Story(p.text, language), p.equation or "", 0, lexicon, usage)]
@@ -55,14 +59,14 @@ def load_library(language: str, sample: bool | None, notify: Callable[[str], Non
         )
     if sample is None and (sample := not corpora_at_hand()):
         notify(_SAMPLE_NOTE)
-    problems = load_all(language, bool(sample))
+    problems = [problem for name in corpora_of(language) for problem in load_corpus(name, language, bool(sample))]
     path = cache_dir() / "libraries" / f"{language}-{_digest(problems)}.json"
     with suppress(OSError, DamagedFileError, LookupError, TypeError):
         stored = read_versioned(path, _VERSION)
         lexicon, usage = ({name: frozenset(words) for name, words in stored[part].items()} for part in _LEARNT)
         return Library([problems[row] for row in stored["rows"]], Lexicon(**lexicon), Usage(**usage))
     notify(f"reading {len(problems):,} {get_language(language).name} problems; this is done only once")
-    library, rows = build_library(problems), {problem: row for row, problem in enumerate(problems)}
+    library, rows = build_library(problems, bool(sample)), {problem: row for row, problem in enumerate(problems)}
     learnt = {part: {name: sorted(words) for name, words in vars(getattr(library, part)).items()} for part in _LEARNT}
     try:
         write_json(path, {"version": _VERSION, "rows": [rows[p] for p in library.problems]} | learnt)
@@ -73,8 +77,6 @@ def load_library(language: str, sample: bool | None, notify: Callable[[str], Non
 
 def _digest(problems: Sequence[Problem]) -> str:
     package = Path(__file__).parents[1]
-    files = [file for name in _CODE for file in sorted((package / name).rglob("*.*")) if file.suffix != ".pyc"]
+    files = [file for name in _CODE for file in sorted(package.glob(name)) if file.suffix != ".pyc"]
     content = repr([(problem.text, problem.equation) for problem in problems]).encode()
-    return hashlib.sha256(
-        content + b"".join(file.read_bytes() for file in (*files, Path(__file__), package / "tutor" / "fit.py"))
-    ).hexdigest()[:16]
+    return hashlib.sha256(content + b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
