@@ -4,6 +4,7 @@ version: 1
 quote_corpus: false
 
 models:
+  probes: {similarity_model: minilm}
   flan-t5-small: {epochs: 2, batch_size: 16, learning_rate: 0.001, warmup_steps: 20, decoding: {beams: 1, batch_size: 64}}
 
 jobs:

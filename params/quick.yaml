@@ -8,7 +8,7 @@ note: >-
 models:
   bilstm: {max_steps: 400}
   augment: {stories: 500}
-  probes: {folds: 1}
+  probes: {folds: 1, transfer_languages: [hi], most_problems: 1200}
   compact: {width: 96, feed_forward: 192, vocabulary: 1500, learning_rate: 0.006, warmup_steps: 20, max_steps: 180,
             max_tokens: 64, decoding: {beams: 1}}
   constraint: {alpha: 0.3}

@@ -16,6 +16,7 @@ from filelock import FileLock
 
 from mwplab.runtime.files import write_atomic
 from mwplab.runtime.gpus import claim_gpu
+from mwplab.runtime.imports import skip_slow_imports
 from mwplab.runtime.paths import project_root
 from mwplab.study.pages import notebook_page
 from mwplab.study.plan import Job, notebook_path
@@ -99,6 +100,7 @@ def execute(task: Task, parameters: dict[str, Any]) -> bool:
 
 
 def main(plan_file: str, stem: str) -> int:
+    skip_slow_imports()
     plan = json.loads(Path(plan_file).read_bytes())
     entry = plan["jobs"][stem]
     job = Job(entry["notebook"], entry["parameters"])

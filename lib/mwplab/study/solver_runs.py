@@ -97,7 +97,8 @@ class SolverStudy:
             solutions = solver.solve([Problem(p.id, p.text, p.language, p.corpus) for p in split.test])
             reachable = solver.reachable(split.test) if hasattr(solver, "reachable") else [None] * len(solutions)
             if fold == 0 and name == stem and hasattr(solver, "save"):
-                solver.save(self.run.model_dir(stem))
+                sample = self.run.profile.sample and self.corpus in CORPORA
+                solver.save(self.run.model_dir(stem), sample=sample)
             rows = zip(split.test, solutions, reachable, strict=True)
             return {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
 

@@ -1,6 +1,7 @@
 """From a solver's predictions to the rows of HAWP's Table 11."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import pandas as pd
 
@@ -78,8 +79,14 @@ def accuracy_table(rows: pd.DataFrame) -> pd.DataFrame:
     return found[sorted(found.columns, key=lambda column: column.startswith("paper"))]
 
 
-def kept_verdicts(scored: pd.DataFrame, study: SolverStudy, cpu_seconds: float) -> dict[str, object]:
+def cpu_seconds(result: dict[str, Any]) -> float:
+    """A fold's processor time. A job that resumed from a finished network doesn't itself show that network's time."""
+    job, network = result["provenance"]["cpu_seconds"], result["facts"].get("network_cpu_seconds", 0)
+    return float(job + network if network > job else job)
+
+
+def kept_verdicts(scored: pd.DataFrame, study: SolverStudy, seconds: float) -> dict[str, object]:
     """What 07_results needs to test one solver against another: a digit a problem, in the folds' order."""
     digits = {metric: "".join("01"[right] for right in scored[metric]) for metric in ("equation_equivalent", "answer")}
     names = {key: getattr(study, key) for key in ("corpus", "language", "model", "variant", "split")}
-    return names | digits | {"folds": sorted(set(scored["fold"].tolist())), "cpu_seconds": cpu_seconds}
+    return names | digits | {"folds": sorted(set(scored["fold"].tolist())), "cpu_seconds": seconds}

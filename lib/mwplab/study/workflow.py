@@ -15,6 +15,8 @@ from mwplab.runtime.paths import project_root
 from mwplab.study.status import Task
 from mwplab.study.store import write_sealed
 
+_SNAKEMAKE = "from mwplab.runtime.imports import *; skip_slow_imports(); from snakemake.cli import main; main()"
+
 
 def tell(message: str) -> None:
     print(message, flush=True)
@@ -65,7 +67,7 @@ class Workflow:
     def run(self, tasks: Sequence[Task]) -> list[Task]:
         """Run the tasks through Snakemake, and return those that failed. Jobs that read a failed one don't start."""
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        command = [sys.executable, "-m", "snakemake", "--snakefile", str(Path(__file__).with_name("Snakefile"))]
+        command = [sys.executable, "-c", _SNAKEMAKE, "--snakefile", str(Path(__file__).with_name("Snakefile"))]
         command += ["--config", f"plan={_relative(self._write_plan(tasks, 'plan'))}"]
         command += ["--jobs" if self._on_cluster else "--cores", str(self.jobs or cores)]
         command += ["--resources", f"gpu={len(self._gpus)}"] if self._gpus else []
