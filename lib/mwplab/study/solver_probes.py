@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.sources import CORPORA
+from mwplab.corpora.sources import CORPORA, corpora_at_hand
 from mwplab.metrics.intervals import paired_test, share
 from mwplab.solvers.general import WITH_EQUATIONS, corpora_of
 from mwplab.solvers.settings import AugmentSettings
@@ -37,6 +37,8 @@ class Probes:
         self.settings, self._augment = run.settings("probes", ProbeSettings), run.settings("augment", AugmentSettings)
         self.corpus, self.language = corpus, self.study.problems[0].language
         self.folds = self.study.folds[: self.settings.folds]
+        # A user's own corpus can be probed without the published ones.
+        self.has_others = run.profile.sample or corpus in CORPORA or corpora_at_hand()
         self._clean = LeakFilter(self.settings.similarity_model, self.settings.similarity_threshold, run.device)
 
     def _corpus(self, name: str, language: str) -> list[Problem]:
@@ -74,7 +76,7 @@ class Probes:
     def transfer(self) -> pd.DataFrame:
         """Each published corpus, solved by a model of its language's other corpora."""
         parts = []
-        for language in self.settings.transfer_languages:
+        for language in self.settings.transfer_languages if self.has_others else ():
             for name in (names := corpora_of(language)) if len(corpora_of(language)) > 1 else ():
                 others = [problem for other in names if other != name for problem in self._corpus(other, language)]
                 data = (self._corpus(name, language), others)
@@ -94,8 +96,9 @@ class Probes:
         return {"label": label, **shown, "value": answer.value, "ci_low": answer.low, "ci_high": answer.high}
 
 
-def against(rows: pd.DataFrame, reference: pd.DataFrame) -> dict[str, float]:
+def against(rows: pd.DataFrame, reference: pd.DataFrame) -> dict[str, object]:
     """The change in answer accuracy on the problems that both have, and its paired p-value."""
     shared = rows.index.intersection(reference.index)
     ours, theirs = (table.loc[shared, "answer"].astype(float) for table in (rows, reference))
-    return {"change": 100 * (ours.mean() - theirs.mean()), "p": paired_test(ours, theirs)}
+    p = paired_test(ours, theirs)
+    return {"change": 100 * (ours.mean() - theirs.mean()), "p": "<0.01" if p < 0.01 else f"{p:.2f}"}
