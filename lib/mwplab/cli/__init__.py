@@ -2,6 +2,7 @@
 
 import errno
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -28,9 +29,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for _command in (study.run, study.report, study.setup, study.init, solve.solve, generate.generate, worksheet.worksheet):
-    app.command()(_command)
-for _command in (audit.audit, diversity.diversity, score.score, annotate.annotate, benchmark.benchmark):
+_COMMANDS: list[Callable[..., None]] = [
+    *(study.run, study.report, study.setup, study.init),
+    *(solve.solve, generate.generate, worksheet.worksheet),
+    *(audit.audit, diversity.diversity, score.score, annotate.annotate, benchmark.benchmark),
+]
+for _command in _COMMANDS:
     app.command()(_command)
 # An equation may start with a minus sign.
 app.command(context_settings={"ignore_unknown_options": True})(equivalent.equivalent)

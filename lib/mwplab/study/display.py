@@ -15,10 +15,19 @@ def say(markdown: str) -> None:
 
 def show_table(table: pd.DataFrame, digits: int = 2) -> None:
     """Show a whole table, with its index only where that means something."""
+    if all(table.index.names) and not any(table.columns.names) and not set(table.index.names) & set(table.columns):
+        table = table.reset_index()  # one header row, where pandas would draw two
     numbered = table.index.names == [None] and pd.api.types.is_integer_dtype(table.index)
     with pd.option_context("display.max_colwidth", None):
         markup = table.to_html(index=not numbered, na_rep="–", border=0, float_format=lambda x: f"{x:.{digits}f}")
     display(HTML(f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{markup}</div>'))
+
+
+def show_image(png: bytes, description: str, link: str) -> None:
+    """The notebook holds the picture itself, and the web page made from it points to `link`."""
+    display(
+        {"image/png": png}, metadata={"image/png": {"alt": description}, "filenames": {"image/png": link}}, raw=True
+    )
 
 
 def notice(text: str) -> None:

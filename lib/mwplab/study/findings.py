@@ -58,10 +58,14 @@ def _generating(results: Results) -> Iterator[str]:
         )
     valid = select(rows, "valid", corpus="multimwp-simple").groupby("model", sort=False)["value"].agg(["mean", "count"])
     if len(valid):
-        each = [f"`{row.Index}` {row.mean:.0f}% ({row.count})" for row in valid.itertuples()]
+        each = [
+            f"{row.mean:.0f}% of {'the real problems' if row.Index == 'references' else f'`{row.Index}` outputs'}"
+            + f" ({row.count} of the languages)" * (row.count < valid["count"].max())
+            for row in valid.itertuples()
+        ]
         yield (
-            "**Outputs need checking before a pupil sees them.** The share that passes the automatic detectors, as a"
-            f" mean over (so many) languages: {', '.join(each)}. `references` are the corpus's own problems."
+            "**Outputs need checking before a pupil sees them.** Averaged over"
+            f" {valid['count'].max()} of the nine languages, the automatic detectors pass {', '.join(each)}."
         )
     if select(rows, "bleu", model=["mbart50", "mt5", "m2m100", "indicbart"]).empty:
         yield "**The paper's four generators were not run:** they need a GPU. No figure here is a person's rating."

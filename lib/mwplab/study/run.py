@@ -1,6 +1,5 @@
 """What a notebook holds while it runs: its profile, its data, and the results that it records."""
 
-import io
 import math
 import os
 import sys
@@ -129,16 +128,18 @@ class Run:
 
     def figure(self, name: str, figure: "Figure") -> None:
         """Show a figure and save it."""
-        import matplotlib.pyplot as plt
-        from IPython.display import Image, display
+        from mwplab.study.display import show_image
+        from mwplab.study.export import to_png
 
-        if self.profile.sample:
-            figure.text(0, -0.02, "From the model-written sample, not the real corpora.", va="top", color="#555555")
-        image = io.BytesIO()
-        figure.savefig(image, format="png", dpi=110, bbox_inches="tight", metadata={"Software": None})
-        plt.close(figure)
-        write_atomic(self._place(self.profile.figures, f"{name}.png"), image.getvalue())
-        display(Image(image.getvalue(), alt=name.replace("_", " ").replace("-", " ")))
+        if self._on_sample:
+            figure.text(0, 1.02, "From the model-written sample, not the real corpora.", va="bottom", color="#a04000")
+        path, image = self._place(self.profile.figures, f"{name}.png"), to_png(figure)
+        write_atomic(path, image)
+        show_image(image, name.replace("_", " "), link=os.path.relpath(path, self.profile.reports / "notebooks"))
+
+    @property
+    def _on_sample(self) -> bool:
+        return self.profile.sample and self.job.parameters.get("corpus") not in self.profile.corpora
 
     def finish(self) -> None:
         """Save what was recorded. Call it in the notebook's last cell."""
@@ -172,13 +173,14 @@ def open_run(notebook: str, profile: str, device: str = "auto", **parameters: An
     """Check a notebook's parameters and start its run. In a notebook, this also shows the profile's notices."""
     loaded = load_profile(profile)
     job = make_job(loaded, notebook_named(notebook), parameters)
+    run = Run(loaded, job, device)
     if "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
         from mwplab.study.display import notice
 
         os.chdir(project_root())  # so that a relative path means the same in JupyterLab as in batch
         _refuse_unknown_injections(job.notebook, {"profile", "device", *job.parameters})
-        if loaded.sample and job.parameters.get("corpus") not in loaded.corpora:
+        if run._on_sample:
             notice(SAMPLE_NOTICE)
         if loaded.note:
             notice(loaded.note)
-    return Run(loaded, job, device)
+    return run
