@@ -46,5 +46,6 @@ jobs:
   # Each of these trains one model, and records all nine languages.
   - {name: constrained, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual], after: [alpha], resources: *neural}
 
-  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers]}
-  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: *nine, after: [nine_solvers, generators, alpha, constrained]}
+  # The first covers HAWP's solvers and the generators in Hindi.
+  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, alpha, constrained]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [nine_solvers, generators, alpha, constrained]}

@@ -30,4 +30,5 @@ jobs:
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: [sq, as, zh, en, or, si, ta, ur], after: [mbart_alpha], resources: *large}
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: hi, variant: [multilingual, constrained-multilingual], after: [mbart_alpha], resources: *large}
 
-  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: *nine, after: [baselines, mbart_alpha, mbart]}
+  - {notebook: 06_error_analysis, corpus: hawp, after: [baselines, mbart_alpha, mbart]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [baselines, mbart_alpha, mbart]}

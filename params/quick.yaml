@@ -26,8 +26,7 @@ jobs:
     model: linear
   - {notebook: 03b_solver_probes}
 
-  - name: generators
-    notebook: 04_generation_baselines
+  - notebook: 04_generation_baselines
     corpus: [multimwp-simple, multimwp-algebraic]
     language: *nine
     model: [lookup, edit]
@@ -38,5 +37,5 @@ jobs:
   - {name: compact, notebook: 05_constraint_training, language: hi, variant: control, resources: {gpus: 1}}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [compact], resources: {gpus: 1}}
 
-  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers]}
-  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: hi, after: [compact, constrained]}
+  # HAWP's solvers, and the generators in Hindi.
+  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, compact, constrained]}

@@ -22,6 +22,6 @@ jobs:
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators]}
-  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers]}
-  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: hi, after: [generators, constrained]}
+  # HAWP's solvers, and the generators in Hindi.
+  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, constrained]}
   - {notebook: playground}
