@@ -64,7 +64,8 @@ def test_a_job_that_the_profile_lacks_can_be_asked_for(project, capsys):
 
 def test_a_report_is_stale_for_code_and_not_for_prose(project):
     def key():
-        return tasks(load_profile("mine"), planned(project, "jobs: [{notebook: 02_diversity}]"))[0].key
+        jobs = planned(project, "jobs: [{notebook: 02_diversity}]")
+        return tasks(load_profile("mine"), jobs)[0].key
 
     path, before = project / "notebooks/02_diversity.ipynb", key()
     path.write_text(path.read_text().replace("The three measures", "Three measures"))

@@ -66,6 +66,7 @@ def _generating(results: Results) -> Iterator[str]:
         yield (
             "**Outputs need checking before a pupil sees them.** Averaged over"
             f" {valid['count'].max()} of the nine languages, the automatic detectors pass {', '.join(each)}."
+            " These are upper bounds: the detectors miss most garbled sentences."
         )
     if select(rows, "bleu", model=["mbart50", "mt5", "m2m100", "indicbart"]).empty:
         yield "**The paper's four generators were not run:** they need a GPU. No figure here is a person's rating."

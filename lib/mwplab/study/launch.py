@@ -46,7 +46,7 @@ def _select(profile: Profile, jobs: list[Job], only: str | None, wanted: dict[st
         for job in jobs
         if notebook in (None, job.notebook) and all(job.parameters.get(key) == value for key, value in wanted.items())
     ]
-    if chosen or notebook == RESULTS:
+    if chosen or notebook == RESULTS or not (notebook or wanted):
         return chosen
     if notebook in ("04_generation_baselines", "05_constraint_training") and "language" not in wanted:
         raise InputError(f"the {profile.name} profile has no such job; add --language to run one all the same")

@@ -127,6 +127,8 @@ def _settings_read_by(job: Job, profile: Profile) -> dict[str, Any]:
 def report_key(profile: Profile, job: Job, upstream: list[str]) -> str:
     """A hash of all that decides a job's report. When it changes the notebook runs again, reusing its job files."""
     corpus = job.parameters.get("corpus")
+    if job.notebook == "06_error_analysis":
+        upstream = upstream + [sha256(path) for path in (project_root() / "labels").glob("*.json")]
     return digest(
         job.parameters,
         profile.model_dump(include={"data", "note", "quote_corpus", "seed", "folds"}),

@@ -15,7 +15,8 @@ DETECTORS = "detectors"  # and in rows about the detectors themselves
 HEADINGS = dict(zip(KINDS, ("Co-ref.", "Spell.", "Unit", "Unreal.", "Unsol.", "Trivial", "Incomplete"), strict=True))
 LEGEND = (
     "Percentages of the test openings' outputs, found by automatic detectors, which leave grammar to people. Valid"
-    " means that no detector but the spelling one objects. The references' row is the corpus's own problems. A column"
+    " means that no detector but the spelling one objects, so it is an upper bound."
+    " The references' row is the corpus's own problems. A column"
     " is – where its detector wasn't measured in that language. The paper's rows are people's judgements of mBART50."
 )
 _COLUMNS = ["Co-ref.", "Spell.", "Unit", "Gram.", "Unreal.", "Unsol.", "Trivial", "Incomplete", "Valid"]
