@@ -70,7 +70,7 @@ def bleu_against_validity(rows: pd.DataFrame, corpus: str = "multimwp-simple") -
 
     bleu = measured("bleu")
     panels = {"valid": "valid by the detectors, %", "novel": "novel, %"}
-    points = {metric: bleu.join(measured(metric), how="inner", rsuffix="_y") for metric in panels}
+    points = {metric: bleu.join(measured(metric).add_suffix("_y"), how="inner") for metric in panels}
     if points["valid"].empty:
         return None
     systems = list(dict.fromkeys(index[:2] for index in points["valid"].index))
