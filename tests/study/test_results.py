@@ -3,6 +3,7 @@ import pytest
 
 from mwplab.metrics.intervals import Estimate
 from mwplab.study.export import to_csv, to_latex
+from mwplab.study.findings import findings
 from mwplab.study.ledger import ledger
 from mwplab.study.profiles import load_profile
 from mwplab.study.results import collect, write_results
@@ -49,3 +50,12 @@ def test_exported_text_stays_text():
     table = pd.DataFrame({"text": ["=1+1", "-2.5", "50% & α_1"], "value": [-1.0, 2.0, None]})
     assert to_csv(table) == "text,value\n'=1+1,-1.0\n-2.5,2.0\n50% & α_1,\n"
     assert r"50\% \& $\alpha$\_1 & --" in to_latex(table)
+
+
+def test_findings_are_computed_from_the_rows(results):
+    assert "HAWP is more varied than ASDiv.** Their CLD is 0.50 and 0.49" in findings(results)[0]
+    run = open_run("06", "quick")
+    for model, language, value in (("edit", "hi", 80), ("edit", "ta", 60), ("compact", "hi", 50)):
+        run.record("valid", value, corpus="multimwp-simple", language=language, model=model)
+    run.finish()
+    assert "70% of `edit` outputs, 50% of `compact` outputs (1 of the languages)" in findings(collect(run.profile))[1]

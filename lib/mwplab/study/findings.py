@@ -60,7 +60,7 @@ def _generating(results: Results) -> Iterator[str]:
     if len(valid):
         each = [
             f"{row.mean:.0f}% of {'the real problems' if row.Index == 'references' else f'`{row.Index}` outputs'}"
-            + f" ({row.count} of the languages)" * (row.count < valid["count"].max())
+            + f" ({row.count} of the languages)" * bool(row.count < valid["count"].max())
             for row in valid.itertuples()
         ]
         yield (
