@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import regex
 
+from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import Equation, arithmetic, parse, unknowns
 from mwplab.equations.solve import answer_of, same_answer, solve_parsed
@@ -65,16 +66,6 @@ def audit(problems: Sequence[Problem]) -> list[Finding]:
             faults.append(("no_equation", "the row has neither an equation nor an answer"))
         findings += [Finding(problem.id, kind, message) for kind, message in faults]
     return findings
-
-
-def stated_answers(problem: Problem) -> list[Fraction]:
-    """The numbers in the answer cell, such as 9 in `9 (apples)`, `₹1,250` or `x = ४`."""
-    answer = regex.sub(r"(?<=\S) ?\([^()]*\)", "", (problem.answer or "")[:200]).replace("–", "-")
-    if answer.startswith("#"):  # a spreadsheet's error, such as #DIV/0!
-        return []
-    if scientific := regex.fullmatch(r"-?[0-9]+(\.[0-9]+)?[eE][-+]?[0-9]{1,2}", answer):
-        return [Fraction(scientific[0])]
-    return [quantity.value for quantity in find_quantities(regex.sub(r"^-\p{Sc} ?", "-", answer), problem.language)]
 
 
 def _faults(problem: Problem) -> Iterator[_Fault]:

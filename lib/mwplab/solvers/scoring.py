@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from mwplab.corpora.audit import stated_answers
+from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.problem import Problem
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.parse import expression_of

@@ -1,15 +1,17 @@
 """Finding what a problem asks."""
 
 from functools import cache
+from pathlib import Path
 
-from mwplab.text.languages import Language, get_language
+from mwplab.text.languages import Language, get_language, read_table, split_entries
 from mwplab.text.lexicon import Lexicon, atoms
 from mwplab.text.tokens import sentences
 
 
 @cache
 def _lexicon(language: Language) -> Lexicon[bool]:
-    return Lexicon(language, [(phrase, True) for phrase in language.words("questions")])
+    tasks = read_table(Path(__file__).with_name("tasks.yaml")).get(language.code, "")
+    return Lexicon(language, [(phrase, True) for phrase in [*language.words("questions"), *split_entries(tasks)]])
 
 
 def find_question(text: str, language: str) -> str | None:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import zip_longest
 
 from mwplab.checks.validity import check
-from mwplab.corpora.audit import stated_answers
+from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
