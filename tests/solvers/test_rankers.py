@@ -5,9 +5,12 @@ import pytest
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
 from mwplab.corpora.splits import fold_split
+from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
+from mwplab.equations.tree import numbers
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.augment import irrelevant_numbers
+from mwplab.solvers.candidates import find_operands, within_reach
 from mwplab.solvers.linear import LinearSolver
 from mwplab.solvers.scoring import judge
 from mwplab.solvers.settings import EncoderSettings, LinearSettings
@@ -84,11 +87,12 @@ def test_training_needs_an_equation_or_an_answer():
 
 @pytest.mark.parametrize("language", ["en", "hi"])
 def test_stories_have_whole_positive_answers_from_their_own_numbers(language):
-    for story in make_stories(language, 150, seed=3):
+    for story in make_stories(language, 600, seed=3):
         answer = answer_of(story.equation)
         assert answer > 0 and answer.denominator == 1
-        stated = {quantity.value for quantity in find_quantities(story.text, language)}
-        assert {quantity.value for quantity in find_quantities(story.equation, "en")} <= stated
+        operands = {quantity.value for quantity in find_operands(story.text, language).quantities}
+        assert set(numbers(expression_of(story.equation))) <= operands
+        assert within_reach(story)
 
 
 def test_an_irrelevant_number_is_one_new_number_and_changes_nothing_else(stories):

@@ -87,9 +87,7 @@ def _recipe() -> str:
     package = Path(__file__).parents[1]
     names = "augment candidates clauses features forms general linear loglinear settings stories story_grammar"
     files = [package / "solvers" / f"{name}.py" for name in names.split()]
-    files += sorted(
-        [package / "solvers" / "cues.yaml", *package.glob("text/*.py"), *package.glob("text/tables/*.yaml")]
-    )
+    files += sorted([*package.glob("solvers/*.yaml"), *package.glob("text/*.py"), *package.glob("text/tables/*.yaml")])
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
 
 

@@ -5,9 +5,15 @@ several questions and often holds a spare number, so a model has to read the que
 """
 
 import random
+import re
+from functools import cache
+from pathlib import Path
 
 from mwplab.corpora.problem import Problem
+from mwplab.equations.parse import parse
+from mwplab.equations.tree import evaluate, walk
 from mwplab.solvers.story_grammar import GRAMMAR
+from mwplab.text.languages import read_table
 
 STORIES = "stories"
 _SLOTS = {"who": "name", "thing": "thing", "when": "when"}
@@ -18,7 +24,7 @@ class _Teller:
     """One story's cast, and the sentences that can be said of it."""
 
     def __init__(self, language: str, draw: random.Random) -> None:
-        self.grammar, self.draw = GRAMMAR[language], draw
+        self.language, self.grammar, self.draw = language, GRAMMAR[language], draw
         self.cast = {slot: draw.sample(self.grammar[key].split("|"), 4) for slot, key in _SLOTS.items()}
         box, boxes = self.pick("box").split("/")
         self.words = {"who": self.cast["who"][0], "who2": self.cast["who"][1], "thing": self.cast["thing"][0]}
@@ -33,7 +39,10 @@ class _Teller:
         return dict(zip(("did", "do"), self.pick(kind).split("/"), strict=True))
 
     def say(self, key: str, **words: object) -> str:
-        return " ".join(self.pick(key).format_map(self.words | words).split()).replace(" ?", "?").replace(" .", ".")
+        return self.fill(self.pick(key), **words)
+
+    def fill(self, text: str, **words: object) -> str:
+        return " ".join(text.format_map(self.words | words).split()).replace(" ?", "?").replace(" .", ".")
 
     def spare(self, owners: bool = True) -> list[str]:
         """Half the time, a statement about another thing or person."""
@@ -153,7 +162,24 @@ def _priced(t: _Teller) -> _Plot:
     return facts, t.say("ask cost", all=t.pick("all")), f"{count} * {price}"
 
 
-_PLOTS = [_listed] * 5 + [_changed] * 4 + [_changed_twice, _compared, _grouped] * 3 + [_parted, _priced]
+@cache
+def _frames() -> dict[str, list[list[str]]]:
+    return read_table(Path(__file__).with_name("story_frames.yaml"))
+
+
+def _framed(t: _Teller) -> _Plot:
+    """A whole problem from story_frames.yaml, with numbers that keep every step whole and over 1."""
+    expression, text = t.draw.choice(_frames()[t.language])
+    text = re.sub(r"\[(.+?)\]", lambda choices: t.draw.choice(choices[1].split("|")), text)
+    while True:
+        (a, b), (c, d) = t.draw.sample(range(2, 13), 2), t.draw.sample(range(13, 100), 2)
+        numbers = {"a": a, "b": b, "c": c, "d": d, "n": 10 * t.draw.randint(10, 90), "p": 5 * t.draw.randint(1, 12)}
+        worked = expression.format_map(numbers)
+        if all(value > 1 and value.denominator == 1 for value in map(evaluate, walk(parse(worked)[0][1]))):
+            return [], t.fill(text, all=t.pick("all"), **numbers), worked
+
+
+_PLOTS = [_listed, _framed] * 5 + [_changed] * 4 + [_changed_twice, _compared, _grouped] * 3 + [_parted, _priced]
 
 
 def make_stories(language: str, count: int, seed: int) -> list[Problem]:
