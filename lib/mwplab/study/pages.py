@@ -14,6 +14,9 @@ from mwplab.study.run import SAMPLE_NOTICE
 from mwplab.study.status import Task
 
 _TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
+# Markup that base.html doesn't style, which is half of a page. Text in a cell is escaped, so it never matches.
+_UNSTYLED_TOKEN = re.compile(r'<span class="(?:[nopw]|nn|nb|nf|si|se|mh|bp)">([^<]*)</span>')
+_UNUSED_ATTRIBUTES = re.compile(r'<div class="(?:cell|inner_cell|input|text_cell_render|output_html)[ "][^>]*>')
 
 
 def notebook_page(notebook: Any, name: str) -> str:
@@ -25,6 +28,7 @@ def notebook_page(notebook: Any, name: str) -> str:
     body, _ = exporter.from_notebook_node(notebook)
     body = re.sub(r'href="(\w+)\.ipynb"', r'href="../index.html#\1"', body)
     body = body.replace('href="../docs/', 'href="../../../docs/')
+    body = _UNUSED_ATTRIBUTES.sub("<div>", _UNSTYLED_TOKEN.sub(r"\1", body))
     return _TEMPLATES.get_template("notebook.html").render(name=name, body=body)
 
 
