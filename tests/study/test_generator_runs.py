@@ -10,6 +10,7 @@ from mwplab.study.constraint_scores import read_rightly, states_numbers
 from mwplab.study.generator_runs import generated, generation_split, stored_generated, validation_bleu_by_alpha
 from mwplab.study.run import open_run
 from mwplab.study.stored_drafts import pack, unpack
+from mwplab.study.validity_runs import side_by_side
 from mwplab.text.languages import CODES
 
 SIMPLE = "multimwp-simple"
@@ -51,6 +52,9 @@ def test_alpha_is_the_best_on_validation_and_the_control_has_the_equation_alone(
     control = generated(run, SIMPLE, "hi", "compact", "control")
     assert [prompt.equation for prompt in control.prompts] == [problem.equation for problem in control.split.test]
     assert (control.facts["alpha"], control.readings) == (0, {})
+
+    systems = {("compact", v): generated(run, SIMPLE, "hi", "compact", v) for v in ("control", "constrained")}
+    assert side_by_side(run, SIMPLE, control.split, systems, control.prompts[:1]).keys() == systems.keys()
 
 
 def test_one_multilingual_model_serves_nine_languages_split_alike(study):

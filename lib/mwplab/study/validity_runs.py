@@ -1,7 +1,7 @@
 """The measurements of notebook 06 that need the study's splits, stored drafts and labels."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -18,7 +18,7 @@ from mwplab.metrics.intervals import Estimate, share
 from mwplab.solvers.linear import LinearSolver
 from mwplab.solvers.settings import LinearSettings
 from mwplab.study.generation_tables import PAPER_MODELS
-from mwplab.study.generator_runs import Generated, examples_of, stored_generated
+from mwplab.study.generator_runs import CONSTRAINED, MULTILINGUAL, Generated, examples_of, stored_generated
 from mwplab.study.plan import plan
 from mwplab.study.run import Run
 from mwplab.tutor.generate import Generation, Writer
@@ -83,7 +83,7 @@ def own_openings(language: str) -> list[tuple[Prompt, str]]:
 
 
 def side_by_side(
-    run: Run, corpus: str, split: Split, systems: Iterable[System], prompts: Sequence[Prompt]
+    run: Run, corpus: str, split: Split, systems: Mapping[System, Generated], prompts: Sequence[Prompt]
 ) -> dict[System, list[str]]:
     """What each generator that is cheap, or whose weights are here, writes for the prompts."""
     if not prompts:
@@ -93,14 +93,16 @@ def side_by_side(
     train = (
         split.train if run.profile.quote_corpus else load_corpus(_SIMPLE, language, sample=True)[max(_OWN_ROWS) + 1 :]
     )
-    for model, variant in systems:
-        stem = run.model_dir(f"{corpus}-{language}-{model}-{variant}-standard-{run.profile.seed}")
-        folders = [folder for folder in (stem, *stem.parent.glob(f"{stem.name}-alpha*")) if folder.is_dir()]
+    for (model, variant), made in systems.items():
+        scope = "all" if variant in MULTILINGUAL else language
+        name = f"{corpus}-{scope}-{model}-{variant}-standard-{run.profile.seed}"
+        if variant in CONSTRAINED:  # every α that was tried left a model, and the tables are of the chosen one
+            name += f"-alpha{made.facts['alpha']:g}-tau{made.facts['temperature']:g}"
         if model in RETRIEVAL:
             generator = make_generator(model, run.settings(model, settings_class(model)))
             generator.fit(examples_of(train), [], Path())
-        elif len(folders) == 1:  # of several values of α, the table's can't be told here
-            generator = load_generator(folders[0], run.device)
+        elif run.model_dir(name).is_dir():
+            generator = load_generator(run.model_dir(name), run.device)
         else:
             continue
         written[model, variant] = [draft.text for draft in generator.generate(prompts)]
