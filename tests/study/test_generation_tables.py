@@ -76,7 +76,7 @@ def test_everything_works_before_anything_has_run(paper):
     assert tables.table_ix(paper).empty and tables.recall_table(paper).empty
     assert "has not been run" in tables.against_the_paper(paper)
     assert "not both been run" in paired_summary(paired_table([], "edit", "lookup"))
-    for draw in (figures.baselines_figure, figures.splits_figure, figures.constraint_figure, figures.novelty_figure):
+    for draw in (figures.baselines_figure, figures.splits_figure, figures.constraint_figure):
         figure = draw(paper)
         assert {line.get_label() for ax in figure.axes for line in ax.lines} <= {"mbart50, the paper's figure"}
         plt.close(figure)

@@ -10,7 +10,7 @@ from typing import Any
 from mwplab.corpora.problem import Problem
 from mwplab.equations.solve import answer_of
 from mwplab.runtime.errors import InputError
-from mwplab.solvers.base import Solution, Solver
+from mwplab.solvers.base import Solution
 from mwplab.solvers.candidates import find_operands
 from mwplab.solvers.models import Notify, best_model, load_model
 from mwplab.text.languages import detect_language, get_language
@@ -52,11 +52,6 @@ class Answer:
                 for equation, chance in self.runners_up
             ],
         }
-
-
-def default_solver(language: str) -> Solver:
-    """The solver that `solve` uses. Unlike `solve`, it gives its best equation however poor the text."""
-    return best_model(get_language(language).code).solver
 
 
 def _screen(text: str, language: str) -> Answer:

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from mwplab.metrics.text_scores import NAMES
 from mwplab.study.generation_tables import VARIANTS, generators_in, place, select
-from mwplab.study.plots import PALETTE, new_figure, use_theme
+from mwplab.study.plots import PALETTE, use_theme
 
 _MARKERS = "os^vP<>X"
 
@@ -70,19 +70,3 @@ def constraint_figure(rows: pd.DataFrame, model: str = "compact", metric: str = 
     chosen = select(rows, metric, model=model, variant=VARIANTS, corpus="multimwp-simple").assign(paper_value=None)
     order = [variant for variant in VARIANTS if variant in set(chosen.dropna(subset="value")["variant"])]
     return _panels(chosen, "variant", order, f"{NAMES[metric]} of {model} by way of training", NAMES[metric])
-
-
-def novelty_figure(rows: pd.DataFrame) -> Figure:
-    """BLEU against novelty, a point for each generator and data set."""
-    keys = ["corpus", "language", "model"]
-    points = select(rows, "bleu").merge(select(rows, "novel"), on=keys, suffixes=("", "_novel")).dropna(subset="value")
-    figure, ax = new_figure()
-    for number, model in enumerate(generators_in(select(rows, "bleu"))):
-        part = points[points["model"] == model]
-        marker, colour = _MARKERS[number % len(_MARKERS)], PALETTE[number % len(PALETTE)]
-        ax.plot(part["value_novel"], part["value"], marker, color=colour, markersize=5, label=model)
-    ax.set(xlabel="drafts that are no training problem but for names and numbers, %", ylabel="BLEU-4", xlim=(-2, 102))
-    ax.set_title("BLEU-4 against novelty: a point for each data set")
-    if len(points):
-        ax.legend(loc="upper left", bbox_to_anchor=(1, 1))
-    return figure
