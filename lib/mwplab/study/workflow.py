@@ -98,26 +98,27 @@ class Workflow:
 
 def _follow(process: subprocess.Popen[bytes], tasks: Sequence[Task]) -> list[Task]:
     """Report progress from the jobs' files, which works the same on a cluster."""
-    waiting, failed = list(tasks), []
+    # Working out the paths at every poll would take a fifteenth of a core from the jobs.
+    waiting = {task.job.name: (task, task.log, task.scores, task.failure_file) for task in tasks}
     started: dict[str, float] = {}
+    failed = []
     ended = False
     while not ended:
-        time.sleep(0.2)
+        time.sleep(0.5)
         ended = process.poll() is not None
-        for task in list(waiting):
-            name = task.job.name
-            if name not in started and (task.log.exists() or task.scores.exists()):
+        for name, (task, log, scores, failure) in list(waiting.items()):
+            if name not in started and (log.exists() or scores.exists()):
                 started[name] = time.monotonic()
                 tell(f"  running  {name}")
-            if name not in started or not (task.scores.exists() or task.failure_file.exists() or ended):
+            if name not in started or not (scores.exists() or failure.exists() or ended):
                 continue
-            waiting.remove(task)
-            if task.scores.exists():
+            del waiting[name]
+            if scores.exists():
                 tell(f"  done     {name} in {time.monotonic() - started[name]:.0f} s; {len(waiting)} left")
                 continue
             failed.append(task)
             reason = task.failure or "it was killed, or ran out of memory or disk space"
             tell(f"  FAILED   {name}; {len(waiting)} left\n    notebooks/{task.job.notebook}.ipynb, {reason}")
-            tell(f"    log: {_relative(task.log)}")
-            write_sealed(task.failure_file, {"reason": reason})
+            tell(f"    log: {_relative(log)}")
+            write_sealed(failure, {"reason": reason})
     return failed
