@@ -8,6 +8,7 @@ import regex
 
 from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.problem import Problem
+from mwplab.corpora.quantity_cache import quantities_in
 from mwplab.equations.parse import Equation, arithmetic, parse, unknowns
 from mwplab.equations.solve import answer_of, same_answer, solve_parsed
 from mwplab.equations.tree import EquationError, Expression, evaluate, format_value, numbers, operators
@@ -74,7 +75,7 @@ def _faults(problem: Problem) -> Iterator[_Fault]:
     except InputError as error:
         yield "too_large", str(error)
         return
-    quantities = find_quantities(problem.text, problem.language)
+    quantities = quantities_in(problem.text, problem.language)
     yield from _text_faults(problem, quantities)
     if problem.answer and not stated_answers(problem):
         yield "answer_not_a_number", KINDS["answer_not_a_number"]
@@ -82,7 +83,7 @@ def _faults(problem: Problem) -> Iterator[_Fault]:
         yield from _equation_faults(problem, problem.equation, quantities)
 
 
-def _text_faults(problem: Problem, quantities: list[Quantity]) -> Iterator[_Fault]:
+def _text_faults(problem: Problem, quantities: Sequence[Quantity]) -> Iterator[_Fault]:
     text, language = problem.text, get_language(problem.language)
     if not text:
         yield "empty", KINDS["empty"]
@@ -97,7 +98,7 @@ def _text_faults(problem: Problem, quantities: list[Quantity]) -> Iterator[_Faul
             yield "no_quantity", KINDS["no_quantity"]
 
 
-def _equation_faults(problem: Problem, equation: str, quantities: list[Quantity]) -> Iterator[_Fault]:
+def _equation_faults(problem: Problem, equation: str, quantities: Sequence[Quantity]) -> Iterator[_Fault]:
     # A worked sum such as "x = 12 - 5 = 7" is checked link by link.
     sides = [] if regex.search("[,;]", equation) else equation.split("=")
     chained = 2 < len(sides) < 10
@@ -151,7 +152,7 @@ def _agrees(stated: Fraction, exact: Fraction) -> bool:
     return roundable and abs(stated - exact) < Fraction(1, 10**places) and 10**places % exact.denominator != 0
 
 
-def _missing(worked: Expression, problem: Problem, quantities: list[Quantity]) -> list[Fraction]:
+def _missing(worked: Expression, problem: Problem, quantities: Sequence[Quantity]) -> list[Fraction]:
     """The sum's numbers that are in the text in no form: as written, converted, or as part of a fraction or time."""
     text, language, used = problem.text, problem.language, [abs(value) for value in numbers(worked)]
     stated = {abs(quantity.value) for quantity in quantities}

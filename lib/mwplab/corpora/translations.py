@@ -8,10 +8,11 @@ from functools import lru_cache
 
 from mwplab.corpora.audit import Finding
 from mwplab.corpora.problem import Problem
+from mwplab.corpora.quantity_cache import quantities_in
 from mwplab.equations.tree import format_value
 from mwplab.runtime.errors import InputError
 from mwplab.text.normalise import ascii_digits
-from mwplab.text.quantities import find_quantities, implied_constants
+from mwplab.text.quantities import implied_constants
 
 KINDS = {
     "empty": "the line is blank",
@@ -30,7 +31,7 @@ _Gap = tuple[list[Fraction], list[Fraction]]
 @lru_cache(maxsize=1 << 14)  # the English side is asked for once a language
 def _stated(text: str, language: str) -> _Numbers:
     """The text's numbers but for 1, which comes and goes with each language's articles."""
-    return frozenset(abs(quantity.value) for quantity in find_quantities(text, language)) - {1}
+    return frozenset(abs(quantity.value) for quantity in quantities_in(text, language)) - {1}
 
 
 def _unmatched(own: Problem, other: Problem) -> list[Fraction]:
@@ -58,7 +59,7 @@ def _digits_differ(source: Problem, target: Problem, gap: _Gap) -> bool:
     return any(
         abs(quantity.value) in values and any(map(str.isdigit, quantity.text))
         for problem, values in zip((source, target), gap, strict=True)
-        for quantity in find_quantities(problem.text, problem.language)
+        for quantity in quantities_in(problem.text, problem.language)
     )
 
 
