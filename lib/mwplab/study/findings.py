@@ -7,6 +7,7 @@ from mwplab.study.generation_comparisons import kept_replicates, paired_summary,
 from mwplab.study.generation_tables import against_the_paper, select
 from mwplab.study.result_tables import pick
 from mwplab.study.results import Results
+from mwplab.text.languages import get_language
 
 
 def _one(results: Results, **wanted: Any) -> Any:
@@ -56,16 +57,19 @@ def _generating(results: Results) -> Iterator[str]:
             f"**In a small model, the constraint's loss {verdict} BLEU** over a control that also has the equation."
             f" {paired_summary(test)} This is no evidence about mBART50."
         )
-    valid = select(rows, "valid", corpus="multimwp-simple").groupby("model", sort=False)["value"].agg(["mean", "count"])
+    checked = select(rows, "valid", corpus="multimwp-simple")
+    valid = checked.groupby("model", sort=False)["value"].agg(["mean", "count"])
     if len(valid):
+        names = [get_language(code).name for code in checked["language"].unique()]
+        where = f"Averaged over {len(names)} languages" if len(names) > 2 else f"In {' and '.join(names)}"
         each = [
             f"{row.mean:.0f}% of {'the real problems' if row.Index == 'references' else f'`{row.Index}` outputs'}"
             + f" ({row.count} of the languages)" * bool(row.count < valid["count"].max())
             for row in valid.itertuples()
         ]
         yield (
-            "**Outputs need checking before a pupil sees them.** Averaged over"
-            f" {valid['count'].max()} of the nine languages, the automatic detectors pass {', '.join(each)}."
+            "**Outputs need checking before a pupil sees them.**"
+            f" {where}, the automatic detectors pass {', '.join(each)}."
             " These are upper bounds: the detectors miss most garbled sentences."
         )
     if select(rows, "bleu", model=["mbart50", "mt5", "m2m100", "indicbart"]).empty:
