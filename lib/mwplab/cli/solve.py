@@ -1,17 +1,21 @@
 """`mwplab solve`."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from mwplab.cli import file_options as options
 from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
+from mwplab.corpora.problem import Problem
 from mwplab.runtime.errors import InputError
 
 if TYPE_CHECKING:
     from mwplab.solvers.answering import Answer
+
+_warn_once = cache(warn)
 
 
 def _describe(answer: "Answer") -> str:
@@ -34,6 +38,14 @@ def _details(answer: "Answer") -> dict[str, list[str]]:
     }
 
 
+def _rows(problems: Sequence[Problem], model: str | None) -> list[tuple[str, dict[str, Any]]]:
+    """Each problem's line of text, and its JSON."""
+    from mwplab.solvers.answering import solve_all
+
+    pairs = zip(problems, solve_all(problems, model, _warn_once), strict=True)
+    return [(f"{p.id}: {_describe(answer)}", {"id": p.id} | answer.as_json()) for p, answer in pairs]
+
+
 def solve(
     text: Annotated[str | None, typer.Argument(help="The problem, in quotes.")] = None,
     file: Annotated[Path | None, typer.Option("--file", "-f", help="A file of problems.")] = None,
@@ -47,24 +59,24 @@ def solve(
     """Solve a word problem, or a file of them: the equation, the answer and a confidence."""
     if (text is None) == (file is None):
         raise InputError('give either a problem or a file: mwplab solve "TEXT", or mwplab solve --file FILE')
-    from mwplab.solvers import answering
-
-    warn_once = cache(warn)
+    _warn_once.cache_clear()
     if file is not None:
         from mwplab.corpora.readers import read_problems
+        from mwplab.runtime.parallel import in_chunks
 
         problems = read_problems(
             file, language, text_column=text_column, sheet=sheet, encoding=encoding, keep_outsize=True
         )
-        answers = answering.solve_all(problems, model, warn_once)
+        rows = in_chunks(partial(_rows, model=model), problems)
         if as_json:
-            return print_json([{"id": p.id} | answer.as_json() for p, answer in zip(problems, answers, strict=True)])
-        lines = [f"{p.id}: {_describe(answer)}" for p, answer in zip(problems, answers, strict=True)]
+            return print_json([record for _, record in rows])
+        lines, models = [line for line, _ in rows], [record["model"] for _, record in rows]
     else:
-        answers = [answering.solve(text or "", language, model, warn_once)]
+        from mwplab.solvers import answering
+
+        answer = answering.solve(text or "", language, model, _warn_once)
         if as_json:
-            return print_json(answers[0].as_json())
-        details = _details(answers[0]).items()
-        lines = [_describe(answers[0]), *(f"{label}: {'; '.join(items)}" for label, items in details if items)]
-    models = dict.fromkeys(answer.model for answer in answers if answer.model)
-    print(*lines, *(f"model: {name}" for name in models), sep="\n")
+            return print_json(answer.as_json())
+        details = [f"{label}: {'; '.join(items)}" for label, items in _details(answer).items() if items]
+        lines, models = [_describe(answer), *details], [answer.model]
+    print(*lines, *(f"model: {name}" for name in dict.fromkeys(models) if name), sep="\n")

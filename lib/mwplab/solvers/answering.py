@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from mwplab.corpora.problem import Problem
-from mwplab.equations.solve import answer_of
+from mwplab.equations.parse import expression_of
+from mwplab.equations.tree import EquationError, evaluate
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
 from mwplab.solvers.candidates import find_operands
@@ -20,6 +21,14 @@ from mwplab.text.questions import find_question
 
 MIN_CONFIDENCE = 0.1
 _KINDS = ("linear", "encoder")
+
+
+def _value(equation: str | None) -> Fraction | None:
+    """A solver writes plain arithmetic, so there is nothing to solve for."""
+    try:
+        return None if (expression := expression_of(equation)) is None else evaluate(expression)
+    except EquationError:
+        return None
 
 
 def _number(value: Fraction | None) -> int | float | None:
@@ -48,7 +57,7 @@ class Answer:
             "quantities": [{"text": q.text, "value": _number(q.value), "unit": q.unit} for q in self.quantities],
             "used": list(self.used),
             "runners_up": [
-                {"equation": equation, "answer": _number(answer_of(equation)), "probability": round(chance, 4)}
+                {"equation": equation, "answer": _number(_value(equation)), "probability": round(chance, 4)}
                 for equation, chance in self.runners_up
             ],
         }
@@ -68,7 +77,7 @@ def _screen(text: str, language: str) -> Answer:
 
 
 def _finish(answer: Answer, solution: Solution) -> Answer:
-    value, confidence = answer_of(solution.equation), solution.confidence or 0.0
+    value, confidence = _value(solution.equation), solution.confidence or 0.0
     if solution.equation is None or value is None:
         return replace(answer, reason=solution.reason or "no plausible reading: the best equation has no value")
     answer = replace(answer, confidence=confidence, runners_up=solution.runners_up)

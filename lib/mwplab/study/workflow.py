@@ -1,6 +1,5 @@
 """Handing jobs to Snakemake, and telling the user how they fare."""
 
-import os
 import subprocess
 import sys
 import time
@@ -11,6 +10,7 @@ from pathlib import Path
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_json
 from mwplab.runtime.gpus import visible_gpus
+from mwplab.runtime.parallel import cores
 from mwplab.runtime.paths import project_root
 from mwplab.study.status import Task
 from mwplab.study.store import write_sealed
@@ -66,10 +66,9 @@ class Workflow:
 
     def run(self, tasks: Sequence[Task]) -> list[Task]:
         """Run the tasks through Snakemake, and return those that failed. Jobs that read a failed one don't start."""
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         command = [sys.executable, "-c", _SNAKEMAKE, "--snakefile", str(Path(__file__).with_name("Snakefile"))]
         command += ["--config", f"plan={_relative(self._write_plan(tasks, 'plan'))}"]
-        command += ["--jobs" if self._on_cluster else "--cores", str(self.jobs or cores)]
+        command += ["--jobs" if self._on_cluster else "--cores", str(self.jobs or cores())]
         command += ["--resources", f"gpu={len(self._gpus)}"] if self._gpus else []
         # Snakemake's lock and its marks of unfinished jobs outlive a kill. Our locks don't, and results are atomic.
         command += ["--keep-going", "--nolock", "--ignore-incomplete", "--drop-metadata", "--scheduler", "greedy"]
