@@ -1,17 +1,12 @@
 import pytest
 
-from mwplab.metrics.intervals import mean_interval, paired_test, share
+from mwplab.metrics.intervals import paired_test, share
 from mwplab.runtime.errors import InputError
 
 
 def test_wilson_interval():
     assert f"{share([True] * 8 + [False] * 2):.2f}" == "80.00 (49.02–94.33)"
     assert f"{share([False] * 10)}" == "0.0 (0.0–27.8)"
-
-
-def test_the_seed_controls_the_bootstrap():
-    values = [n**0.5 for n in range(30)]
-    assert mean_interval(values, seed=1) == mean_interval(values, seed=1) != mean_interval(values, seed=2)
 
 
 def test_paired_test_matches_the_sign_test():

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import Equation, parse
+from mwplab.equations.renumber import renumbered
 from mwplab.equations.solve import solve_parsed
-from mwplab.equations.tree import EquationError, Expression, Number, Operation, numbers, render
+from mwplab.equations.tree import EquationError, numbers, render
 from mwplab.generators.base import Draft
 from mwplab.text.quantities import Quantity, find_quantities, format_number, implied_constants
 
@@ -51,17 +52,8 @@ def _stated(text: str, language: str) -> list[Quantity]:
     return [quantity for quantity in find_quantities(text, language) if quantity.kind != "article"]
 
 
-def _substitute(expression: Expression, changes: _Changes) -> Expression:
-    if isinstance(expression, Operation):
-        left, right = _substitute(expression.left, changes), _substitute(expression.right, changes)
-        return Operation(expression.operator, left, right)
-    if isinstance(expression, Number) and not expression.literal:
-        return Number(changes.get(expression.value, expression.value))
-    return expression
-
-
 def _changed(equations: list[Equation], changes: _Changes) -> list[Equation]:
-    return [(_substitute(left, changes), _substitute(right, changes)) for left, right in equations]
+    return [(renumbered(left, changes), renumbered(right, changes)) for left, right in equations]
 
 
 def _as_sound(equations: list[Equation], before: list[Fraction]) -> bool:

@@ -40,14 +40,6 @@ def share(outcomes: Iterable[bool]) -> Estimate:
     return Estimate(100 * p, 100 * max(0.0, min(p, centre - margin)), 100 * min(1.0, max(p, centre + margin)), n)
 
 
-def mean_interval(values: Iterable[float], seed: int = 0) -> Estimate:
-    """The mean, with a percentile bootstrap interval."""
-    array, random = _array(values), np.random.default_rng(seed)
-    means = [random.choice(array, len(array)).mean() for _ in range(_RESAMPLES)]
-    low, high = np.percentile(means, [2.5, 97.5])
-    return Estimate(float(array.mean()), float(low), float(high), len(array))
-
-
 def paired_test(first: Iterable[float], second: Iterable[float], seed: int = 0) -> float:
     """The two-sided p-value that two systems score alike on the same items, by swapping their scores at random."""
     a, b = _array(first), _array(second)

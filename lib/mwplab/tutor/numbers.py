@@ -11,6 +11,7 @@ from itertools import combinations, pairwise
 import regex
 
 from mwplab.equations.parse import expression_of
+from mwplab.equations.renumber import renumbered
 from mwplab.equations.tree import EquationError, Expression, Number, Operation, evaluate, numbers, render, walk
 from mwplab.text.quantities import Quantity, find_quantities, format_number, implied_constants
 from mwplab.tutor.phrases import word_list
@@ -71,13 +72,13 @@ def redraw(
         values = unchanged | _made_divisible(expression, drawn, windows)
         if len(set(values.values())) < len(values) or any(values[a] > values[b] for a, b in pairwise(order)):
             continue
-        if _is_true(_substituted(expression, values), scale, high):
+        if _is_true(renumbered(expression, values), scale, high):
             fallback = values
             if values != unchanged:
                 break
     if fallback is None:
         return None
-    new = _substituted(expression, fallback)
+    new = renumbered(expression, fallback)
     rewritten = {code: _rewritten(text, code, found[code], fallback) for code, text in texts.items()}
     return Redrawn(rewritten, f"x = {render(new)}", evaluate(new))
 
@@ -162,15 +163,6 @@ def _made_divisible(expression: Expression, drawn: _Values, windows: Mapping[Fra
                     drawn[left.value] = rounded
     # 2.0 would be printed as 2, and 1.0 as "1 miles".
     return {old: old if _scale(new) == 1 < _scale(old) else new for old, new in drawn.items()}
-
-
-def _substituted(expression: Expression, values: _Values) -> Expression:
-    if isinstance(expression, Operation):
-        left, right = _substituted(expression.left, values), _substituted(expression.right, values)
-        return Operation(expression.operator, left, right)
-    if isinstance(expression, Number) and not expression.literal:
-        return Number(values.get(expression.value, expression.value))
-    return expression
 
 
 def _steps(expression: Expression) -> list[Fraction]:
