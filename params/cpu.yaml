@@ -5,6 +5,7 @@ quote_corpus: false
 
 models:
   probes: {similarity_model: minilm}
+  compact: {schedules: {multilingual: {epochs: 5}}}  # each passes over a problem in nine languages
   flan-t5-small: {epochs: 2, batch_size: 16, learning_rate: 0.001, warmup_steps: 20, decoding: {beams: 1, batch_size: 64}}
 
 jobs:

@@ -180,5 +180,7 @@ def test_schedules_by_language_and_for_the_constrained_runs():
     runs = [settings.scheduled(*key) for key in [("ta", False), ("ta", True), ("si", True)]]
     assert [(run.learning_rate, run.warmup_steps) for run in runs] == [(2e-4, 9), (1e-5, 9), (1e-5, 0)]
     assert settings.scheduled("hi") == CompactSettings()
+    shorter = CompactSettings(schedules={"multilingual": {"epochs": 3}})
+    assert [shorter.scheduled(*key).epochs for key in [("multilingual", False), ("multilingual", True)]] == [3, 3]
     with pytest.raises(ValueError, match="no schedule"):
         CompactSettings(schedules={"Tamil": {}})

@@ -12,6 +12,7 @@ class Schedule(BaseModel):
 
     model_config = _STRICT
 
+    epochs: PositiveInt | None = None
     learning_rate: PositiveFloat | None = None
     warmup_steps: int | None = Field(default=None, ge=0)
 
