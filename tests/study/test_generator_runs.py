@@ -54,7 +54,7 @@ def test_alpha_is_the_best_on_validation_and_the_control_has_the_equation_alone(
     assert (control.facts["alpha"], control.readings) == (0, {})
 
     systems = {("compact", v): generated(run, SIMPLE, "hi", "compact", v) for v in ("control", "constrained")}
-    assert side_by_side(run, SIMPLE, control.split, systems, control.prompts[:1]).keys() == systems.keys()
+    assert side_by_side(run, control.split, systems, control.prompts[:1]).keys() == systems.keys()
 
 
 def test_one_multilingual_model_serves_nine_languages_split_alike(study):

@@ -47,7 +47,8 @@ def atomic_directory(path: Path) -> Iterator[Path]:
 
 
 def write_json(path: Path, value: Any, indent: int | None = None) -> None:
-    write_atomic(path, json.dumps(value, ensure_ascii=False, indent=indent, allow_nan=False) + "\n")
+    style: dict[str, Any] = {"indent": indent} if indent else {"separators": (",", ":")}
+    write_atomic(path, json.dumps(value, ensure_ascii=False, allow_nan=False, **style) + "\n")
 
 
 class DamagedFileError(InputError):

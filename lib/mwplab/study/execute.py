@@ -18,7 +18,7 @@ from mwplab.runtime.files import write_atomic
 from mwplab.runtime.gpus import claim_gpu
 from mwplab.runtime.imports import skip_slow_imports
 from mwplab.runtime.paths import project_root
-from mwplab.study.pages import notebook_page
+from mwplab.study.pages import notebook_file, notebook_page
 from mwplab.study.plan import Job, notebook_path
 from mwplab.study.profiles import load_profile
 from mwplab.study.run import SCORES_VARIABLE
@@ -53,15 +53,13 @@ def _run_notebook(task: Task, parameters: dict[str, Any], output: Path) -> Any:
 
 
 def _publish(task: Task, notebook: Any, scores: Path) -> None:
-    import nbformat
-
     # Paths and timings would make every rerun look like a change.
     notebook.metadata = {key: notebook.metadata[key] for key in ("kernelspec", "language_info")}
     for number, cell in enumerate(notebook.cells):
         cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
         cell.id = f"cell-{number}"
-    write_atomic(task.page.with_suffix(".ipynb"), nbformat.writes(notebook))
-    write_atomic(task.page, notebook_page(notebook, task.job.name))
+    write_atomic(task.page.with_suffix(".ipynb"), notebook_file(notebook))
+    write_atomic(task.page, notebook_page(notebook, task.job.name, task.job.parameters))
     write_atomic(task.scores, scores.read_bytes())
     for old in versions_of(task.scores.parent, task.job.name):
         if old != task.scores:

@@ -8,9 +8,7 @@ from matplotlib.figure import Figure
 
 from mwplab.metrics.text_scores import NAMES
 from mwplab.study.generation_tables import VARIANTS, generators_in, place, select
-from mwplab.study.plots import PALETTE, use_theme
-
-_MARKERS = "os^vP<>X"
+from mwplab.study.plots import draw_series, use_theme
 
 
 def _panels(rows: pd.DataFrame, series: str, order: list[str], title: str, unit: str) -> Figure:
@@ -38,10 +36,7 @@ def _panel(ax: Axes, rows: pd.DataFrame, series: str, order: list[str]) -> None:
     for number, name in enumerate(order):
         part = rows[rows[series] == name].dropna(subset="value")
         if len(part):
-            y = part["language"].map(languages.index) + (number - (len(order) - 1) / 2) * min(0.2, 0.7 / len(order))
-            colour = PALETTE[number % len(PALETTE)]
-            ax.hlines(y, part["ci_low"], part["ci_high"], color=colour)
-            ax.plot(part["value"], y, _MARKERS[number % len(_MARKERS)], color=colour, markersize=5, label=name)
+            draw_series(ax, part, part["language"].map(languages.index), number, len(order), name)
     paper = rows[rows["model"] == "mbart50"].dropna(subset="paper_value")
     if len(paper):
         y = paper["language"].map(languages.index)

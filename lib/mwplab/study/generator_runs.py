@@ -14,6 +14,7 @@ from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.registry import RETRIEVAL, make_generator, module_of, pretrained_of, settings_class
 from mwplab.generators.romanise import romanise
 from mwplab.generators.settings import ConstraintSettings, HubSettings
+from mwplab.metrics.bleu import bleu
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import sha256
 from mwplab.study.run import Experiment, Run
@@ -36,6 +37,7 @@ class Generated:
     drafts: list[Draft]
     facts: dict[str, Any]
     script: str = "native"  # "latin" when romanised, and then for the split too
+    model_dir: Path | None = None  # where a trained generator's weights are, if it was trained and kept here
     # Of a constrained generator only:
     validation_drafts: list[Draft] = field(default_factory=list)
     readings: dict[str, list[str]] = field(default_factory=dict)  # mwp2eq's equations for "drafts" and "references"
@@ -103,6 +105,11 @@ class _Job:
             "facts": facts | {"seconds": round(time.process_time() - start, 1), "opening_forced": True},
         }
 
+    def name_with(self, constraint: dict[str, float]) -> str:
+        if self.variant not in CONSTRAINED:
+            return self.name
+        return f"{self.name}-alpha{constraint['alpha']:g}-tau{constraint['temperature']:g}"
+
     def experiment(self, constraint: dict[str, float]) -> Experiment:
         settings = self.settings.scheduled(self.scope, self.variant in WITH_EQUATION)
         decisive = settings.model_dump(mode="json", exclude={"keep_model"}) | {"seed": self.seed, **constraint}
@@ -110,9 +117,7 @@ class _Job:
         source = pretrained_of(self.model, settings) if isinstance(settings, HubSettings) else None
         if (folder := source or getattr(settings, "encoder", None)) and Path(folder).is_dir():
             data["pretrained"] = {path.name: sha256(path) for path in Path(folder).iterdir() if path.is_file()}
-        name = self.name
-        if self.variant in CONSTRAINED:
-            name += f"-alpha{constraint['alpha']:g}-tau{constraint['temperature']:g}"
+        name = self.name_with(constraint)
 
         def compute(workdir: Path) -> dict[str, Any]:
             from mwplab.generators.constraint import ConstrainedGenerator
@@ -225,7 +230,8 @@ def _generated(
     if model in RETRIEVAL:
         found = job.retrieve(language)
     elif result := (run.result if train else run.stored)(job.experiment(constraint)):
-        found = job.read(result, language)
+        folder = run.model_dir(job.name_with(constraint))
+        found = job.read(result, language) | {"model_dir": folder if folder.is_dir() else None}
     else:
         return None
     script = "latin" if variant == "romanised" else "native"
@@ -243,13 +249,11 @@ def validation_bleu_by_alpha(
     run: Run, corpus: str, model: str, temperature: float | None = None, train: bool = True
 ) -> dict[float, float] | None:
     """What α is chosen by. None if one of its runs is missing and `train` is false."""
-    from sacrebleu import corpus_bleu
-
     language, scores = tuning_language(run, corpus), {}
     for alpha in run.settings("constraint", ConstraintSettings).alphas:
         found = _generated(run, corpus, language, model, "constrained", "standard", None, alpha, temperature, train)
         if found is None:
             return None
         texts, references = [d.text for d in found.validation_drafts], [p.text for p in found.split.validation]
-        scores[alpha] = corpus_bleu(texts, [references], tokenize="zh" if language == "zh" else "13a", force=True).score
+        scores[alpha] = bleu(texts, references, language).value
     return scores

@@ -1,5 +1,6 @@
 """Executed notebooks as web pages, and the index that links them."""
 
+import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,22 +15,30 @@ from mwplab.study.run import SAMPLE_NOTICE
 from mwplab.study.status import Task
 
 _TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
-# Markup that base.html doesn't style, which is half of a page. Text in a cell is escaped, so it never matches.
-_UNSTYLED_TOKEN = re.compile(r'<span class="(?:[nopw]|nn|nb|nf|si|se|mh|bp)">([^<]*)</span>')
-_UNUSED_ATTRIBUTES = re.compile(r'<div class="(?:cell|inner_cell|input|text_cell_render|output_html)[ "][^>]*>')
+_CELL_ATTRIBUTES = re.compile(r'<div class="(?:cell|inner_cell|text_cell_render|output_(?!stderr)\w+|output)[ "][^>]*>')
+_TABLE_INDENT = re.compile(r"\n\s*(?=</?t(?:head|body|[rhd])\b)")
 
 
-def notebook_page(notebook: Any, name: str) -> str:
-    """The notebook as a light page. nbconvert's own theme would add 270 KB to each."""
+def notebook_file(notebook: Any) -> str:
+    """The notebook as JSON. Jupyter's own layout, a string and an indent for every line, is a third larger."""
+    for cell in notebook.cells:
+        for data in (output.get("data", {}) for output in cell.get("outputs", [])):
+            if "text/html" in data:
+                data["text/html"] = _TABLE_INDENT.sub("", data["text/html"])
+    return json.dumps(notebook, ensure_ascii=False, indent=0, sort_keys=True) + "\n"
+
+
+def notebook_page(notebook: Any, name: str, parameters: dict[str, Any]) -> str:
+    """The prose and outputs, without the code, as a light page. nbconvert's own theme would add 270 KB to each."""
     from nbconvert import HTMLExporter
 
-    exporter = HTMLExporter(template_name="basic", exclude_input=name == RESULTS.split("_")[0])
+    exporter = HTMLExporter(template_name="basic", exclude_input=True)
     exporter.exclude_input_prompt = exporter.exclude_output_prompt = exporter.exclude_anchor_links = True
     body, _ = exporter.from_notebook_node(notebook)
     body = re.sub(r'href="(\w+)\.ipynb"', r'href="../index.html#\1"', body)
     body = body.replace('href="../docs/', 'href="../../../docs/')
-    body = _UNUSED_ATTRIBUTES.sub("<div>", _UNSTYLED_TOKEN.sub(r"\1", body))
-    return _TEMPLATES.get_template("notebook.html").render(name=name, body=body)
+    body = _CELL_ATTRIBUTES.sub("<div>", body)
+    return _TEMPLATES.get_template("notebook.html").render(name=name, parameters=parameters, body=body)
 
 
 def write_index(profile: Profile, tasks: Sequence[Task]) -> Path:

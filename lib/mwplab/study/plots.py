@@ -1,16 +1,15 @@
 """One theme for every figure, and the plot that most of them are: estimates beside the paper's values."""
 
-from typing import cast
+from typing import Any, cast
 
 import matplotlib.pyplot as plt
-import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 # seaborn's "colorblind" palette and "whitegrid" look, set directly: importing seaborn costs each job a second.
 PALETTE = ["#0173b2", "#de8f05", "#029e73", "#d55e00", "#cc78bc", "#ca9161", "#949494", "#56b4e9"]
-_MARKERS = "os^vP<>X"
+_MARKERS = "os^vP<>X*"  # one more than the colours, so that a ninth series is not drawn like the first
 
 
 def use_theme() -> None:
@@ -27,6 +26,18 @@ def new_figure(width: float = 7.5, height: float = 4) -> tuple[Figure, Axes]:
     return plt.subplots(figsize=(width, height), layout="constrained")
 
 
+def series_style(number: int) -> dict[str, Any]:
+    """The colour and marker of a figure's nth series."""
+    return {"color": PALETTE[number % len(PALETTE)], "marker": _MARKERS[number % len(_MARKERS)], "markersize": 5}
+
+
+def draw_series(ax: Axes, rows: pd.DataFrame, lines: pd.Series, number: int, of: int, name: str) -> None:
+    """One of several series of estimates, each on its line and set a little apart from the other series."""
+    y, style = lines + (number - (of - 1) / 2) * min(0.2, 0.7 / of), series_style(number)
+    ax.hlines(y, rows["ci_low"].astype(float), rows["ci_high"].astype(float), color=style["color"])
+    ax.plot(rows["value"], y, linestyle="", label=name, **style)
+
+
 def interval_plot(
     rows: pd.DataFrame, label: str, hue: str | None = None, ax: Axes | None = None, title: str = "", unit: str = ""
 ) -> Figure:
@@ -40,16 +51,13 @@ def interval_plot(
     series = list(measured.groupby(hue, sort=False)) if hue else [("ours", measured)]
     if ax is None:
         _, ax = new_figure(height=1.3 + len(labels) * (0.22 + 0.08 * len(series)))
-    offsets = (np.arange(len(series)) - (len(series) - 1) / 2) * min(0.2, 0.7 / max(1, len(series)))
     for number, (name, part) in enumerate(series):
-        y, colour = part[label].map(labels.index) + offsets[number], PALETTE[number % len(PALETTE)]
-        ax.hlines(y, part["ci_low"].astype(float), part["ci_high"].astype(float), color=colour)
-        ax.plot(part["value"], y, _MARKERS[number % len(_MARKERS)], color=colour, markersize=5, label=str(name))
+        draw_series(ax, part, part[label].map(labels.index), number, len(series), str(name))
     paper = rows.dropna(subset="paper_value")
     if len(paper):
         ax.plot(paper["paper_value"], paper[label].map(labels.index), "D", mfc="none", color="black", label="paper")
     ax.set_yticks(range(len(labels)), labels)
     ax.set(ylim=(len(labels) - 0.4, -0.6), xlabel=unit, title=title)
-    if ax.get_legend_handles_labels()[1]:
+    if ax.get_legend_handles_labels()[1] not in ([], ["ours"]):
         ax.legend(loc="upper left", bbox_to_anchor=(1, 1))
     return cast(Figure, ax.figure)

@@ -1,12 +1,13 @@
 """From a solver's predictions to the rows of HAWP's Table 11."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.solvers.scoring import METRICS, judge, subsets
+from mwplab.study.display import notice
 from mwplab.study.published import paper_value
 from mwplab.study.solver_runs import Prediction, SolverStudy
 
@@ -90,3 +91,9 @@ def kept_verdicts(scored: pd.DataFrame, study: SolverStudy, seconds: float) -> d
     digits = {metric: "".join("01"[right] for right in scored[metric]) for metric in ("equation_equivalent", "answer")}
     names = {key: getattr(study, key) for key in ("corpus", "language", "model", "variant", "split")}
     return names | digits | {"folds": sorted(set(scored["fold"].tolist())), "cpu_seconds": seconds}
+
+
+def name_stand_ins(facts: Iterable[Mapping[str, Any]]) -> None:
+    """Say so if any of these folds was trained without the pretrained vectors."""
+    if any("stand-in" in fold.get("vectors", "") for fold in facts):
+        notice("For bilstm, vectors trained on the spot stand in for the pretrained BPEmb ones.")

@@ -18,7 +18,7 @@ from mwplab.metrics.intervals import Estimate, share
 from mwplab.solvers.linear import LinearSolver
 from mwplab.solvers.settings import LinearSettings
 from mwplab.study.generation_tables import PAPER_MODELS
-from mwplab.study.generator_runs import CONSTRAINED, MULTILINGUAL, Generated, examples_of, stored_generated
+from mwplab.study.generator_runs import Generated, examples_of, stored_generated
 from mwplab.study.plan import plan
 from mwplab.study.run import Run
 from mwplab.tutor.generate import Generation, Writer
@@ -83,7 +83,7 @@ def own_openings(language: str) -> list[tuple[Prompt, str]]:
 
 
 def side_by_side(
-    run: Run, corpus: str, split: Split, systems: Mapping[System, Generated], prompts: Sequence[Prompt]
+    run: Run, split: Split, systems: Mapping[System, Generated], prompts: Sequence[Prompt]
 ) -> dict[System, list[str]]:
     """What each generator that is cheap, or whose weights are here, writes for the prompts."""
     if not prompts:
@@ -94,15 +94,11 @@ def side_by_side(
         split.train if run.profile.quote_corpus else load_corpus(_SIMPLE, language, sample=True)[max(_OWN_ROWS) + 1 :]
     )
     for (model, variant), made in systems.items():
-        scope = "all" if variant in MULTILINGUAL else language
-        name = f"{corpus}-{scope}-{model}-{variant}-standard-{run.profile.seed}"
-        if variant in CONSTRAINED:  # every α that was tried left a model, and the tables are of the chosen one
-            name += f"-alpha{made.facts['alpha']:g}-tau{made.facts['temperature']:g}"
         if model in RETRIEVAL:
             generator = make_generator(model, run.settings(model, settings_class(model)))
             generator.fit(examples_of(train), [], Path())
-        elif run.model_dir(name).is_dir():
-            generator = load_generator(run.model_dir(name), run.device)
+        elif made.model_dir:
+            generator = load_generator(made.model_dir, run.device)
         else:
             continue
         written[model, variant] = [draft.text for draft in generator.generate(prompts)]

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from mwplab.checks.measuring import ANY
 from mwplab.checks.validity import KINDS
 from mwplab.study.generation_tables import VARIANTS, select
-from mwplab.study.plots import PALETTE, use_theme
+from mwplab.study.plots import series_style, use_theme
 from mwplab.text.languages import get_language
 
 REFERENCES = "references"  # the model's name in rows about the corpus's own problems
@@ -79,10 +79,10 @@ def bleu_against_validity(rows: pd.DataFrame, corpus: str = "multimwp-simple") -
     for ax, (metric, label) in zip(axes, panels.items(), strict=True):
         for number, (model, variant) in enumerate(systems):
             part = points[metric][[index[:2] == (model, variant) for index in points[metric].index]]
-            colour, name = PALETTE[number % len(PALETTE)], model if variant == "baseline" else f"{model}, {variant}"
-            ax.hlines(part["value_y"], part["ci_low"], part["ci_high"], color=colour, alpha=0.35)
-            ax.vlines(part["value"], part["ci_low_y"], part["ci_high_y"], color=colour, alpha=0.35)
-            ax.plot(part["value"], part["value_y"], "os^vP<>X"[number % 8], color=colour, markersize=5, label=name)
+            style, name = series_style(number), model if variant == "baseline" else f"{model}, {variant}"
+            ax.hlines(part["value_y"], part["ci_low"], part["ci_high"], color=style["color"], alpha=0.35)
+            ax.vlines(part["value"], part["ci_low_y"], part["ci_high_y"], color=style["color"], alpha=0.35)
+            ax.plot(part["value"], part["value_y"], linestyle="", label=name, **style)
         ax.set(xlabel="BLEU-4", ylabel=label)
     axes[0].set_title("BLEU against validity and novelty; a point is one language")
     figure.legend(*axes[0].get_legend_handles_labels(), loc="outside right upper")

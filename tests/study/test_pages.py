@@ -1,0 +1,24 @@
+import nbformat
+import pandas as pd
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from mwplab.study.pages import notebook_file, notebook_page
+
+
+def executed():
+    table = pd.DataFrame({"problem": ["two lines <td>"], "score": [3]}).to_html()
+    output = new_output("display_data", {"text/html": table})
+    return new_notebook(cells=[new_markdown_cell("# Kites"), new_code_cell("secret_name = 1", outputs=[output])])
+
+
+def test_the_saved_notebook_is_valid_and_keeps_its_code_and_tables():
+    saved = nbformat.reads(notebook_file(executed()), 4)
+    nbformat.validate(saved)
+    assert saved.cells[1].source == "secret_name = 1"
+    assert "<td>two lines &lt;td&gt;</td><td>3</td>" in saved.cells[1].outputs[0].data["text/html"]
+
+
+def test_a_page_has_the_prose_outputs_and_parameters_but_no_code():
+    page = notebook_page(executed(), "04-mine", {"corpus": "<mine>", "seed": None})
+    assert "Kites" in page and "<td>3</td>" in page and "corpus: <b>&lt;mine&gt;</b>" in page
+    assert "secret_name" not in page and "seed" not in page
