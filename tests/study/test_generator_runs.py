@@ -10,7 +10,7 @@ from mwplab.study.constraint_scores import read_rightly, states_numbers
 from mwplab.study.generator_runs import generated, generation_split, stored_generated, validation_bleu_by_alpha
 from mwplab.study.run import open_run
 from mwplab.study.stored_drafts import pack, unpack
-from mwplab.study.validity_runs import side_by_side
+from mwplab.study.validity_runs import side_by_side, without_quotes
 from mwplab.text.languages import CODES
 
 SIMPLE = "multimwp-simple"
@@ -55,6 +55,14 @@ def test_alpha_is_the_best_on_validation_and_the_control_has_the_equation_alone(
 
     systems = {("compact", v): generated(run, SIMPLE, "hi", "compact", v) for v in ("control", "constrained")}
     assert side_by_side(run, control.split, systems, control.prompts[:1]).keys() == systems.keys()
+
+
+def test_a_recited_problem_is_cited_and_a_shared_phrase_is_kept():
+    ending = " lent 4 of them to a neighbour, and later found 2 more in the shed. How many kites does she have now?"
+    train = [Problem("17", f"Mina had 9 kites,{ending}", "en")]
+    own = "Noor had 15 kites and sold 3. How many kites does she have now?"
+    shown = without_quotes([f"Noor had 15 kites{ending}", own, train[0].text], ["Noor had 15 kites"] * 3, train)
+    assert shown == ["Noor had 15 kites [recites row 17]", own, "[recites row 17]"]
 
 
 def test_one_multilingual_model_serves_nine_languages_split_alike(study):

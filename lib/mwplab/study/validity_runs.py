@@ -9,6 +9,7 @@ from typing import Any
 
 from mwplab.checks.measuring import fingerprint, with_any
 from mwplab.corpora.openings import opening_of
+from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import CORPORA, load_corpus
 from mwplab.corpora.splits import Split
 from mwplab.equations.solve import same_answer
@@ -21,6 +22,7 @@ from mwplab.study.generation_tables import PAPER_MODELS
 from mwplab.study.generator_runs import Generated, examples_of, stored_generated
 from mwplab.study.plan import plan
 from mwplab.study.run import Run
+from mwplab.study.stored_drafts import pack, unpack
 from mwplab.tutor.generate import Generation, Writer
 
 System = tuple[str, str]  # a model and its variant
@@ -103,6 +105,18 @@ def side_by_side(
             continue
         written[model, variant] = [draft.text for draft in generator.generate(prompts)]
     return written
+
+
+def without_quotes(texts: Sequence[str], openings: Sequence[str], train: Sequence[Problem]) -> list[str]:
+    """The texts, with a row's id wherever they recite a third or more of that training problem."""
+    corpus = {problem.id: problem.text for problem in train}
+
+    def cited(part: Any) -> Any:
+        recited = isinstance(part, list) and 3 * (part[2] - part[1]) >= len(corpus[part[0]])
+        return f" [recites row {part[0]}] " if recited else part
+
+    packed = zip(pack(texts, openings, corpus), openings, strict=True)
+    return [" ".join(unpack([*map(cited, parts)], opening, corpus).split()) for parts, opening in packed]
 
 
 def try_openings(writer: Writer, split: Split) -> dict[str, Generation]:
