@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 
+from mwplab.generators.base import Draft
 from mwplab.metrics.intervals import Estimate
 from mwplab.study.export import to_csv, to_latex
 from mwplab.study.findings import findings
+from mwplab.study.generator_runs import generated
+from mwplab.study.generator_scores import record_scores
 from mwplab.study.ledger import ledger
 from mwplab.study.profiles import load_profile
 from mwplab.study.results import collect, write_results
@@ -59,3 +64,19 @@ def test_findings_are_computed_from_the_rows(results):
         run.record("valid", value, corpus="multimwp-simple", language=language, model=model)
     run.finish()
     assert "70% of `edit` outputs, 50% of `compact` outputs (1 of the languages)" in findings(collect(run.profile))[1]
+
+
+@pytest.mark.parametrize(
+    ("gaps", "effect"),
+    [((1, 1, 0), "raises"), ((-1, -1, -1), "lowers"), ((1, 0, 0), "doesn't reliably change"), ((1, 1, -1), "doesn't")],
+)
+def test_a_finding_needs_most_comparisons_for_it_and_none_against(project, gaps, effect):
+    run = open_run("05", "sample", language="hi")
+    for language, gap in zip(("en", "hi", "ta"), gaps, strict=True):
+        made = generated(run, "multimwp-simple", language, "lookup")
+        good = replace(made, drafts=[Draft(problem.text) for problem in made.split.test])
+        poor = replace(made, drafts=[Draft(prompt.opening) for prompt in made.prompts])
+        record_scores(run, poor if gap > 0 else good, corpus="multimwp-simple", model="compact")
+        record_scores(run, poor if gap < 0 else good, corpus="multimwp-simple", model="compact", variant="multilingual")
+    run.finish()
+    assert any(f"on all nine languages {effect}" in finding for finding in findings(collect(run.profile)))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+import pandas as pd
+
 from mwplab.study.generation_comparisons import kept_replicates, paired_summary, paired_table
 from mwplab.study.generation_tables import against_the_paper, select
 from mwplab.study.result_tables import pick
@@ -46,17 +48,37 @@ def _solving(results: Results) -> Iterator[str]:
         yield text
 
 
+def _effect(test: pd.DataFrame) -> str:
+    """A change has an effect when most comparisons show it, and none shows the opposite."""
+    for verdict, opposite, effect in (("better", "worse", "raises"), ("worse", "better", "lowers")):
+        if (test["verdict"] == verdict).mean() > 0.5 and not (test["verdict"] == opposite).any():
+            return effect
+    return "doesn't reliably change"
+
+
+def _training(replicates: list[dict[str, Any]]) -> Iterator[str]:
+    loss = paired_table(replicates, "compact constrained", "compact control")
+    if len(loss):
+        whole = paired_table(replicates, "compact constrained", "compact baseline")
+        yield (
+            f"**In a small model, the constraint's loss {_effect(loss)} BLEU** once the model has the equation."
+            f" {paired_summary(loss)} The paper's comparison has no such control: {paired_summary(whole)}"
+            " This is no evidence about mBART50."
+        )
+    changes = {
+        "compact multilingual": "Training one small model on all nine languages",
+        "warm": "Starting from a pretrained encoder, in a larger model,",
+    }
+    for system, change in changes.items():
+        if len(test := paired_table(replicates, system, "compact")):
+            yield f"**{change} {_effect(test)} BLEU.** {paired_summary(test)}"
+
+
 def _generating(results: Results) -> Iterator[str]:
     rows = results.measured()
     if len(select(rows, "bleu", model="edit")):
         yield f"**BLEU says as much about this benchmark as about a generator.** {against_the_paper(results.rows)}"
-    test = paired_table(kept_replicates(results.reports.values()), "compact constrained", "compact control")
-    if len(test):
-        verdict = "raises" if (test["verdict"] == "better").all() else "doesn't reliably raise"
-        yield (
-            f"**In a small model, the constraint's loss {verdict} BLEU** over a control that also has the equation."
-            f" {paired_summary(test)} This is no evidence about mBART50."
-        )
+    yield from _training(kept_replicates(results.reports.values()))
     checked = select(rows, "valid", corpus="multimwp-simple")
     valid = checked.groupby("model", sort=False)["value"].agg(["mean", "count"])
     if len(valid):
