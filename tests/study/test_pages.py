@@ -22,3 +22,15 @@ def test_a_page_has_the_prose_outputs_and_parameters_but_no_code():
     page = notebook_page(executed(), "04-mine", {"corpus": "<mine>", "seed": None})
     assert "Kites" in page and "<td>3</td>" in page and "corpus: <b>&lt;mine&gt;</b>" in page
     assert "secret_name" not in page and "seed" not in page
+
+
+def test_a_figure_is_held_or_linked_and_the_page_always_links_it():
+    metadata = {"image/png": {"alt": "loss"}, "filenames": {"image/png": "../my figures/loss.png"}}
+    figure = new_output("display_data", {"image/png": "AAAA"}, metadata=metadata)
+    notebook = new_notebook(cells=[new_code_cell("", outputs=[figure])])
+    linked = nbformat.reads(notebook_file(notebook, link_figures=True), 4)
+    nbformat.validate(linked)
+    assert linked.cells[0].outputs[0].data == {"text/markdown": "![loss](../my%20figures/loss.png)"}
+    assert nbformat.reads(notebook_file(notebook), 4).cells[0].outputs[0].data == {"image/png": "AAAA"}
+    page = notebook_page(notebook, "04", {})
+    assert "figures/loss.png" in page and "AAAA" not in page

@@ -19,6 +19,7 @@ from mwplab.runtime.gpus import claim_gpu
 from mwplab.runtime.imports import skip_slow_imports
 from mwplab.runtime.paths import project_root
 from mwplab.study.pages import notebook_file, notebook_page
+from mwplab.study.parameters import RESULTS
 from mwplab.study.plan import Job, notebook_path
 from mwplab.study.profiles import load_profile
 from mwplab.study.run import SCORES_VARIABLE
@@ -58,7 +59,9 @@ def _publish(task: Task, notebook: Any, scores: Path) -> None:
     for number, cell in enumerate(notebook.cells):
         cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
         cell.id = f"cell-{number}"
-    write_atomic(task.page.with_suffix(".ipynb"), notebook_file(notebook))
+    # Reports that quote nothing are meant to be committed. Their results notebook is also read away from its folder.
+    link_figures = not task.profile.quote_corpus and task.job.notebook != RESULTS
+    write_atomic(task.page.with_suffix(".ipynb"), notebook_file(notebook, link_figures))
     write_atomic(task.page, notebook_page(notebook, task.job.name, task.job.parameters))
     write_atomic(task.scores, scores.read_bytes())
     for old in versions_of(task.scores.parent, task.job.name):

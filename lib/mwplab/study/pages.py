@@ -1,10 +1,12 @@
 """Executed notebooks as web pages, and the index that links them."""
 
+import copy
 import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader
 
@@ -19,12 +21,19 @@ _CELL_ATTRIBUTES = re.compile(r'<div class="(?:cell|inner_cell|text_cell_render|
 _TABLE_INDENT = re.compile(r"\n\s*(?=</?t(?:head|body|[rhd])\b)")
 
 
-def notebook_file(notebook: Any) -> str:
-    """The notebook as JSON. Jupyter's own layout, a string and an indent for every line, is a third larger."""
-    for cell in notebook.cells:
-        for data in (output.get("data", {}) for output in cell.get("outputs", [])):
-            if "text/html" in data:
-                data["text/html"] = _TABLE_INDENT.sub("", data["text/html"])
+def notebook_file(notebook: Any, link_figures: bool = False) -> str:
+    """The notebook as JSON. Jupyter's own layout, a string and an indent for every line, is a third larger.
+
+    With `link_figures` it points to the saved figures, where it would hold a second copy of each.
+    """
+    notebook = copy.deepcopy(notebook)
+    for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
+        data, metadata = output.get("data", {}), output.get("metadata", {})
+        if "text/html" in data:
+            data["text/html"] = _TABLE_INDENT.sub("", data["text/html"])
+        if link_figures and (path := metadata.get("filenames", {}).get("image/png")):
+            output["data"] = {"text/markdown": f"![{metadata['image/png']['alt']}]({quote(path)})"}
+            output["metadata"] = {}
     return json.dumps(notebook, ensure_ascii=False, indent=0, sort_keys=True) + "\n"
 
 
@@ -37,7 +46,7 @@ def notebook_page(notebook: Any, name: str, parameters: dict[str, Any]) -> str:
     body, _ = exporter.from_notebook_node(notebook)
     body = re.sub(r'href="(\w+)\.ipynb"', r'href="../index.html#\1"', body)
     body = body.replace('href="../docs/', 'href="../../../docs/')
-    body = _CELL_ATTRIBUTES.sub("<div>", body)
+    body = _TABLE_INDENT.sub("", _CELL_ATTRIBUTES.sub("<div>", body))
     return _TEMPLATES.get_template("notebook.html").render(name=name, parameters=parameters, body=body)
 
 
