@@ -66,12 +66,12 @@ def _training(replicates: list[dict[str, Any]]) -> Iterator[str]:
             " This is no evidence about mBART50."
         )
     changes = {
-        "compact multilingual": "Training one small model on all nine languages",
-        "warm": "Starting from a pretrained encoder, in a larger model,",
+        "compact multilingual": ("Training one small model on all nine languages", " Their epochs may differ (§3)."),
+        "warm": ("Starting from a pretrained encoder, in a larger model,", ""),
     }
-    for system, change in changes.items():
+    for system, (change, caveat) in changes.items():
         if len(test := paired_table(replicates, system, "compact")):
-            yield f"**{change} {_effect(test)} BLEU.** {paired_summary(test)}"
+            yield f"**{change} {_effect(test)} BLEU.** {paired_summary(test)}{caveat}"
 
 
 def _generating(results: Results) -> Iterator[str]:
