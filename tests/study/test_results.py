@@ -68,9 +68,9 @@ def test_findings_are_computed_from_the_rows(results):
 
 @pytest.mark.parametrize(
     ("gaps", "effect"),
-    [((1, 1, 0), "raises"), ((-1, -1, -1), "lowers"), ((1, 0, 0), "doesn't reliably change"), ((1, 1, -1), "doesn't")],
+    [((1, 1, 0), "raises"), ((-1, -1, -1), "lowers"), ((1, 0, 0), "doesn't reliably change"), ((1, 1, -1), "mostly")],
 )
-def test_a_finding_needs_most_comparisons_for_it_and_none_against(project, gaps, effect):
+def test_a_finding_needs_most_comparisons_for_it_and_notes_any_against(project, gaps, effect):
     run = open_run("05", "sample", language="hi")
     for language, gap in zip(("en", "hi", "ta"), gaps, strict=True):
         made = generated(run, "multimwp-simple", language, "lookup")

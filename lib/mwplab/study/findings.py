@@ -49,10 +49,10 @@ def _solving(results: Results) -> Iterator[str]:
 
 
 def _effect(test: pd.DataFrame) -> str:
-    """A change has an effect when most comparisons show it, and none shows the opposite."""
+    """A change has an effect when most comparisons show it. An exception is noted."""
     for verdict, opposite, effect in (("better", "worse", "raises"), ("worse", "better", "lowers")):
-        if (test["verdict"] == verdict).mean() > 0.5 and not (test["verdict"] == opposite).any():
-            return effect
+        if (test["verdict"] == verdict).mean() > 0.5:
+            return f"mostly {effect}" if (test["verdict"] == opposite).any() else effect
     return "doesn't reliably change"
 
 
