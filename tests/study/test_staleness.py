@@ -69,7 +69,7 @@ def test_two_at_once_compute_once(counted):
         assert list(pool.map(lambda _: counted(), range(4))) == [1, 1, 1, 1]
 
 
-@pytest.mark.parametrize("damage", [lambda text: text[:50], lambda text: text.replace('"call": 1', '"call": 7')])
+@pytest.mark.parametrize("damage", [lambda text: text[:50], lambda text: text.replace('"call":1', '"call":7')])
 def test_a_damaged_job_file_is_made_again(counted, project, damage):
     counted()
     (path,) = (project / "reports/sample/jobs").iterdir()
