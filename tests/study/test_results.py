@@ -68,7 +68,12 @@ def test_findings_are_computed_from_the_rows(results):
 
 @pytest.mark.parametrize(
     ("gaps", "effect"),
-    [((1, 1, 0), "raises"), ((-1, -1, -1), "lowers"), ((1, 0, 0), "doesn't reliably change"), ((1, 1, -1), "mostly")],
+    [
+        ((1, 1, 0), "raises"),
+        ((-1, -1, -1), "lowers"),
+        ((1, 0, 0), "doesn't reliably change"),
+        ((1, 1, -1), "mostly raises"),
+    ],
 )
 def test_a_finding_needs_most_comparisons_for_it_and_notes_any_against(project, gaps, effect):
     run = open_run("05", "sample", language="hi")
