@@ -8,8 +8,8 @@ from mwplab.checks.planting import plant
 from mwplab.checks.validity import KINDS
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
+from mwplab.languages.language import CODES
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import CODES
 
 ROOT = Path(__file__).parents[2]
 

@@ -5,7 +5,7 @@ import pytest
 from mwplab.checks.lexicon import learn_lexicon
 from mwplab.checks.validity import check
 from mwplab.corpora.sources import load_corpus
-from mwplab.text.languages import CODES
+from mwplab.languages.language import CODES
 
 
 @cache

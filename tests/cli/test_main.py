@@ -9,8 +9,8 @@ import pytest
 import mwplab
 from mwplab.cli import main
 
-LAYERS = ["runtime", "text", "equations", "corpora", "metrics", "solvers", "checks", "generators"]
-LAYERS += ["tutor", "human", "study", "cli"]
+LAYERS = ["runtime", "languages", "text", "equations", "corpora", "metrics", "stories", "llm", "solvers", "checks"]
+LAYERS += ["generators", "tutor", "human", "study", "cli"]
 
 
 @pytest.fixture

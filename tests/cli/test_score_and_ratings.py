@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from mwplab.cli.ratings import ratings
 from mwplab.cli.score import score
-from mwplab.corpora.parallel import read_parallel
+from mwplab.corpora.files.parallel import read_parallel
 from mwplab.runtime.errors import InputError
 
 app = typer.Typer()

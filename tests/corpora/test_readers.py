@@ -15,8 +15,8 @@ from mwplab.corpora import decoding, readers
 from mwplab.corpora.locate import SAMPLE_DIR
 from mwplab.corpora.readers import read_problems
 from mwplab.corpora.sources import load_corpus
+from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
-from mwplab.text.normalise import normalise
 
 HEADER = ("problem", "equation", "answer")
 ROWS = [('Zoë has 7.5 kg, and "lends" 2; how much is left?', "7.5 − 2", "5.5"), ("What is half of ८?", None, "4")]

@@ -10,12 +10,12 @@ import transformers as hf
 
 from mwplab.corpora.problem import Problem
 from mwplab.generators.base import Example, Prompt
-from mwplab.generators.batches import IGNORED
-from mwplab.generators.constraint import ConstrainedGenerator, embed_choices
-from mwplab.generators.families import FAMILIES
+from mwplab.generators.neural.batches import IGNORED
+from mwplab.generators.neural.constraint import ConstrainedGenerator, embed_choices
+from mwplab.generators.neural.families import FAMILIES
+from mwplab.generators.neural.saving import save_generator
+from mwplab.generators.neural.settings import HubSettings, WarmSettings
 from mwplab.generators.registry import load_generator, make_generator
-from mwplab.generators.saving import save_generator
-from mwplab.generators.settings import HubSettings, WarmSettings
 from mwplab.runtime.errors import InputError
 
 OPENING, TEXT = "यहाँ 2", "यहाँ 2 आम हैं"

@@ -7,15 +7,15 @@ from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
 from mwplab.corpora.splits import authors_split
 from mwplab.generators.base import Draft, Example, Prompt
-from mwplab.generators.carrying import carry
-from mwplab.generators.consensus import Case, agreement, fit_weights, overlaps
-from mwplab.generators.edit import EditGenerator
-from mwplab.generators.lookup import LookupGenerator
-from mwplab.generators.pieces import join
-from mwplab.generators.retrieval_settings import WEIGHTS, EditSettings
+from mwplab.generators.retrieval.carrying import carry
+from mwplab.generators.retrieval.consensus import Case, agreement, fit_weights, overlaps
+from mwplab.generators.retrieval.edit import EditGenerator
+from mwplab.generators.retrieval.lookup import LookupGenerator
+from mwplab.generators.retrieval.pieces import join
+from mwplab.generators.retrieval.settings import WEIGHTS, EditSettings
+from mwplab.languages.language import CODES
 from mwplab.metrics.bleu import bleu
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import CODES
 
 TOY = [
     ("Asha had 9 kites and gave 4 kites to Omar. How many kites does Asha have now?", "x = 9 - 4"),

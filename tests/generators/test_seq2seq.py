@@ -6,14 +6,14 @@ import pytest
 import torch
 
 from mwplab.corpora.problem import Problem
-from mwplab.generators import training
 from mwplab.generators.base import Example, Prompt
-from mwplab.generators.batches import Epochs, pad_rows
-from mwplab.generators.constraint import ConstrainedGenerator, JointLoss
-from mwplab.generators.muon import orthogonalise
+from mwplab.generators.neural import training
+from mwplab.generators.neural.batches import Epochs, pad_rows
+from mwplab.generators.neural.constraint import ConstrainedGenerator, JointLoss
+from mwplab.generators.neural.muon import orthogonalise
+from mwplab.generators.neural.saving import save_generator
+from mwplab.generators.neural.settings import CompactSettings
 from mwplab.generators.registry import load_generator, make_generator
-from mwplab.generators.saving import save_generator
-from mwplab.generators.settings import CompactSettings
 from mwplab.runtime.errors import InputError
 
 NAMES = ["Asha", "Bela", "Chen", "Dev"]

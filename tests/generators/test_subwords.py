@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
-from mwplab.generators.codec import Codec
+from mwplab.generators.neural.codec import Codec
+from mwplab.generators.neural.subwords import LAYOUT, train_subwords
 from mwplab.generators.romanise import romanise
-from mwplab.generators.subwords import LAYOUT, train_subwords
-from mwplab.text.languages import CODES
+from mwplab.languages.language import CODES
 
 TEXTS = ["यहाँ यह है।", "ප්‍රශ්නය කීයද?", "小明有3个", "کتنے‌ ہیں؟", "Sa mollë?", "ক’ত ১২", "କେତେ", "எத்தனை", "a b"]
 CODEC = Codec(train_subwords(TEXTS * 2, 100), LAYOUT)

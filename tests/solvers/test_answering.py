@@ -11,7 +11,7 @@ import pytest
 from mwplab.corpora.problem import Problem
 from mwplab.runtime.errors import InputError
 from mwplab.solvers import answering, models
-from mwplab.solvers.linear import LinearSolver
+from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.stories import make_stories
 
 TEXT = "Rekha had 24 mangoes. She sold 9 mangoes. How many mangoes are left?"

@@ -6,11 +6,11 @@ import pytest
 from mwplab.corpora.problem import Problem
 from mwplab.equations.tree import EquationError
 from mwplab.runtime.errors import UnavailableError
-from mwplab.solvers.bilstm import BilstmSolver
-from mwplab.solvers.bilstm_settings import BilstmSettings
+from mwplab.solvers.bilstm.settings import BilstmSettings
+from mwplab.solvers.bilstm.solver import BilstmSolver
+from mwplab.solvers.bilstm.subwords import load_subwords
+from mwplab.solvers.bilstm.symbols import symbolise
 from mwplab.solvers.scoring import judge
-from mwplab.solvers.subwords import load_subwords
-from mwplab.solvers.symbols import symbolise
 
 TINY = BilstmSettings(embedding_size=32, hidden_size=32, layers=1, dropout=0, vocabulary_size=80)
 

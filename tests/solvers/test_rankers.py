@@ -9,11 +9,11 @@ from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import numbers
 from mwplab.runtime.errors import InputError
-from mwplab.solvers.augment import irrelevant_numbers
-from mwplab.solvers.candidates import find_operands, within_reach
-from mwplab.solvers.linear import LinearSolver
+from mwplab.solvers.ranking.augment import irrelevant_numbers
+from mwplab.solvers.ranking.candidates import find_operands, within_reach
+from mwplab.solvers.ranking.linear import LinearSolver
+from mwplab.solvers.ranking.settings import EncoderSettings, LinearSettings
 from mwplab.solvers.scoring import judge
-from mwplab.solvers.settings import EncoderSettings, LinearSettings
 from mwplab.solvers.stories import make_stories
 from mwplab.text.quantities import find_quantities
 
@@ -126,7 +126,7 @@ def tiny_encoder(tmp_path_factory):
 
 
 def fitted(settings, workdir):
-    from mwplab.solvers.encoder import EncoderSolver
+    from mwplab.solvers.ranking.encoder import EncoderSolver
 
     solver = EncoderSolver(settings, seed=1, device="cpu")
     solver.fit(toy(40)[:90], toy(40)[90:99], workdir)
@@ -134,7 +134,7 @@ def fitted(settings, workdir):
 
 
 def test_the_network_learns_alone_and_resumes_to_the_same_model(tiny_encoder, tmp_path, monkeypatch):
-    from mwplab.solvers import network
+    from mwplab.solvers.ranking import network
 
     whole = fitted(tiny_encoder, tmp_path / "whole")
     assert accuracy(whole, toy(40)[99:]) == 1
@@ -162,8 +162,8 @@ def test_a_saved_encoder_gives_the_same_solutions(tiny_encoder, tmp_path):
 
 @pytest.mark.hub
 def test_the_default_encoder_finds_each_number_among_its_tokens():
-    from mwplab.solvers.candidates import find_operands
-    from mwplab.solvers.network import Network
+    from mwplab.solvers.ranking.candidates import find_operands
+    from mwplab.solvers.ranking.network import Network
 
     network = Network(EncoderSettings(), "cpu")
     item = network.prepare(find_operands("रेखा के पास 1,250 आम थे। उसने 9.5 आम बेचे। कितने बचे?", "hi"))

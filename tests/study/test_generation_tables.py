@@ -7,14 +7,14 @@ import pandas as pd
 import pytest
 
 from mwplab.generators.base import Draft
-from mwplab.study import generation_figures as figures
-from mwplab.study import generation_tables as tables
-from mwplab.study.generation_comparisons import kept_replicates, paired_summary, paired_table
-from mwplab.study.generator_runs import generated
-from mwplab.study.generator_scores import record_scores
-from mwplab.study.results import COLUMNS
+from mwplab.languages.language import CODES
+from mwplab.study.experiments.generator_runs import train_or_load
+from mwplab.study.experiments.generator_scores import record_scores
+from mwplab.study.reporting import generation_figures as figures
+from mwplab.study.reporting import generation_tables as tables
+from mwplab.study.reporting.generation_comparisons import kept_replicates, paired_summary, paired_table
+from mwplab.study.reporting.results import COLUMNS
 from mwplab.study.run import open_run
-from mwplab.text.languages import CODES
 
 SIMPLE = "multimwp-simple"
 
@@ -88,7 +88,7 @@ def test_recorded_scores_give_a_paired_test_and_hold_no_text(tmp_path, monkeypat
     (tmp_path / "params" / "tiny.yaml").write_text("data: sample")
     monkeypatch.chdir(tmp_path)
     run = open_run("04", "tiny", language="hi")
-    looked_up = generated(run, SIMPLE, "hi", "lookup")
+    looked_up = train_or_load(run, SIMPLE, "hi", "lookup")
     perfect = replace(looked_up, drafts=[Draft(problem.text) for problem in looked_up.split.test])
     openings = replace(looked_up, drafts=[Draft(prompt.opening) for prompt in looked_up.prompts])
     best = record_scores(run, perfect, corpus=SIMPLE, model="compact", variant="constrained")

@@ -3,15 +3,20 @@ import json
 import pytest
 
 from mwplab.corpora.problem import Problem
+from mwplab.languages.language import CODES
 from mwplab.runtime.errors import InputError
-from mwplab.study import generator_runs
-from mwplab.study.benchmark_padding import benchmark_padding
-from mwplab.study.constraint_scores import read_rightly, states_numbers
-from mwplab.study.generator_runs import generated, generation_split, stored_generated, validation_bleu_by_alpha
+from mwplab.study.benchmarks.padding import benchmark_padding
+from mwplab.study.experiments import generator_runs
+from mwplab.study.experiments.constraint_scores import read_rightly, states_numbers
+from mwplab.study.experiments.generator_runs import (
+    generation_split,
+    load_drafts,
+    train_or_load,
+    validation_bleu_by_alpha,
+)
+from mwplab.study.experiments.stored_drafts import pack, unpack
+from mwplab.study.experiments.validity_runs import side_by_side, without_quotes
 from mwplab.study.run import open_run
-from mwplab.study.stored_drafts import pack, unpack
-from mwplab.study.validity_runs import side_by_side, without_quotes
-from mwplab.text.languages import CODES
 
 SIMPLE = "multimwp-simple"
 TINY = {"width": 16, "feed_forward": 16, "heads": 1, "decoder_layers": 1, "vocabulary": 50, "max_steps": 2}
@@ -33,14 +38,14 @@ def study(tmp_path, monkeypatch):
 
 
 def test_a_job_is_trained_once_and_goes_stale_only_with_what_decides_it(study):
-    assert stored_generated(study(), SIMPLE, "hi", "compact") is None
-    made = generated(study(), SIMPLE, "hi", "compact")
+    assert load_drafts(study(), SIMPLE, "hi", "compact") is None
+    made = train_or_load(study(), SIMPLE, "hi", "compact")
     assert made.facts["undertrained"]
     assert all(prompt.equation is None for prompt in made.prompts)
     assert all(draft.text.startswith(prompt.opening) for draft, prompt in zip(made.drafts, made.prompts, strict=True))
-    assert stored_generated(study(schedules={"ta": {"warmup_steps": 1}}), SIMPLE, "hi", "compact") == made
-    assert stored_generated(study(schedules={"hi": {"warmup_steps": 1}}), SIMPLE, "hi", "compact") is None
-    assert stored_generated(study(), SIMPLE, "hi", "compact", seed=2) is None
+    assert load_drafts(study(schedules={"ta": {"warmup_steps": 1}}), SIMPLE, "hi", "compact") == made
+    assert load_drafts(study(schedules={"hi": {"warmup_steps": 1}}), SIMPLE, "hi", "compact") is None
+    assert load_drafts(study(), SIMPLE, "hi", "compact", seed=2) is None
 
 
 def test_alpha_is_the_best_on_validation_and_the_control_has_the_equation_alone(study, monkeypatch):
@@ -48,12 +53,12 @@ def test_alpha_is_the_best_on_validation_and_the_control_has_the_equation_alone(
     assert list(validation_bleu_by_alpha(run, SIMPLE, "compact")) == [0.1, 1]
     for best, scores in [(0.1, {0.1: 9, 1: 8}), (1, {0.1: 8, 1: 9})]:
         monkeypatch.setattr(generator_runs, "validation_bleu_by_alpha", lambda *_, scores=scores: scores)
-        assert stored_generated(run, SIMPLE, "hi", "compact", "constrained").facts["alpha"] == best
-    control = generated(run, SIMPLE, "hi", "compact", "control")
+        assert load_drafts(run, SIMPLE, "hi", "compact", "constrained").facts["alpha"] == best
+    control = train_or_load(run, SIMPLE, "hi", "compact", "control")
     assert [prompt.equation for prompt in control.prompts] == [problem.equation for problem in control.split.test]
     assert (control.facts["alpha"], control.readings) == (0, {})
 
-    systems = {("compact", v): generated(run, SIMPLE, "hi", "compact", v) for v in ("control", "constrained")}
+    systems = {("compact", v): train_or_load(run, SIMPLE, "hi", "compact", v) for v in ("control", "constrained")}
     assert side_by_side(run, control.split, systems, control.prompts[:1]).keys() == systems.keys()
 
 
@@ -67,14 +72,14 @@ def test_a_recited_problem_is_cited_and_a_shared_phrase_is_kept():
 
 def test_one_multilingual_model_serves_nine_languages_split_alike(study):
     run = study()
-    tamil = generated(run, SIMPLE, "ta", "compact", "multilingual")
-    assert stored_generated(run, SIMPLE, "zh", "compact", "multilingual").facts == tamil.facts
+    tamil = train_or_load(run, SIMPLE, "ta", "compact", "multilingual")
+    assert load_drafts(run, SIMPLE, "zh", "compact", "multilingual").facts == tamil.facts
     trained_on = {problem.id for code in CODES for problem in generation_split(run, SIMPLE, code).train}
     assert not trained_on & {problem.id for problem in tamil.split.test}
 
 
 def test_romanised_drafts_and_references_are_both_latin(study):
-    made = generated(study(), SIMPLE, "ta", "lookup", "romanised")
+    made = train_or_load(study(), SIMPLE, "ta", "lookup", "romanised")
     assert made.script == "latin"
     assert not any("\u0b80" <= letter <= "\u0bff" for one in [*made.drafts, *made.split.test] for letter in one.text)
 
@@ -89,7 +94,7 @@ def test_romanised_drafts_and_references_are_both_latin(study):
 )
 def test_what_cannot_be_run_is_refused(study, arguments, message):
     with pytest.raises(InputError, match=message):
-        generated(study(), *arguments)
+        train_or_load(study(), *arguments)
 
 
 CORPUS = {"1": "Asha had 9 kites and gave 4 to a friend. How many are left?", "2": "A short one."}

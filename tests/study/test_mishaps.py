@@ -10,7 +10,7 @@ import nbformat
 import pytest
 
 from mwplab.study.profiles import load_profile
-from mwplab.study.results import collect
+from mwplab.study.reporting.results import collect
 
 JOB = """
 import pathlib, time

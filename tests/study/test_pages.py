@@ -2,7 +2,7 @@ import nbformat
 import pandas as pd
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from mwplab.study.pages import notebook_file, notebook_page
+from mwplab.study.reporting.pages import notebook_file, notebook_page
 
 
 def executed():

@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from mwplab.runtime.errors import InputError
-from mwplab.study.launch import default_profile, run_study
-from mwplab.study.plan import plan
+from mwplab.study.batch.launch import default_profile, run_study
+from mwplab.study.batch.plan import plan
+from mwplab.study.batch.status import tasks
 from mwplab.study.profiles import load_profile
-from mwplab.study.status import tasks
 
 
 def planned(project, text):

@@ -2,8 +2,8 @@ import numpy as np
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.solve import answer_of
-from mwplab.study.leaks import leaks
-from mwplab.study.perturbations import twins, with_new_numbers, without_question, written_pairs
+from mwplab.study.experiments.leaks import leaks
+from mwplab.study.experiments.perturbations import twins, with_new_numbers, without_question, written_pairs
 from mwplab.text.quantities import find_quantities
 
 TEST = Problem("t", "Rekha had 24 mangoes in 1 basket. She sold 9. How many are left?", "en", equation="x = 24 - 9")

@@ -4,10 +4,10 @@ from mwplab.checks.measuring import fingerprint
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
 from mwplab.generators.base import Draft
-from mwplab.study.generator_runs import Generated
-from mwplab.study.results import COLUMNS
-from mwplab.study.validity_runs import judged_rates, labelled_pairs
-from mwplab.study.validity_tables import bleu_against_validity, detector_table, table_xiii
+from mwplab.study.experiments.generator_runs import Generated
+from mwplab.study.experiments.validity_runs import judged_rates, labelled_pairs
+from mwplab.study.reporting.results import COLUMNS
+from mwplab.study.reporting.validity_tables import bleu_against_validity, detector_table, table_xiii
 from mwplab.tutor.generate import Candidate, Generation
 
 

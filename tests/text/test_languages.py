@@ -1,9 +1,9 @@
 import pytest
 
 from mwplab.corpora.sources import load_corpus
+from mwplab.languages.language import CODES, detect_language, get_language
+from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import CODES, detect_language, get_language
-from mwplab.text.normalise import ascii_digits, normalise
 from mwplab.text.quantities import find_quantities, implied_constants
 from mwplab.text.questions import find_question
 from mwplab.text.tokens import sentences, tokens

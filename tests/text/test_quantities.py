@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
 from mwplab.corpora.statistics import operands_found
+from mwplab.languages.language import CODES, get_language
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import CODES, get_language
-from mwplab.text.lexicon import valued_entries
 from mwplab.text.limits import check_problem
+from mwplab.text.phrase_index import valued_entries
 from mwplab.text.quantities import find_quantities, format_number, implied_constants
 from mwplab.text.units import find_units, merge_units
 

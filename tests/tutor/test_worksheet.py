@@ -14,8 +14,8 @@ from mwplab.cli.worksheet import worksheet
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
 from mwplab.equations.solve import answer_of
+from mwplab.languages.language import CODES
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import CODES
 from mwplab.text.quantities import find_quantities
 from mwplab.tutor import screening
 from mwplab.tutor.coherence import is_coherent, is_faithful

@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from mwplab.text.languages import get_language
-from mwplab.text.normalise import normalise
+from mwplab.languages.language import get_language
+from mwplab.languages.normalise import normalise
 
 TABLES = Path(__file__).parent / "tables"
 ROLES = (

@@ -12,7 +12,7 @@ from mwplab.corpora.openings import opening_of
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import Number, Operation, format_value
-from mwplab.text.languages import get_language
+from mwplab.languages.language import get_language
 from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.tokens import sentences, tokens
 from mwplab.text.units import find_units

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from mwplab.checks import arithmetic, wording
 from mwplab.checks.lexicon import Lexicon
 from mwplab.checks.story import Story
-from mwplab.text.languages import get_language
-from mwplab.text.normalise import normalise
+from mwplab.languages.language import get_language
+from mwplab.languages.normalise import normalise
 
 KINDS = ("coreference", "misspelling", "unit", "unrealistic", "unsolvable", "trivial", "incomplete")  # as Table XIII
 _DETECTORS = {

@@ -20,7 +20,7 @@ def audit(
     """List a file's faulty rows, such as an answer that disagrees with its equation."""
     from mwplab.corpora.audit import audit as audit_problems
     from mwplab.corpora.readers import read_problems
-    from mwplab.text.languages import get_language
+    from mwplab.languages.language import get_language
 
     problems = read_problems(
         file,

@@ -14,7 +14,7 @@ def benchmark(
     as_json: JsonOption = False,
 ) -> None:
     """Time the project's speed goals on this machine. It needs the real corpora."""
-    from mwplab.study.benchmarks import run_benchmarks
+    from mwplab.study.benchmarks.commands import run_benchmarks
 
     found = {}
     for name, figures in run_benchmarks(names or []):

@@ -31,7 +31,7 @@ def make(
     as_json: JsonOption = False,
 ) -> None:
     """Write a shuffled sheet for each rater, on which nothing says which system wrote what."""
-    from mwplab.corpora.parallel import read_parallel
+    from mwplab.corpora.files.parallel import read_parallel
     from mwplab.human.sheets import KEY, write_sheets
 
     names = [path.stem for path in files] if len({path.stem for path in files}) == len(files) else list(map(str, files))

@@ -21,10 +21,10 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """BLEU-4, METEOR and chrF, from 0 to 100, with 95% intervals and signatures."""
-    from mwplab.corpora.parallel import read_parallel
+    from mwplab.corpora.files.parallel import read_parallel
+    from mwplab.languages.language import detect_language, get_language
     from mwplab.metrics.resampling import compare
     from mwplab.metrics.text_scores import NAMES, text_scores
-    from mwplab.text.languages import detect_language, get_language
 
     paths = [outputs, references, *filter(None, [against])]
     made, real, *other = read_parallel(paths, text_column, sheet, encoding)

@@ -17,7 +17,7 @@ def run(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List the jobs that would run.")] = False,
 ) -> None:
     """Run the study: every notebook whose result is missing or stale."""
-    from mwplab.study.launch import run_study
+    from mwplab.study.batch.launch import run_study
 
     code = run_study(
         profile,
@@ -34,7 +34,7 @@ def run(
 
 def report(profile: Annotated[str, typer.Option(help="The profile whose result files to read.")] = "cpu") -> None:
     """Rebuild every table and figure from result files, with no corpora and no training."""
-    from mwplab.study import launch
+    from mwplab.study.batch import launch
 
     raise typer.Exit(launch.report(profile))
 

@@ -46,9 +46,9 @@ def worksheet(
     as_json: JsonOption = False,
 ) -> None:
     """Make a worksheet with an answer key, in any of nine languages or two side by side."""
-    from mwplab.corpora.decoding import read_lines
+    from mwplab.corpora.files.decoding import read_lines
     from mwplab.corpora.readers import read_problems
-    from mwplab.text.languages import detect_language
+    from mwplab.languages.language import detect_language
     from mwplab.tutor.printing import check_destination, save, to_records, to_text
     from mwplab.tutor.sheet import Choices
     from mwplab.tutor.worksheet import make_worksheet

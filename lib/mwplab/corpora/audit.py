@@ -12,10 +12,10 @@ from mwplab.corpora.quantity_cache import quantities_in
 from mwplab.equations.parse import Equation, arithmetic, parse, unknowns
 from mwplab.equations.solve import answer_of, same_answer, solve_parsed
 from mwplab.equations.tree import EquationError, Expression, evaluate, format_value, numbers, operators
+from mwplab.languages.language import get_language
+from mwplab.languages.normalise import ascii_digits
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import get_language
 from mwplab.text.limits import check_problem
-from mwplab.text.normalise import ascii_digits
 from mwplab.text.quantities import Quantity, find_quantities, implied_constants
 from mwplab.text.questions import find_question
 from mwplab.text.units import merge_units

@@ -4,16 +4,16 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from mwplab.corpora.columns import Columns
-from mwplab.corpora.decoding import decode, read_bytes, read_lines, split_lines
+from mwplab.corpora.files.columns import Columns
+from mwplab.corpora.files.decoding import decode, read_bytes, read_lines, split_lines
+from mwplab.corpora.files.records import Record, json_records, xml_records
+from mwplab.corpora.files.spreadsheets import delimited_records, has_header, xlsx_records
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.records import Record, json_records, xml_records
 from mwplab.corpora.sources import asdiv_equation
-from mwplab.corpora.spreadsheets import delimited_records, has_header, xlsx_records
+from mwplab.languages.language import detect_language, get_language
+from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import detect_language, get_language
 from mwplab.text.limits import check_problem
-from mwplab.text.normalise import ascii_digits, normalise
 
 MAX_PROBLEMS = 200_000
 

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 
 from mwplab.corpora.locate import CHECKSUMS, SAMPLE_DIR, locate
 from mwplab.corpora.problem import Problem
+from mwplab.languages.language import get_language
+from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError, UnavailableError
-from mwplab.text.languages import get_language
-from mwplab.text.normalise import normalise
 
 _MULTIMWP = {"sq": "Albanian", "as": "Assamese", "zh": "Chinese", "en": "English", "hi": "Hindi"}
 _MULTIMWP |= {"or": "Odia", "si": "Sinhala", "ta": "Tamil", "ur": "Urdu"}

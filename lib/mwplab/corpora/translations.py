@@ -10,8 +10,8 @@ from mwplab.corpora.audit import Finding
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.quantity_cache import quantities_in
 from mwplab.equations.tree import format_value
+from mwplab.languages.normalise import ascii_digits
 from mwplab.runtime.errors import InputError
-from mwplab.text.normalise import ascii_digits
 from mwplab.text.quantities import implied_constants
 
 KINDS = {

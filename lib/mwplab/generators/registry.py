@@ -6,20 +6,20 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from mwplab.generators.families import FAMILIES
-from mwplab.generators.retrieval_settings import EditSettings, LookupSettings
-from mwplab.generators.settings import CompactSettings, HubSettings, WarmSettings
+from mwplab.generators.neural.families import FAMILIES
+from mwplab.generators.neural.settings import CompactSettings, HubSettings, WarmSettings
+from mwplab.generators.retrieval.settings import EditSettings, LookupSettings
 from mwplab.runtime.device import choose_device
 from mwplab.runtime.errors import InputError
 
 RETRIEVAL = ("lookup", "edit")  # these need no training
 _KINDS: dict[str, tuple[str, type[BaseModel]]] = {
-    "lookup": ("mwplab.generators.lookup:LookupGenerator", LookupSettings),
-    "edit": ("mwplab.generators.edit:EditGenerator", EditSettings),
-    "compact": ("mwplab.generators.compact:CompactGenerator", CompactSettings),
-    "warm": ("mwplab.generators.warm:WarmGenerator", WarmSettings),
+    "lookup": ("mwplab.generators.retrieval.lookup:LookupGenerator", LookupSettings),
+    "edit": ("mwplab.generators.retrieval.edit:EditGenerator", EditSettings),
+    "compact": ("mwplab.generators.neural.compact:CompactGenerator", CompactSettings),
+    "warm": ("mwplab.generators.neural.warm:WarmGenerator", WarmSettings),
 }
-_HUB = ("mwplab.generators.hub:HubGenerator", HubSettings)
+_HUB = ("mwplab.generators.neural.hub:HubGenerator", HubSettings)
 
 
 def _kind(model: str) -> tuple[str, type[BaseModel]]:
@@ -57,6 +57,6 @@ def make_generator(model: str, settings: Any = None, seed: int = 1, device: str 
 
 def load_generator(folder: Path, device: str = "cpu") -> Any:
     """A trained generator that `saving.save_generator` wrote."""
-    from mwplab.generators.saving import read_generator
+    from mwplab.generators.neural.saving import read_generator
 
     return read_generator(Path(folder), choose_device(device))

@@ -12,10 +12,10 @@ from mwplab.equations.equivalence import equivalent
 from mwplab.equations.parse import parse
 from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import Expression, Number, Operation, Symbol, evaluate, operators, render, walk
+from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_json
-from mwplab.text.normalise import ascii_digits, normalise
 from mwplab.text.quantities import Quantity, find_quantities, implied_constants
 
 Row = dict[str, Any]  # an item of HAWP's JSON

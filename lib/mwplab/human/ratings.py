@@ -8,16 +8,16 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from mwplab.corpora.columns import Columns
+from mwplab.corpora.files.columns import Columns
+from mwplab.corpora.files.records import Record
 from mwplab.corpora.readers import read_records
-from mwplab.corpora.records import Record
 from mwplab.human.agreement import krippendorff_alpha
 from mwplab.human.rubrics import ANSWER_COLUMNS, BANDS, ERRORS, NO_ERROR, SCORE
 from mwplab.human.sheets import ITEM, KEY, VERSION
+from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.metrics.intervals import paired_test
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import DamagedFileError, read_versioned
-from mwplab.text.normalise import ascii_digits, normalise
 
 _YES = {"x", "×", "1", "1.0", "y", "yes", "true", "✓", "✔"}
 _NO = {"0", "0.0", "n", "no", "false", "-", "–"}

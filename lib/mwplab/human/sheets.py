@@ -10,9 +10,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from mwplab.human.rubrics import ANSWER_COLUMNS, INSTRUCTIONS
+from mwplab.languages.language import detect_language, get_language
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory, write_atomic, write_json
-from mwplab.text.languages import detect_language, get_language
 
 KEY = "key.json"
 VERSION = 1

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from sacrebleu.metrics import BLEU
 
+from mwplab.languages.language import get_language
 from mwplab.metrics.resampling import Score, bootstrap
-from mwplab.text.languages import get_language
 
 
 def sacrebleu_for(language: str) -> BLEU:

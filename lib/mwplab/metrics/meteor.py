@@ -10,9 +10,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from mwplab.languages.language import get_language
 from mwplab.metrics.bleu import sacrebleu_for
 from mwplab.metrics.resampling import Score, bootstrap
-from mwplab.text.languages import get_language
 
 _ALPHA, _BETA, _GAMMA = 0.9, 3, 0.5
 

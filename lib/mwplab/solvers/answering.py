@@ -10,11 +10,11 @@ from typing import Any
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import EquationError, evaluate
+from mwplab.languages.language import detect_language, get_language
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
-from mwplab.solvers.candidates import find_operands
 from mwplab.solvers.models import Notify, best_model, load_model
-from mwplab.text.languages import detect_language, get_language
+from mwplab.solvers.ranking.candidates import find_operands
 from mwplab.text.limits import check_problem
 from mwplab.text.quantities import Quantity
 from mwplab.text.questions import find_question

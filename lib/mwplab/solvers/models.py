@@ -16,10 +16,10 @@ from mwplab.corpora.sources import corpus_files, load_corpus
 from mwplab.runtime.errors import InputError, UnavailableError
 from mwplab.runtime.paths import cache_dir, project_root
 from mwplab.solvers.base import Solver
-from mwplab.solvers.cards import CARD, Card, read_card
-from mwplab.solvers.general import corpora_of, train_general
-from mwplab.solvers.linear import LinearSolver
-from mwplab.solvers.settings import AugmentSettings, LinearSettings
+from mwplab.solvers.ranking.cards import CARD, Card, read_card
+from mwplab.solvers.ranking.general import corpora_of, train_general
+from mwplab.solvers.ranking.linear import LinearSolver
+from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
 
 _GENERAL = "linear-general"  # a run leaves it as models/linear-general-LANGUAGE
 _FALLBACK = "en"  # for a language with no training data: only its features of structure carry over
@@ -51,7 +51,7 @@ def _load(folder: Path, origin: str, _saved_at: int) -> Model:
     if read_card(folder, verify=False).model == "linear":
         linear = LinearSolver.load(folder)
         return Model(linear, linear.card, origin)
-    from mwplab.solvers.encoder import EncoderSolver
+    from mwplab.solvers.ranking.encoder import EncoderSolver
 
     encoder = EncoderSolver.load(folder)
     return Model(encoder, encoder.card, origin)
@@ -85,9 +85,7 @@ def _left_by_runs(language: str, kind: str | None, general: bool, notify: Notify
 def _recipe() -> str:
     """A digest of the code and tables that a cached model depends on, so that an upgrade retrains it."""
     package = Path(__file__).parents[1]
-    names = "augment candidates clauses features forms general linear loglinear settings stories story_grammar"
-    files = [package / "solvers" / f"{name}.py" for name in names.split()]
-    files += sorted([*package.glob("solvers/*.yaml"), *package.glob("text/*.py"), *package.glob("text/tables/*.yaml")])
+    files = sorted([*package.glob("solvers/ranking/*.*"), *package.glob("text/*.py")])
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
 
 

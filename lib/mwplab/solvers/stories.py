@@ -12,8 +12,8 @@ from pathlib import Path
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import parse
 from mwplab.equations.tree import evaluate, walk
+from mwplab.languages.language import read_table
 from mwplab.solvers.story_grammar import GRAMMAR
-from mwplab.text.languages import read_table
 
 STORIES = "stories"
 _SLOTS = {"who": "name", "thing": "thing", "when": "when"}

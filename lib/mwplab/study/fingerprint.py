@@ -13,8 +13,8 @@ from typing import Any
 import yaml
 from pydantic import BaseModel
 
+from mwplab.languages.language import CODES
 from mwplab.runtime.files import sha256
-from mwplab.text.languages import CODES
 
 _LIB = Path(__file__).parents[2]
 # These run jobs and keep their files, and decide no result.

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 
+from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import get_language
 
 Model = TypeVar("Model", bound=BaseModel)
 _Language = Annotated[str, AfterValidator(lambda name: name if name == "all" else get_language(name).code)]

@@ -12,12 +12,12 @@ from mwplab.metrics.intervals import Estimate
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_atomic
 from mwplab.runtime.paths import project_root
-from mwplab.study import store
+from mwplab.study.batch.plan import Job, data_checksums, make_job
+from mwplab.study.experiments import store
+from mwplab.study.experiments.provenance import Stopwatch
+from mwplab.study.experiments.store import Experiment
 from mwplab.study.parameters import RESULTS, Model, notebook_named, validate
-from mwplab.study.plan import Job, data_checksums, make_job
 from mwplab.study.profiles import Profile, load_profile
-from mwplab.study.provenance import Stopwatch
-from mwplab.study.store import Experiment
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -118,8 +118,8 @@ class Run:
 
     def table(self, name: str, table: "DataFrame", digits: int = 2) -> None:
         """Show a table and save it: as CSV, and in 07_results as LaTeX too."""
-        from mwplab.study.display import show_table
-        from mwplab.study.export import to_csv, to_latex
+        from mwplab.study.reporting.display import show_table
+        from mwplab.study.reporting.export import to_csv, to_latex
 
         write_atomic(self._place(self.profile.reports / "tables", f"{name}.csv"), to_csv(table))
         if self.job.notebook == RESULTS:
@@ -128,8 +128,8 @@ class Run:
 
     def figure(self, name: str, figure: "Figure") -> None:
         """Show a figure and save it."""
-        from mwplab.study.display import show_image
-        from mwplab.study.export import to_png
+        from mwplab.study.reporting.display import show_image
+        from mwplab.study.reporting.export import to_png
 
         if self._on_sample:
             figure.text(0, 1.02, "From the model-written sample, not the real corpora.", va="bottom", color="#a04000")
@@ -175,7 +175,7 @@ def open_run(notebook: str, profile: str, device: str = "auto", **parameters: An
     job = make_job(loaded, notebook_named(notebook), parameters)
     run = Run(loaded, job, device)
     if "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
-        from mwplab.study.display import notice
+        from mwplab.study.reporting.display import notice
 
         os.chdir(project_root())  # so that a relative path means the same in JupyterLab as in batch
         _refuse_unknown_injections(job.notebook, {"profile", "device", *job.parameters})

@@ -2,8 +2,8 @@
 
 import regex
 
+from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import get_language
 from mwplab.text.number_words import read_numbers
 
 MAX_CHARACTERS = 5000

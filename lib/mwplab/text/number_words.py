@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from mwplab.text.languages import Language
-from mwplab.text.lexicon import Lexicon, atoms, valued_entries
+from mwplab.languages.language import Language
 from mwplab.text.numerals import Reading, read_numerals
+from mwplab.text.phrase_index import PhraseIndex, atoms, valued_entries
 
 _LONGEST = 40  # pieces in one number
 
@@ -22,7 +22,7 @@ class _Piece(NamedTuple):
 
 
 @cache
-def _lexicon(language: Language) -> Lexicon[tuple[str, Fraction]]:
+def _lexicon(language: Language) -> PhraseIndex[tuple[str, Fraction]]:
     # Where a phrase is under two keys, the first one here decides.
     phrases = [(phrase, ("", Fraction(0))) for phrase in language.words("not_numbers")]
     phrases += [(phrase, ("articles", Fraction(1))) for phrase in language.words("articles")]
@@ -30,7 +30,7 @@ def _lexicon(language: Language) -> Lexicon[tuple[str, Fraction]]:
         phrases += [(phrase, (role, value)) for phrase, value in valued_entries(language, role)]
     for role in ("joiners", "point", "parts_of", "of"):
         phrases += [(phrase, (role, Fraction(0))) for phrase in language.words(role)]
-    return Lexicon(language, [*phrases, ("-", ("hyphen", Fraction(0)))])
+    return PhraseIndex(language, [*phrases, ("-", ("hyphen", Fraction(0)))])
 
 
 @cache

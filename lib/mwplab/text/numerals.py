@@ -8,8 +8,8 @@ from unicodedata import normalize
 
 import regex
 
-from mwplab.text.languages import Language, get_language
-from mwplab.text.normalise import ascii_digits
+from mwplab.languages.language import Language, get_language
+from mwplab.languages.normalise import ascii_digits
 
 
 class Reading(NamedTuple):

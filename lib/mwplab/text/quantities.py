@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise, permutations
 
-from mwplab.text.languages import TABLES, Language, get_language, read_table, split_entries
-from mwplab.text.lexicon import Lexicon, atoms, valued_entries
+from mwplab.languages.language import TABLES, Language, get_language, read_table, split_entries
 from mwplab.text.number_words import read_numbers
 from mwplab.text.numerals import format_number, read_numerals
+from mwplab.text.phrase_index import PhraseIndex, atoms, valued_entries
 from mwplab.text.units import Unit, find_units, units_of
 
 __all__ = ["Quantity", "find_quantities", "format_number", "implied_constants"]
@@ -47,11 +47,11 @@ def find_quantities(text: str, language: str) -> list[Quantity]:
 
 
 @cache
-def _cues(language: Language, key: str) -> Lexicon[tuple[Fraction, ...]]:
+def _cues(language: Language, key: str) -> PhraseIndex[tuple[Fraction, ...]]:
     values: dict[str, tuple[Fraction, ...]] = {}
     for phrase, value in valued_entries(language, key):
         values[phrase] = (*values.get(phrase, ()), value)
-    return Lexicon(language, values.items())
+    return PhraseIndex(language, values.items())
 
 
 @cache

@@ -3,15 +3,15 @@
 from functools import cache
 from pathlib import Path
 
-from mwplab.text.languages import Language, get_language, read_table, split_entries
-from mwplab.text.lexicon import Lexicon, atoms
+from mwplab.languages.language import Language, get_language, read_table, split_entries
+from mwplab.text.phrase_index import PhraseIndex, atoms
 from mwplab.text.tokens import sentences
 
 
 @cache
-def _lexicon(language: Language) -> Lexicon[bool]:
+def _lexicon(language: Language) -> PhraseIndex[bool]:
     tasks = read_table(Path(__file__).with_name("tasks.yaml")).get(language.code, "")
-    return Lexicon(language, [(phrase, True) for phrase in [*language.words("questions"), *split_entries(tasks)]])
+    return PhraseIndex(language, [(phrase, True) for phrase in [*language.words("questions"), *split_entries(tasks)]])
 
 
 def find_question(text: str, language: str) -> str | None:

@@ -7,8 +7,8 @@ from typing import Any
 
 import regex
 
+from mwplab.languages.language import get_language
 from mwplab.runtime.paths import cache_dir
-from mwplab.text.languages import get_language
 
 _NUMBER = r"\d+(?:[.,٫٬]\d+)*"
 _WORD = r"[\p{L}\p{M}][\p{L}\p{M}\u200c\u200d]*"

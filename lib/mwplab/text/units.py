@@ -10,11 +10,11 @@ from typing import Any
 
 import regex
 
+from mwplab.languages.language import TABLES, Language, get_language, read_table, split_entries
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import TABLES, Language, get_language, read_table, split_entries
-from mwplab.text.lexicon import Lexicon, atoms, entries
 from mwplab.text.number_words import read_numbers
 from mwplab.text.numerals import Reading, format_number
+from mwplab.text.phrase_index import PhraseIndex, atoms, entries
 
 _BESIDE = regex.compile(r"[\s\p{Cf}]*[-.个]?[\s\p{Cf}]*")  # "5 kg", "a 5-kg bag", "Rs. 5", "5个小时"
 
@@ -39,12 +39,12 @@ def _definitions() -> dict[str, Any]:
 
 
 @cache
-def _lexicon(language: Language) -> Lexicon[str]:
+def _lexicon(language: Language) -> PhraseIndex[str]:
     own = list(entries(language, "units"))
     if unknown := {name for _, name in own} - {*_definitions(), "none"}:
         raise InputError(f"the {language.name} table has an unknown unit {min(unknown)!r}; see tables/_units.yaml")
     signs = [(sign, name) for name, unit in _definitions().items() for sign in split_entries(unit.get("signs", ""))]
-    return Lexicon(language, own + signs)
+    return PhraseIndex(language, own + signs)
 
 
 def find_units(text: str, language: str) -> list[Unit]:

@@ -8,7 +8,7 @@ import regex
 from mwplab.checks.story import Story, Word
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import operators
-from mwplab.text.languages import get_language
+from mwplab.languages.language import get_language
 from mwplab.tutor.phrases import word_list
 
 _STEM = 4  # letters that two forms of a word share, where the tables of endings fall short

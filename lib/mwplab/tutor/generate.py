@@ -20,13 +20,13 @@ from mwplab.equations.equivalence import equivalent
 from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.generators.base import Draft, Example, Prompt
-from mwplab.generators.edit import EditGenerator
+from mwplab.generators.retrieval.edit import EditGenerator
+from mwplab.languages.language import detect_language, get_language
+from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solver
 from mwplab.solvers.models import Notify, best_model
-from mwplab.text.languages import detect_language, get_language
 from mwplab.text.limits import check_problem
-from mwplab.text.normalise import normalise
 from mwplab.tutor.fit import misfit
 from mwplab.tutor.library import Library, load_library
 from mwplab.tutor.numbers import redraw

@@ -13,11 +13,11 @@ from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import corpora_at_hand, load_corpus
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import Operation
+from mwplab.languages.language import CODES, get_language
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
 from mwplab.runtime.paths import cache_dir
-from mwplab.solvers.general import corpora_of, distinct
-from mwplab.text.languages import CODES, get_language
+from mwplab.solvers.ranking.general import corpora_of, distinct
 from mwplab.tutor.fit import Usage, learn_usage, misfit
 from mwplab.tutor.pool import errata
 

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from mwplab.text.normalise import normalise
+from mwplab.languages.normalise import normalise
 
 
 @cache

@@ -14,10 +14,10 @@ import regex
 
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import CORPORA, load_corpus
+from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError, UnavailableError
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
 from mwplab.runtime.paths import cache_dir
-from mwplab.text.languages import get_language
 
 _VERSION = 1
 _PARALLEL = "multimwp-simple"

@@ -9,10 +9,10 @@ from typing import Any
 
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import format_value
+from mwplab.languages.language import get_language
+from mwplab.languages.normalise import ascii_digits
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_atomic
-from mwplab.text.languages import get_language
-from mwplab.text.normalise import ascii_digits
 from mwplab.text.quantities import format_number
 from mwplab.tutor.phrases import heading_language, headings
 from mwplab.tutor.sheet import Item, Worksheet

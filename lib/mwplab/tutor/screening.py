@@ -13,8 +13,8 @@ from mwplab.corpora.splits import fold_split
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import Operation, evaluate, numbers, operators, walk
-from mwplab.solvers.linear import LinearSolver
-from mwplab.solvers.settings import LinearSettings
+from mwplab.solvers.ranking.linear import LinearSolver
+from mwplab.solvers.ranking.settings import LinearSettings
 from mwplab.text.quantities import find_quantities
 from mwplab.tutor.coherence import is_coherent, is_faithful
 from mwplab.tutor.numbers import free_numbers

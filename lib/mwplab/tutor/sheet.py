@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import Operation, evaluate, numbers, operators, walk
+from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import get_language
 from mwplab.text.quantities import find_quantities
 from mwplab.text.units import find_units
 

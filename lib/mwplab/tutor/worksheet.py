@@ -8,8 +8,8 @@ from itertools import chain, islice, zip_longest
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import operators
+from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
-from mwplab.text.languages import get_language
 from mwplab.tutor.numbers import redraw
 from mwplab.tutor.phrases import heading_language
 from mwplab.tutor.pool import Entry, Pool, Tell, load_pool

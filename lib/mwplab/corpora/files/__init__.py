@@ -1,0 +1,1 @@
+"""A user's files: a reader for each format."""

@@ -1,0 +1,1 @@
+"""Trained generators, and the multiMWP paper's equation constraint."""

@@ -1,0 +1,1 @@
+"""`lookup` and `edit`, which draw on the training problems."""

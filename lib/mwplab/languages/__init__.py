@@ -1,0 +1,1 @@
+"""One file a language, and the record that it is read into."""

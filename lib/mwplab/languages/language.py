@@ -1,0 +1,167 @@
+"""Languages. What we know of each is a table, `tables/CODE.yaml`; docs/languages.md lists its keys."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import regex
+import yaml
+
+from mwplab.languages.normalise import normalise
+from mwplab.runtime.errors import InputError
+
+CODES = ("sq", "as", "zh", "en", "hi", "or", "si", "ta", "ur")  # the languages of multiMWP, in its order
+TABLES = Path(__file__).parent / "tables"
+
+_VERSION = 1
+_TEXT_KEYS = {
+    *("version", "name", "aliases", "script", "common", "rtl", "spaces", "digits", "decimal", "group", "grouping"),
+    *("abbreviations", "questions", "suffixes", "articles", "joiners", "not_numbers", "weak", "point", "of"),
+    *("compound_tens", "parts_of", "unit_first", "local_units"),
+}
+_MAPPING_KEYS = {
+    "fold",
+    "numbers",
+    "scales",
+    "thousands",
+    "offsets",
+    "parts",
+    "endings",
+    "constants",
+    "months",
+    "units",
+}
+
+
+@dataclass(frozen=True, eq=False)  # there is one of each, which makes it a quick key for caches
+class Language:
+    code: str
+    name: str
+    script: str = ""  # as Unicode names it
+    rtl: bool = False
+    spaces: bool = True  # whether words have spaces between them
+    digits: str = "0123456789"  # the script's own
+    has_table: bool = False
+    table: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def lacks(self) -> str | None:
+        """What to tell the user when this language has no table."""
+        if self.has_table:
+            return None
+        return (
+            f"{self.name} has no language table, so only digits, signs and whitespace are read: no number words,"
+            " unit names, implicit constants or question words (docs/languages.md shows how to add one)"
+        )
+
+    def words(self, key: str) -> list[str]:
+        """The comma-separated entries under a key of the table."""
+        return split_entries(self.table.get(key, ""))
+
+    def flag(self, key: str) -> bool:
+        return self.table.get(key) == "true"
+
+
+def split_entries(entries: str) -> list[str]:
+    return [entry for part in entries.split(",") if (entry := normalise(part))]
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    """Every value stays a string, so that YAML can't turn the word `no` into False."""
+    try:
+        table = yaml.load(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    except (OSError, yaml.YAMLError) as error:
+        raise InputError(f"the language table {path} can't be read: {normalise(str(error))}") from error
+    if not isinstance(table, dict) or table.get("version") != str(_VERSION):
+        raise InputError(f"the language table {path} must be a mapping with `version: {_VERSION}`")
+    return table
+
+
+def _checked(path: Path) -> dict[str, Any]:
+    table = read_table(path)
+    for key, value in table.items():
+        if key not in _TEXT_KEYS | _MAPPING_KEYS:
+            raise InputError(f"{path} has an unknown key {key!r}; docs/languages.md lists the keys")
+        if key in _TEXT_KEYS and not isinstance(value, str):
+            raise InputError(f"{path}: `{key}` must be text, with commas between its entries")
+        if key in _MAPPING_KEYS and not (isinstance(value, dict) and all(isinstance(v, str) for v in value.values())):
+            raise InputError(f"{path}: `{key}` must be a mapping, each of whose values is words with commas between")
+    if not regex.fullmatch(r"\d{10}", table.get("digits", "0123456789")):
+        raise InputError(f"{path}: `digits` must be the ten digits, from zero to nine")
+    try:
+        regex.compile(rf"\p{{{table.get('script', 'Latin')}}}")
+    except regex.error as error:
+        raise InputError(f"{path}: `script` must be a Unicode script's name, such as Devanagari") from error
+    return table
+
+
+def _language(code: str, table: Mapping[str, Any], has_table: bool) -> Language:
+    return Language(
+        code=code,
+        name=table.get("name", code),
+        script=table.get("script", ""),
+        rtl=table.get("rtl") == "true",
+        spaces=table.get("spaces") != "false",
+        digits=table.get("digits", "0123456789"),
+        has_table=has_table,
+        table=table,
+    )
+
+
+@cache
+def _known(own_folder: str | None) -> dict[str, Language]:
+    folders = [TABLES, *([Path(own_folder).expanduser()] if own_folder else [])]
+    if not folders[-1].is_dir():
+        raise InputError(f"MWPLAB_LANGUAGES names {own_folder}, which is not a folder; mend it or unset it")
+    paths = {path.stem.lower(): path for folder in folders for path in sorted(folder.glob("[!_.]*.yaml"))}
+    # English comes first, since a tie in detection goes to the earliest language of the script.
+    known = {code: _language(code, _checked(paths[code]), True) for code in dict.fromkeys(["en", *CODES, *paths])}
+    for code, table in read_table(TABLES / "_others.yaml")["languages"].items():
+        known.setdefault(code, _language(code, table, False))
+    return known
+
+
+def _languages() -> dict[str, Language]:
+    return _known(os.environ.get("MWPLAB_LANGUAGES"))
+
+
+def get_language(language: str | Language) -> Language:
+    """By code (`hi`, `hi-IN`) or English name, in any case. One with no table reads digits and whitespace only."""
+    if isinstance(language, Language):
+        return language
+    known, asked = _languages(), language.strip().lower().replace("_", "-")
+    if found := known.get(asked) or known.get(asked.partition("-")[0]):
+        return found
+    for candidate in known.values():
+        if asked in (name.lower() for name in [candidate.name, *candidate.words("aliases")]):
+            return candidate
+    if not regex.fullmatch(r"[a-z]{2,20}(-[a-z0-9]{1,8}){0,2}", asked):
+        raise InputError(f"{language[:40]!r} is no language; give a code or an English name, such as hi or Hindi")
+    return _unknown(asked)
+
+
+@cache
+def _unknown(code: str) -> Language:
+    return Language(code, "This language" if code == "und" else code.title() if len(code) > 3 else code)
+
+
+def detect_language(text: str) -> str:
+    """The code of the likeliest language, by script and then by common words; `und` if we know none of its script."""
+    text = normalise(text[:20_000]).lower()
+    known = _languages().values()
+    scripts = dict.fromkeys(language.script for language in known if language.script)
+    # Names and variables are often in Latin letters in other languages' problems, so those count for less.
+    letters = {s: len(regex.findall(rf"\p{{{s}}}(?<!\d)", text)) * (1 if s == "Latin" else 3) for s in scripts}
+    script = max(letters, key=letters.__getitem__)
+    if not letters[script]:
+        return "und" if regex.search(r"\p{L}", text) else "en"
+    words = regex.findall(r"[\p{L}\p{M}]+", text)
+
+    def evidence(language: Language) -> int:
+        common = set(language.words("common"))
+        return sum(word in common for word in words)
+
+    return max((language for language in known if language.script == script), key=evidence).code

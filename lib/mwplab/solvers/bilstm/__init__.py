@@ -1,0 +1,1 @@
+"""The HAWP paper's solver, on OpenNMT-py."""

@@ -1,0 +1,131 @@
+"""HAWP's solver (§6.2): a two-layer BiLSTM encoder and an LSTM decoder with global attention, in OpenNMT-py."""
+
+import shutil
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from mwplab.corpora.problem import Problem
+from mwplab.equations.tree import EquationError
+from mwplab.runtime.device import choose_device
+from mwplab.runtime.errors import InputError
+from mwplab.solvers.base import Solution
+from mwplab.solvers.bilstm.opennmt import run_opennmt, validation_accuracies
+from mwplab.solvers.bilstm.settings import BilstmSettings
+from mwplab.solvers.bilstm.subwords import load_subwords
+from mwplab.solvers.bilstm.symbols import symbolise
+
+
+def _write_lines(path: Path, lines: Iterable[str]) -> None:
+    path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
+
+
+class BilstmSolver:
+    def __init__(self, settings: BilstmSettings, seed: int = 1, device: str = "auto") -> None:
+        self.settings = settings
+        self.seed = seed
+        device = choose_device(device)
+        self._gpu = int(device.partition(":")[2] or 0) if device.startswith("cuda") else None
+
+    def _pairs(self, problems: Sequence[Problem], draw: int) -> list[tuple[str, str]]:
+        """Source and target. A problem whose equation has no prefix form can't be learnt from; it is still tested."""
+        symbolised = [(symbolise(p.text, p.language, self.seed, draw), p.equation) for p in problems]
+        return [(one.text, target) for one, equation in symbolised if (target := one.target(equation))]
+
+    def _encode(self, text: str) -> str:
+        return " ".join(self._subwords.encode(text)[: self.settings.max_length]) or "<unk>"
+
+    def fit(self, train: Sequence[Problem], validation: Sequence[Problem], workdir: Path) -> dict[str, object]:
+        settings = self.settings
+        self._folder = workdir / "opennmt"
+        shutil.rmtree(self._folder, ignore_errors=True)  # no pickle that an earlier process left is ever loaded
+        self._folder.mkdir(parents=True)
+        draws, held_out = [self._pairs(train, draw) for draw in range(settings.draws)], self._pairs(validation, 0)
+        if not draws[0] or not held_out:
+            raise InputError("the BiLSTM needs problems with arithmetic equations, for training and for validation")
+        texts = [source for source, _ in draws[0]]
+        self._subwords = load_subwords(texts, train[0].language, settings, self._folder, self.seed)
+        coverage = self._write_data([pair for draw in draws for pair in draw], held_out)
+        curve = validation_accuracies(run_opennmt("train", self._options(len(texts)), self._folder))
+        best = (curve.index(max(curve)) + 1) * self._interval
+        self._checkpoint = f"model_step_{best}.pt"
+        facts = {"vectors": self._subwords.source, "training_problems": len(texts), "best_step": best}
+        return facts | coverage | {"validation_accuracy": curve}
+
+    def _write_data(self, train: list[tuple[str, str]], validation: list[tuple[str, str]]) -> dict[str, float]:
+        """Write OpenNMT's input, and return how far the vectors cover it, in percent."""
+        counts: dict[str, Counter[str]] = {}
+        for part, pairs in (("train", train), ("valid", validation)):
+            for side, texts in zip(("src", "tgt"), zip(*pairs, strict=True), strict=True):
+                lines = [self._encode(text) for text in texts]
+                _write_lines(self._folder / f"{part}.{side}", lines)
+                counts[f"{part}.{side}"] = Counter(piece for line in lines for piece in line.split())
+        for side in ("src", "tgt"):
+            _write_lines(
+                self._folder / f"vocab.{side}", (f"{p}\t{n}" for p, n in counts[f"train.{side}"].most_common())
+            )
+        vectors = self._subwords.model.emb
+        vocabulary = counts["train.src"] + counts["train.tgt"]
+        covered = [piece for piece in vocabulary if piece in vectors]
+        _write_lines(self._folder / "vectors.txt", (" ".join([p, *map(str, vectors[p])]) for p in covered))
+        known = sum(count for piece, count in counts["valid.src"].items() if piece in counts["train.src"])
+        return {
+            "vocabulary": len(vocabulary),
+            "vocabulary_with_vectors": 100 * len(covered) / len(vocabulary),
+            "validation_tokens_in_vocabulary": 100 * known / counts["valid.src"].total(),
+        }
+
+    @property
+    def _interval(self) -> int:
+        return min(self.settings.validate_every, self.settings.max_steps)
+
+    def _options(self, problems: int) -> dict[str, Any]:
+        settings = self.settings
+        return {
+            "data": {
+                "corpus": {"path_src": "train.src", "path_tgt": "train.tgt"},
+                "valid": {"path_src": "valid.src", "path_tgt": "valid.tgt"},
+            },
+            "src_vocab": "vocab.src",
+            "tgt_vocab": "vocab.tgt",
+            "save_data": "data",
+            "src_embeddings": "vectors.txt",  # `both_embeddings` fails unless the two vocabularies are the same
+            "tgt_embeddings": "vectors.txt",
+            "embeddings_type": "GloVe",  # the format with no header line
+            "word_vec_size": settings.embedding_size,
+            "encoder_type": "brnn",
+            "rnn_type": "LSTM",
+            "layers": settings.layers,
+            "hidden_size": settings.hidden_size,
+            "global_attention": "mlp",  # Bahdanau's, which the paper cites
+            "dropout": [settings.dropout],
+            "optim": "adam",
+            "learning_rate": settings.learning_rate,
+            "batch_size": settings.batch_size,
+            "bucket_size": problems,  # batches are cut from a bucket sorted by length: one epoch
+            "num_workers": 0,
+            "train_steps": settings.max_steps,
+            "valid_steps": self._interval,
+            "save_checkpoint_steps": self._interval,
+            "report_every": self._interval,
+            "early_stopping": settings.patience,
+            "early_stopping_criteria": "accuracy",
+            "save_model": "model",
+            "seed": self.seed + 1,  # OpenNMT ignores a seed of 0
+            **({} if self._gpu is None else {"world_size": 1, "gpu_ranks": [self._gpu]}),
+        }
+
+    def solve(self, problems: Sequence[Problem]) -> list[Solution]:
+        symbolised = [symbolise(problem.text, problem.language, self.seed) for problem in problems]
+        _write_lines(self._folder / "test.src", (self._encode(one.text) for one in symbolised))
+        options = {"model": self._checkpoint, "src": "test.src", "output": "test.out", "beam_size": 5}
+        options |= {"max_length": self.settings.max_length, "gpu": -1 if self._gpu is None else self._gpu}
+        run_opennmt("translate", options, self._folder)
+        solutions = []
+        for one, line in zip(symbolised, (self._folder / "test.out").read_text("utf-8").splitlines(), strict=True):
+            try:
+                solutions.append(Solution(one.equation(line.replace(" ", "").replace("▁", " "))))
+            except EquationError as error:
+                solutions.append(Solution(None, reason=f"malformed: {error}"))
+        return solutions

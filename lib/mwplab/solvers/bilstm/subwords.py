@@ -1,0 +1,114 @@
+"""BPEmb subwords and vectors (HAWP §6.1.5): the pretrained ones if they can be had, else ones trained on the spot."""
+
+import re
+import tarfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mwplab.runtime.downloads import download
+from mwplab.runtime.errors import UnavailableError
+from mwplab.runtime.files import write_atomic
+from mwplab.runtime.paths import cache_dir, downloads_allowed
+from mwplab.solvers.bilstm.settings import BilstmSettings
+
+_VECTOR_LENGTH = 12.0
+_WHOLE = [f"▁{sign}" for sign in "+-*/%^"]  # operators may never occur in the problems' text
+
+
+@dataclass(frozen=True)
+class Subwords:
+    model: Any  # a bpemb.BPEmb
+    source: str  # for the report: which vectors these are, and why
+
+    def encode(self, text: str) -> list[str]:
+        return list(self.model.encode(text))
+
+
+def _fetch(name: str) -> Path:
+    """One of BPEmb's files, from its own cache or ours. Its downloader is avoided: it turns TLS checks off."""
+    from bpemb import BPEmb
+
+    target = cache_dir() / "bpemb" / name
+    for path in (target, Path.home() / ".cache" / "bpemb" / name):
+        if path.is_file():
+            return path
+    if not downloads_allowed():
+        raise UnavailableError("the pretrained BPEmb files aren't cached, and MWPLAB_NO_DOWNLOAD forbids a download")
+    if name.endswith(".model"):
+        return download(BPEmb.base_url + name, None, target)
+    archive = download(f"{BPEmb.base_url}{name}.tar.gz", None, target.with_name(f"{target.name}.tar.gz"))
+    try:
+        with tarfile.open(archive) as packed:
+            (content,) = [file.read() for member in packed if (file := packed.extractfile(member))]
+    except (tarfile.TarError, EOFError, ValueError) as error:
+        raise UnavailableError(f"the download of {archive.name} is damaged") from error
+    finally:
+        archive.unlink()
+    write_atomic(target, content)
+    return target
+
+
+def _pretrained(language: str, settings: BilstmSettings) -> Subwords:
+    from bpemb import BPEmb
+
+    stem = f"{language}/{language}.wiki.bpe.vs{settings.vocabulary_size}"
+    files = _fetch(f"{stem}.model"), _fetch(f"{stem}.d{settings.embedding_size}.w2v.bin")
+    try:
+        model = BPEmb(model_file=files[0], emb_file=files[1], dim=settings.embedding_size)
+    except (OSError, RuntimeError, ValueError, EOFError) as error:
+        raise UnavailableError(f"the cached BPEmb files {stem}.* are damaged; delete them") from error
+    return Subwords(model, "pretrained BPEmb")
+
+
+def _trained(texts: Sequence[str], settings: BilstmSettings, folder: Path, seed: int) -> Any:
+    import sentencepiece
+    from bpemb import BPEmb
+    from gensim.models import Word2Vec
+
+    chance = np.random.default_rng(seed)
+    lines = [re.sub(r"\d", "0", text.lower()) for text in texts]  # as BPEmb does before it encodes
+    folder.mkdir(parents=True, exist_ok=True)
+    model_file, vector_file = folder / "subwords.model", folder / "subwords.w2v.bin"
+    with model_file.open("wb") as file:
+        sentencepiece.SentencePieceTrainer.train(
+            sentence_iterator=iter(lines),
+            model_writer=file,
+            model_type="bpe",
+            vocab_size=settings.vocabulary_size,
+            hard_vocab_limit=False,
+            character_coverage=1.0,
+            user_defined_symbols=_WHOLE,
+            num_threads=1,
+            minloglevel=2,
+        )
+    pieces = sentencepiece.SentencePieceProcessor(model_file=str(model_file)).encode(lines, out_type=str)
+    vectors = Word2Vec(pieces, vector_size=settings.embedding_size, sg=1, min_count=1, workers=1, seed=seed).wv
+    # From so little text the vectors all point much the same way; only their differences carry anything.
+    vectors.vectors -= vectors.vectors.mean(axis=0)
+    # Symbols are drawn at random, so word2vec can't tell them apart, and the solver must.
+    for piece in sorted(vectors.key_to_index):
+        if re.fullmatch("▁[a-z]", piece):
+            vectors.vectors[vectors.key_to_index[piece]] = chance.normal(size=settings.embedding_size)
+    vectors.vectors *= _VECTOR_LENGTH / ((vectors.vectors**2).sum(axis=1, keepdims=True) ** 0.5 + 1e-9)
+    vectors.save_word2vec_format(str(vector_file), binary=True)
+    return BPEmb(model_file=model_file, emb_file=vector_file, dim=settings.embedding_size)
+
+
+def load_subwords(
+    texts: Sequence[str], language: str, settings: BilstmSettings, folder: Path, seed: int = 0
+) -> Subwords:
+    """`texts` are used only if vectors have to be trained, in `folder`. They must leave out the test problems."""
+    why = "as the settings ask"
+    if settings.vectors != "trained":
+        try:
+            return _pretrained(language, settings)
+        except UnavailableError as error:
+            if settings.vectors == "pretrained":
+                raise
+            why = f"because {error}"
+    source = f"a stand-in for pretrained BPEmb, trained on the training problems alone, {why}"
+    return Subwords(_trained(texts, settings, folder, seed), source)

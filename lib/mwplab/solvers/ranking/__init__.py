@@ -1,0 +1,1 @@
+"""`linear` and `encoder`, which rank candidate expressions."""

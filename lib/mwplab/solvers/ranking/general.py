@@ -1,0 +1,43 @@
+"""The general model of a language: `linear`, trained on every corpus that has equations, and on augmentation."""
+
+import random
+from collections.abc import Sequence
+
+import regex
+
+from mwplab.corpora.problem import Problem
+from mwplab.corpora.sources import CORPORA
+from mwplab.solvers.ranking.augment import irrelevant_numbers
+from mwplab.solvers.ranking.linear import LinearSolver
+from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
+from mwplab.solvers.stories import make_stories
+
+WITH_EQUATIONS = ("hawp", "asdiv", "mawps", "multimwp-simple")
+_DIGITS_AND_SPACES = regex.compile(r"[\d\s\p{P}]+")
+_MOST_VALIDATION = 600
+
+
+def corpora_of(language: str) -> list[str]:
+    return [name for name in WITH_EQUATIONS if language in CORPORA[name]]
+
+
+def distinct(problems: Sequence[Problem]) -> list[Problem]:
+    """One of each set of problems that differ only in their numbers. The rest would teach nothing new."""
+    return list({_DIGITS_AND_SPACES.sub("", problem.text.lower()): problem for problem in problems}.values())
+
+
+def augmented(problems: Sequence[Problem], settings: AugmentSettings, seed: int) -> list[Problem]:
+    languages = sorted({problem.language for problem in problems})
+    stories = [story for language in languages for story in make_stories(language, settings.stories, seed)]
+    return [*problems, *irrelevant_numbers(problems, settings.irrelevant, seed), *stories]
+
+
+def train_general(
+    problems: Sequence[Problem], settings: LinearSettings, augment: AugmentSettings, seed: int = 1
+) -> LinearSolver:
+    problems = distinct(problems)
+    random.Random(seed).shuffle(problems)
+    held_out = min(len(problems) // 10, _MOST_VALIDATION)
+    solver = LinearSolver(settings, seed=seed)
+    solver.fit(augmented(problems[held_out:], augment, seed), problems[:held_out])
+    return solver

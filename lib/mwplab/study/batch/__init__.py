@@ -1,0 +1,1 @@
+"""Planning a profile's jobs, and running them."""

@@ -1,0 +1,127 @@
+"""One job: run its notebook with papermill, publish the page, and write the result file last.
+
+Snakemake starts it as `python -m mwplab.study.batch.execute PLAN JOB`.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import traceback
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from mwplab.runtime.files import write_atomic
+from mwplab.runtime.gpus import claim_gpu
+from mwplab.runtime.imports import skip_slow_imports
+from mwplab.runtime.paths import project_root
+from mwplab.study.batch.plan import Job, notebook_path
+from mwplab.study.batch.status import KeyedJob
+from mwplab.study.experiments.store import versions_of, write_sealed
+from mwplab.study.parameters import RESULTS
+from mwplab.study.profiles import load_profile
+from mwplab.study.reporting.pages import notebook_file, notebook_page
+from mwplab.study.run import SCORES_VARIABLE
+
+_ENVIRONMENT = {
+    "JUPYTER_PREFER_ENV_PATH": "1",  # this environment's kernel, whatever the user has registered
+    "PYTHONHASHSEED": "0",
+    "HF_HUB_DISABLE_PROGRESS_BARS": "1",
+    "TQDM_DISABLE": "1",
+    "TOKENIZERS_PARALLELISM": "false",
+}
+
+
+def _run_notebook(task: KeyedJob, parameters: dict[str, Any], output: Path) -> Any:
+    import papermill
+    from traitlets.config import Config
+
+    # Sockets in a private folder: parallel kernels race for TCP ports.
+    with tempfile.TemporaryDirectory() as sockets:
+        return papermill.execute_notebook(
+            str(notebook_path(task.job.notebook)),
+            str(output),
+            parameters=parameters,
+            cwd=project_root(),
+            progress_bar=False,
+            request_save_on_cell_execute=False,
+            start_timeout=300,
+            config=Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}}),
+        )
+
+
+def _publish(task: KeyedJob, notebook: Any, scores: Path) -> None:
+    # Paths and timings would make every rerun look like a change.
+    notebook.metadata = {key: notebook.metadata[key] for key in ("kernelspec", "language_info")}
+    for number, cell in enumerate(notebook.cells):
+        cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
+        cell.id = f"cell-{number}"
+    # Reports that quote nothing are meant to be committed. Their results notebook is also read away from its folder.
+    link_figures = not task.profile.quote_corpus and task.job.notebook != RESULTS
+    write_atomic(task.page.with_suffix(".ipynb"), notebook_file(notebook, link_figures))
+    write_atomic(task.page, notebook_page(notebook, task.job.name, task.job.parameters))
+    write_atomic(task.scores, scores.read_bytes())
+    for old in versions_of(task.scores.parent, task.job.name):
+        if old != task.scores:
+            old.unlink()
+
+
+def _reason(error: Exception) -> str:
+    from papermill.exceptions import PapermillExecutionError
+
+    if isinstance(error, PapermillExecutionError):
+        reason = f"cell [{error.exec_count}]: {error.ename}: {error.evalue}"
+    else:
+        reason = f"{type(error).__name__}: {error}"
+    return " ".join(reason.replace(f"{project_root()}/", "").split())[:400]
+
+
+def execute(task: KeyedJob, parameters: dict[str, Any]) -> bool:
+    """Run the job, and say whether it worked. A failed one leaves its reason, and its notebook beside its log."""
+    output, scores = task.log.with_suffix(".ipynb"), task.log.with_suffix(".json")
+    os.environ.update(_ENVIRONMENT | {SCORES_VARIABLE: str(scores)})
+    try:
+        scores.unlink(missing_ok=True)
+        notebook = _run_notebook(task, parameters, output)
+        if not scores.exists() and task.job.notebook == "playground":  # it records nothing
+            write_sealed(scores, {"notebook": "playground", "parameters": {}, "rows": [], "kept": {}})
+        if not scores.exists():
+            raise RuntimeError("the notebook's last cell must call run.finish()")
+        _publish(task, notebook, scores)
+    except Exception as error:  # whatever the cause, the job is reported and the others go on
+        traceback.print_exc()
+        write_sealed(task.failure_file, {"reason": _reason(error)})
+        return False
+    output.unlink()
+    scores.unlink()
+    return True
+
+
+def main(plan_file: str, stem: str) -> int:
+    skip_slow_imports()
+    plan = json.loads(Path(plan_file).read_bytes())
+    entry = plan["jobs"][stem]
+    job = Job(entry["notebook"], entry["parameters"])
+    task = KeyedJob(load_profile(plan["profile"]), job, stem.rpartition(".")[2])
+    with ExitStack() as stack:
+        # A killed run can leave a job running. The next run's copy waits here, and then finds it done.
+        stack.enter_context(FileLock(task.profile.runs / "locks" / f"{job.name}.lock"))
+        if task.done:
+            return 0
+        if plan["gpus"]:
+            claim = claim_gpu(plan["gpus"], task.profile.runs.parent / "locks")
+            os.environ["CUDA_VISIBLE_DEVICES"] = stack.enter_context(claim) if entry["resources"]["gpus"] else ""
+        task.log.parent.mkdir(parents=True, exist_ok=True)
+        with task.log.open("w") as log:
+            os.dup2(log.fileno(), 1)
+            os.dup2(log.fileno(), 2)
+
+        common = {} if job.notebook == "playground" else {"profile": plan["profile"], "device": entry["device"]}
+        return 0 if execute(task, common | job.parameters) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

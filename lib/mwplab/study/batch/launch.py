@@ -1,0 +1,152 @@
+"""`mwplab run` and `mwplab report`: choose the jobs, run what is missing, and rebuild the results."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from mwplab.corpora.locate import CHECKSUMS, locate
+from mwplab.languages.language import get_language
+from mwplab.runtime.errors import InputError, UnavailableError
+from mwplab.runtime.files import sha256
+from mwplab.runtime.paths import project_root
+from mwplab.study.batch.plan import Job, make_job, plan, report_key
+from mwplab.study.batch.preflight import check_models
+from mwplab.study.batch.status import KeyedJob, tasks
+from mwplab.study.batch.workflow import Workflow, tell
+from mwplab.study.fingerprint import digest
+from mwplab.study.parameters import NOTEBOOKS, RESULTS, notebook_named
+from mwplab.study.profiles import Profile, Resources, load_profile
+from mwplab.study.reporting.pages import write_index
+
+
+def _fetch_corpora() -> None:
+    for name in CHECKSUMS:
+        locate(name)
+
+
+def default_profile() -> str:
+    """`quick`, or `sample` when the corpora can't be had."""
+    try:
+        _fetch_corpora()
+    except UnavailableError as error:
+        tell(f"The real corpora are out of reach: {error}.\nRunning the bundled, model-written sample instead.")
+        return "sample"
+    return "quick"
+
+
+def _select(profile: Profile, jobs: list[Job], only: str | None, wanted: dict[str, str]) -> list[Job]:
+    """The jobs that match. With `only`, a model or language that the profile doesn't list gets a job of its own."""
+    notebook = notebook_named(only) if only else None
+    chosen = [
+        job
+        for job in jobs
+        if notebook in (None, job.notebook) and all(job.parameters.get(key) == value for key, value in wanted.items())
+    ]
+    if chosen or notebook == RESULTS or not (notebook or wanted):
+        return chosen
+    if notebook in ("04_generation_baselines", "05_constraint_training") and "language" not in wanted:
+        raise InputError(f"the {profile.name} profile has no such job; add --language to run one all the same")
+    if notebook is None or not wanted or not wanted.keys() <= NOTEBOOKS[notebook].model_fields.keys():
+        raise InputError(f"no job of the {profile.name} profile matches; --dry-run alone lists its jobs")
+    if notebook == "03_solver" and wanted.get("language", "hi") != "hi":
+        wanted = wanted | {"corpus": "multimwp-simple"}
+    return [make_job(profile, notebook, wanted, resources=Resources(gpus=1, mem_mb=16000, minutes=720))]
+
+
+def _pending(profile: Profile, jobs: Sequence[Job], names: set[str]) -> list[KeyedJob]:
+    return [task for task in tasks(profile, jobs, names) if task.job.name in names and not task.done]
+
+
+@contextmanager
+def _alone(profile: Profile) -> Iterator[None]:
+    try:
+        lock = FileLock(profile.runs / "locks" / "run.lock").acquire(timeout=0)
+    except Timeout:
+        raise InputError(f"another run of {profile.name} is going on in this folder; wait for it, or stop it") from None
+    with lock:
+        yield
+
+
+def _list_jobs(pending: Sequence[KeyedJob], total: int) -> None:
+    for task in pending:
+        tell(task.job.name)
+    for notebook, count in sorted(Counter(task.job.notebook for task in pending).items()):
+        tell(f"{count:5}  {notebook}")
+    tell(f"{len(pending)} of {total} jobs would run. Each reuses whatever training is already done.")
+
+
+def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[KeyedJob]:
+    """Run 07_results unless its page already shows these very results, and write the index."""
+    planned = tasks(profile, plan(profile))
+    job = make_job(profile, RESULTS, {})
+    files = [path for path in (profile.reports / "scores").glob("*.json") if not path.name.startswith(f"{job.name}.")]
+    files += sorted((project_root() / "params").glob("*.csv"))
+    states = [(task.stem, task.failure) for task in planned]
+    task = KeyedJob(profile, job, report_key(profile, job, [digest(states), *map(sha256, files)]))
+    current = task.done and (profile.reports / "results.csv").exists()
+    failed = workflow.run_here(task) if force or not current else []
+    tell(f"Open {os.path.relpath(write_index(profile, planned))}")
+    return failed
+
+
+def report(profile_name: str) -> int:
+    """Rebuild every table and figure from the result files. Returns the exit code."""
+    profile = load_profile(profile_name)
+    with _alone(profile):
+        return 1 if _report(Workflow(_portable(profile_name)), profile, force=True) else 0
+
+
+def _portable(profile_name: str) -> str:
+    """Jobs run in the project's folder, so a path is given to them from there."""
+    return os.path.relpath(profile_name, project_root()) if Path(profile_name).is_file() else profile_name
+
+
+def run_study(
+    profile_name: str | None = None,
+    *,
+    only: str | None = None,
+    language: str | None = None,
+    model: str | None = None,
+    jobs: int | None = None,
+    device: str = "auto",
+    dry_run: bool = False,
+    snakemake_arguments: Sequence[str] = (),
+) -> int:
+    """Run a profile's missing and stale jobs. Returns the exit code: 1 when a job failed."""
+    for variable in ("MWPLAB_DATA", "MWPLAB_CACHE", "MWPLAB_LANGUAGES"):
+        if os.environ.get(variable):
+            os.environ[variable] = str(Path(os.environ[variable]).expanduser().absolute())
+    profile_name = profile_name or ("quick" if dry_run else default_profile())
+    profile = load_profile(profile_name)
+    wanted = {"language": language and get_language(language).code, "model": model}
+    listed = plan(profile)
+    chosen = _select(profile, listed, only, {key: value for key, value in wanted.items() if value})
+    everything = listed + [job for job in chosen if job not in listed]
+    check_models(profile, everything)
+    names = {job.name for job in chosen}
+    if dry_run:
+        _list_jobs(_pending(profile, everything, names), len(chosen))
+        return 0
+    workflow = Workflow(_portable(profile_name), device, jobs, snakemake_arguments)
+    with _alone(profile):
+        pending = _pending(profile, everything, names)
+        if not profile.sample and any(task.job.parameters.get("corpus") not in profile.corpora for task in pending):
+            _fetch_corpora()
+        tell(f"Profile {profile.name}: {len(pending)} of {len(chosen)} jobs to run.")
+        failed: list[KeyedJob] = []
+        while pending:
+            newly_failed = workflow.run(pending)
+            if not newly_failed:
+                break
+            # Jobs that waited for a failed one now run without it.
+            failed += newly_failed
+            names -= {task.job.name for task in newly_failed}
+            pending = _pending(profile, everything, names)
+        failed += _report(workflow, profile)
+    if failed:
+        tell(f"Failed: {', '.join(task.job.name for task in failed)}. The same command tries them again.")
+    return 1 if failed else 0

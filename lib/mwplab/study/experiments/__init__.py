@@ -1,0 +1,1 @@
+"""Training and scoring models, and storing what they predict."""

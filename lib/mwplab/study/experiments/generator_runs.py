@@ -1,0 +1,259 @@
+"""Any generator's drafts for a corpus's test problems. A trained generator's are kept in a job file."""
+
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mwplab.corpora.openings import opening_of
+from mwplab.corpora.problem import Problem
+from mwplab.corpora.splits import Split, authors_split
+from mwplab.generators.base import Draft, Example, Prompt
+from mwplab.generators.neural.settings import ConstraintSettings, HubSettings
+from mwplab.generators.registry import RETRIEVAL, make_generator, module_of, pretrained_of, settings_class
+from mwplab.generators.romanise import romanise
+from mwplab.languages.language import CODES
+from mwplab.metrics.bleu import bleu
+from mwplab.runtime.errors import InputError
+from mwplab.runtime.files import sha256
+from mwplab.study.experiments.stored_drafts import pack, unpack
+from mwplab.study.run import Experiment, Run
+from mwplab.text.similarity import near_duplicate_groups
+
+CONSTRAINED = ("constrained", "constrained-multilingual")
+MULTILINGUAL = ("multilingual", "constrained-multilingual")
+WITH_EQUATION = (*CONSTRAINED, "control")
+VARIANTS = ("baseline", "romanised", "multilingual", *WITH_EQUATION)
+
+
+@dataclass(frozen=True)
+class Generated:
+    """`prompts` and `drafts` are parallel to `split.test`."""
+
+    split: Split
+    prompts: list[Prompt]
+    drafts: list[Draft]
+    facts: dict[str, Any]
+    script: str = "native"  # "latin" when romanised, and then for the split too
+    model_dir: Path | None = None  # where a trained generator's weights are, if it was trained and kept here
+    # Of a constrained generator only:
+    validation_drafts: list[Draft] = field(default_factory=list)
+    readings: dict[str, list[str]] = field(default_factory=dict)  # mwp2eq's equations for "drafts" and "references"
+
+
+def examples_of(problems: Sequence[Problem], with_equation: bool = False) -> list[Example]:
+    return [
+        Example(Prompt(opening_of(p.text, p.language), p.language, p.equation if with_equation else None), p)
+        for p in problems
+    ]
+
+
+def generation_split(run: Run, corpus: str, language: str, split: str = "standard") -> Split:
+    """The authors' split, or the one that keeps near-duplicates together."""
+    problems = run.problems(corpus, language)
+    groups = near_duplicate_groups([p.text for p in problems], language) if split == "grouped" else None
+    return authors_split(problems, groups)
+
+
+def _texts(split: Split) -> dict[str, str]:
+    return {problem.id: problem.text for problem in [*split.train, *split.validation, *split.test]}
+
+
+class GeneratorStudy:
+    """One generator's training: on one language, or on all nine at once."""
+
+    def __init__(self, run: Run, corpus: str, language: str, model: str, variant: str, split: str, seed: int) -> None:
+        if variant not in VARIANTS:
+            raise InputError(f"there is no variant {variant!r}; choose from {', '.join(VARIANTS)}")
+        if model in RETRIEVAL and variant not in ("baseline", "romanised"):
+            raise InputError(f"{model} is not trained, so it has no {variant} variant; use compact or a hub model")
+        if variant in MULTILINGUAL and (not corpus.startswith("multimwp") or split != "standard"):
+            raise InputError(f"{variant} needs translations that are split alike: use multiMWP and the standard split")
+        self.run, self.model, self.variant, self.seed = run, model, variant, seed
+        self.scope = "multilingual" if variant in MULTILINGUAL else language
+        self.name = f"{corpus}-{'all' if variant in MULTILINGUAL else language}-{model}-{variant}-{split}-{seed}"
+        self.settings = run.settings(model, settings_class(model))
+        self.splits = {
+            code: generation_split(run, corpus, code, split)
+            for code in (CODES if variant in MULTILINGUAL else [language])
+        }
+        if variant == "romanised":
+            self.splits = {k: Split(*map(romanise, (s.train, s.validation, s.test))) for k, s in self.splits.items()}
+        if variant in WITH_EQUATION and not any(p.equation for p in self.splits[language].train):
+            raise InputError(f"{corpus} has no equations, which the {variant} variant needs; use multimwp-simple")
+        is_main = split == "standard" and seed == run.profile.seed and variant != "romanised"
+        self.keep = self.settings.keep_model if isinstance(self.settings, HubSettings) else is_main
+
+    def examples(self, part: str, language: str | None = None) -> list[Example]:
+        splits = [self.splits[language]] if language else self.splits.values()
+        return examples_of([p for split in splits for p in getattr(split, part)], self.variant in WITH_EQUATION)
+
+    def prompts(self, part: str, language: str) -> list[Prompt]:
+        return [example.prompt for example in self.examples(part, language)]
+
+    def retrieve(self, language: str) -> dict[str, Any]:
+        train, validation, prompts = self.examples("train"), self.examples("validation"), self.prompts("test", language)
+        generator = make_generator(self.model, self.settings, self.seed)
+        start = time.process_time()
+        with tempfile.TemporaryDirectory() as folder:
+            facts = generator.fit(train, validation, Path(folder))
+        drafts = generator.generate(prompts)
+        return {
+            "drafts": drafts,
+            "facts": facts | {"seconds": round(time.process_time() - start, 1), "opening_forced": True},
+        }
+
+    def name_with(self, constraint: dict[str, float]) -> str:
+        if self.variant not in CONSTRAINED:
+            return self.name
+        return f"{self.name}-alpha{constraint['alpha']:g}-tau{constraint['temperature']:g}"
+
+    def experiment(self, constraint: dict[str, float]) -> Experiment:
+        settings = self.settings.scheduled(self.scope, self.variant in WITH_EQUATION)
+        decisive = settings.model_dump(mode="json", exclude={"keep_model"}) | {"seed": self.seed, **constraint}
+        data: dict[str, Any] = {part: self.examples(part) for part in ("train", "validation", "test")}
+        source = pretrained_of(self.model, settings) if isinstance(settings, HubSettings) else None
+        if (folder := source or getattr(settings, "encoder", None)) and Path(folder).is_dir():
+            data["pretrained"] = {path.name: sha256(path) for path in Path(folder).iterdir() if path.is_file()}
+        name = self.name_with(constraint)
+
+        def compute(workdir: Path) -> dict[str, Any]:
+            from mwplab.generators.neural.constraint import ConstrainedGenerator
+            from mwplab.generators.neural.saving import save_generator
+
+            generator = make_generator(self.model, settings, self.seed, self.run.device)
+            generator = ConstrainedGenerator(generator, **constraint) if constraint else generator
+            start = time.process_time()
+            facts = generator.fit(data["train"], data["validation"], workdir)
+            written = {language: self._write(generator, language) for language in self.splits}
+            if self.keep:
+                save_generator(generator, self.run.model_dir(name))
+            return {"facts": facts | {"seconds": round(time.process_time() - start, 1)}, "languages": written}
+
+        code = [module_of(self.model), *(["mwplab.generators.neural.constraint"] if constraint else [])]
+        return Experiment(f"generator-{name}", compute, code, data, decisive)
+
+    def _write(self, generator: Any, language: str) -> dict[str, Any]:
+        split, written = self.splits[language], {}
+        for part in ("validation", "test") if self.variant in CONSTRAINED else ("test",):
+            prompts = self.prompts(part, language)
+            texts = [draft.text for draft in generator.generate(prompts)]
+            packed = pack(texts, [prompt.opening for prompt in prompts], _texts(split))
+            written[part] = dict(zip((problem.id for problem in getattr(split, part)), packed, strict=True))
+        if self.variant in CONSTRAINED:
+            ids = [problem.id for problem in split.test]
+            for name, read in (("drafts", texts), ("references", [problem.text for problem in split.test])):
+                written[f"mwp2eq_{name}"] = dict(zip(ids, generator.equations_of(read, language), strict=True))
+        return written
+
+    def read(self, result: dict[str, Any], language: str) -> dict[str, Any]:
+        split, written = self.splits[language], result["languages"][language]
+        corpus = _texts(split)
+
+        def drafts(part: str) -> list[Draft]:
+            return [
+                Draft(unpack(written[part][e.problem.id], e.prompt.opening, corpus), e.prompt.equation)
+                for e in self.examples(part, language)
+            ]
+
+        found = {"drafts": drafts("test"), "facts": result["facts"]}
+        if self.variant in CONSTRAINED:
+            readings = {k: [written[f"mwp2eq_{k}"][p.id] for p in split.test] for k in ("drafts", "references")}
+            found |= {"validation_drafts": drafts("validation"), "readings": readings}
+        return found
+
+
+def train_or_load(
+    run: Run,
+    corpus: str,
+    language: str,
+    model: str,
+    variant: str = "baseline",
+    split: str = "standard",
+    seed: int | None = None,
+    alpha: float | None = None,
+    temperature: float | None = None,
+) -> Generated:
+    """The drafts for the test problems. A generator is trained only if its job file is missing or stale."""
+    found = _drafts(run, corpus, language, model, variant, split, seed, alpha, temperature, train=True)
+    assert found is not None
+    return found
+
+
+def load_drafts(
+    run: Run,
+    corpus: str,
+    language: str,
+    model: str,
+    variant: str = "baseline",
+    split: str = "standard",
+    seed: int | None = None,
+    alpha: float | None = None,
+    temperature: float | None = None,
+) -> Generated | None:
+    """Like `train_or_load`, but None in place of training."""
+    return _drafts(run, corpus, language, model, variant, split, seed, alpha, temperature, train=False)
+
+
+def _drafts(
+    run: Run,
+    corpus: str,
+    language: str,
+    model: str,
+    variant: str,
+    split: str,
+    seed: int | None,
+    alpha: float | None,
+    temperature: float | None,
+    train: bool,
+) -> Generated | None:
+    job = GeneratorStudy(run, corpus, language, model, variant, split, run.profile.seed if seed is None else seed)
+    constraint = {"alpha": 0.0} if variant == "control" else {}
+    if variant in CONSTRAINED:
+        defaults = run.settings("constraint", ConstraintSettings)
+        temperature = temperature or defaults.temperature
+        alpha = defaults.alpha if alpha is None else alpha
+        if alpha is None:
+            scores = validation_bleu_by_alpha(run, corpus, model, temperature, train)
+            if scores is None:
+                return None
+            alpha = max(scores, key=scores.__getitem__)
+        if alpha == 0:
+            raise InputError("α = 0 is the control; ask for the variant `control`")
+        constraint = {
+            "alpha": float(alpha),
+            "temperature": float(temperature),
+            "mwp2eq_swap_rate": defaults.mwp2eq_swap_rate,
+        }
+    if model in RETRIEVAL:
+        found = job.retrieve(language)
+    elif result := (run.result if train else run.stored)(job.experiment(constraint)):
+        folder = run.model_dir(job.name_with(constraint))
+        found = job.read(result, language) | {"model_dir": folder if folder.is_dir() else None}
+    else:
+        return None
+    script = "latin" if variant == "romanised" else "native"
+    return Generated(job.splits[language], job.prompts("test", language), script=script, **found)
+
+
+def tuning_language(run: Run, corpus: str) -> str:
+    """The language in which α is chosen: a corpus's own, if it has but one."""
+    if corpus.startswith("multimwp"):
+        return run.settings("constraint", ConstraintSettings).tuning_language
+    return run.problems(corpus)[0].language
+
+
+def validation_bleu_by_alpha(
+    run: Run, corpus: str, model: str, temperature: float | None = None, train: bool = True
+) -> dict[float, float] | None:
+    """What α is chosen by. None if one of its runs is missing and `train` is false."""
+    language, scores = tuning_language(run, corpus), {}
+    for alpha in run.settings("constraint", ConstraintSettings).alphas:
+        found = _drafts(run, corpus, language, model, "constrained", "standard", None, alpha, temperature, train)
+        if found is None:
+            return None
+        texts, references = [d.text for d in found.validation_drafts], [p.text for p in found.split.validation]
+        scores[alpha] = bleu(texts, references, language).value
+    return scores

@@ -1,0 +1,141 @@
+"""Solver experiments: a fold of cross-validation, or multiMWP's one test split."""
+
+import importlib
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from mwplab.corpora.problem import Problem
+from mwplab.corpora.sources import CORPORA
+from mwplab.corpora.splits import Split, authors_split, fold_split
+from mwplab.runtime.errors import InputError
+from mwplab.solvers.base import Solution
+from mwplab.solvers.scoring import gold_answer, is_implicit
+from mwplab.study.run import Experiment, Run
+from mwplab.text.similarity import near_duplicate_groups
+
+_SOLVERS = {  # the solver's class and its settings' class
+    "bilstm": ("mwplab.solvers.bilstm.solver:BilstmSolver", "mwplab.solvers.bilstm.settings:BilstmSettings"),
+    "linear": ("mwplab.solvers.ranking.linear:LinearSolver", "mwplab.solvers.ranking.settings:LinearSettings"),
+    "encoder": ("mwplab.solvers.ranking.encoder:EncoderSolver", "mwplab.solvers.ranking.settings:EncoderSettings"),
+}
+_CHEAP = ("linear",)
+
+
+def _load(path: str) -> Any:
+    module, name = path.split(":")
+    return getattr(importlib.import_module(module), name)
+
+
+@dataclass(frozen=True)
+class Prediction:
+    problem: Problem
+    solution: Solution
+    fold: int
+    reachable: bool | None  # whether the solver's candidates hold the right answer, where it has candidates
+
+
+@dataclass(frozen=True)
+class SolverStudy:
+    """One solver on one corpus. `language="all"` trains one model on every language of multiMWP."""
+
+    run: Run
+    corpus: str
+    language: str | None
+    model: str
+    variant: str = "baseline"
+    split: str = "standard"
+
+    @cached_property
+    def settings(self) -> Any:
+        return self.run.settings(self.model, _load(_SOLVERS[self.model][1]))
+
+    @cached_property
+    def _by_language(self) -> list[list[Problem]]:
+        languages = CORPORA.get(self.corpus, [None]) if self.language == "all" else [self.language]
+        loaded = [self.run.problems(self.corpus, language) for language in languages]
+        if all(gold_answer(problem) is None for problem in loaded[0]):
+            raise InputError(f"{self.corpus} has no equations or answers, so no solver can be trained or scored on it")
+        return [[p for p in problems if self.variant != "no-implicit" or not is_implicit(p)] for problems in loaded]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for problems in self._by_language for problem in problems]
+
+    @property
+    def folds(self) -> range:
+        return range(1 if self.corpus.startswith("multimwp-") else self.run.profile.folds)
+
+    @cached_property
+    def _groups(self) -> list[int] | None:
+        first = self._by_language[0]
+        return near_duplicate_groups([p.text for p in first], first[0].language) if self.split == "grouped" else None
+
+    def split_of(self, fold: int) -> Split:
+        if fold not in self.folds:
+            raise InputError(f"{self.corpus} has no fold {fold}: it has {len(self.folds)}, counted from 0")
+        splits = [
+            fold_split(problems, fold, len(self.folds), self._groups)
+            if len(self.folds) > 1
+            else authors_split(problems, self._groups)
+            for problems in self._by_language
+        ]
+        return Split(
+            *([p for split in splits for p in getattr(split, part)] for part in ("train", "validation", "test"))
+        )
+
+    def experiment(self, fold: int) -> Experiment:
+        split = self.split_of(fold)
+        stem = f"{self.model}-{self.corpus}-{'all' if self.language == 'all' else split.test[0].language}"
+        name = "-".join(part for part in (stem, self.variant, self.split) if part not in ("baseline", "standard"))
+
+        def compute(workdir: Path) -> dict[str, Any]:
+            solver = _load(_SOLVERS[self.model][0])(self.settings, seed=self.run.profile.seed, device=self.run.device)
+            facts = solver.fit(split.train, split.validation, workdir)
+            solutions = solver.solve([Problem(p.id, p.text, p.language, p.corpus) for p in split.test])
+            reachable = solver.reachable(split.test) if hasattr(solver, "reachable") else [None] * len(solutions)
+            if fold == 0 and name == stem and hasattr(solver, "save"):
+                sample = self.run.profile.sample and self.corpus in CORPORA
+                solver.save(self.run.model_dir(stem), sample=sample)
+            rows = zip(split.test, solutions, reachable, strict=True)
+            return {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
+
+        settings = {"model": self.settings, "seed": self.run.profile.seed}
+        return Experiment(f"{name}-fold{fold}", compute, [_SOLVERS[self.model][0].split(":")[0]], split, settings)
+
+    def results(self, train: Sequence[int] = (), folds: Sequence[int] | None = None) -> dict[int, dict[str, Any]]:
+        """Each finished fold's result, with its provenance. Folds in `train` are trained first, if they are missing."""
+        found = {}
+        for fold in self.folds if folds is None else folds:
+            experiment = self.experiment(fold)
+            if result := self.run.result(experiment) if fold in train else self.run.stored(experiment):
+                found[fold] = result | {"provenance": self.run.provenance(experiment)}
+        return found
+
+    @property
+    def cheap_folds(self) -> Sequence[int]:
+        """The folds that a notebook may train without being asked."""
+        return self.folds if self.model in _CHEAP else ()
+
+    def predictions(self, results: dict[int, dict[str, Any]] | None = None) -> list[Prediction]:
+        """A prediction for every test problem of the finished folds. Cheap models are trained if need be."""
+        found = []
+        for fold, result in (self.results(self.cheap_folds) if results is None else results).items():
+            for problem in self.split_of(fold).test:
+                row = result["solutions"][_row_id(problem)]
+                used = tuple(row.get("used", ()))
+                solution = Solution(row.get("equation"), row.get("confidence"), row.get("reason"), used)
+                found.append(Prediction(problem, solution, fold, row.get("reachable")))
+        return found
+
+
+def _row_id(problem: Problem) -> str:
+    return f"{problem.language}:{problem.id}"
+
+
+def _stored(solution: Solution, reachable: bool | None) -> dict[str, Any]:
+    row = asdict(solution) | {"runners_up": None, "reachable": None if reachable is None else bool(reachable)}
+    row["confidence"] = None if solution.confidence is None else round(float(solution.confidence), 5)
+    return {key: value for key, value in row.items() if value is not None and value != ()}

@@ -1,0 +1,115 @@
+"""results.csv, from the jobs' result files alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from mwplab.corpora.sources import CORPORA
+from mwplab.runtime.files import write_atomic
+from mwplab.study.batch.plan import plan
+from mwplab.study.batch.status import KeyedJob, tasks
+from mwplab.study.experiments.store import read_sealed
+from mwplab.study.parameters import RESULTS
+from mwplab.study.profiles import Profile
+from mwplab.study.reporting.export import to_csv
+from mwplab.study.reporting.published import KEYS, published
+from mwplab.study.run import BY_HAND
+
+IDENTITY = ["corpus", "language", "model", "variant", "split", "subset", "seed", "metric"]
+COLUMNS = [*IDENTITY, "value", "ci_low", "ci_high", "n", "paper_value", "status", "signature", "commit"]
+_HEADLINE_METRICS = {
+    "02_diversity": ("lex", "cld"),
+    "03_solver": ("equation_exact", "equation_equivalent", "answer"),
+    "04_generation_baselines": ("bleu", "meteor", "chrf"),
+    "05_constraint_training": ("bleu", "meteor", "chrf"),
+}
+
+
+@dataclass(frozen=True)
+class Results:
+    rows: pd.DataFrame  # results.csv
+    reports: dict[str, dict[str, Any]]  # each job's result file, by the job's name
+    tasks: list[KeyedJob]  # all that the profile lists
+
+    def kept(self, name: str) -> list[Any]:
+        """What the jobs kept under this name with `run.keep`."""
+        return [report["kept"][name] for report in self.reports.values() if name in report["kept"]]
+
+    def measured(self, **wanted: Any) -> pd.DataFrame:
+        """The measured rows with these values. A list means any of them."""
+        rows = self.rows[self.rows["status"] == "measured"]
+        for column, value in wanted.items():
+            rows = rows[rows[column].isin(value if isinstance(value, list) else [value])]
+        return rows
+
+
+def _read_reports(profile: Profile, planned: list[KeyedJob]) -> dict[str, dict[str, Any]]:
+    """One file a job: the current one, else an earlier batch run's, else one made by hand. A failed job has none."""
+    current = {task.scores for task in planned}
+    failed = {task.job.name for task in planned if task.failure and not task.done}
+    files = sorted((profile.reports / "scores").glob("*.json"))
+    reports = {}
+    for path in sorted(files, key=lambda path: (path in current, not path.stem.endswith(BY_HAND))):
+        name = path.stem.rpartition(".")[0]
+        if name not in failed and (report := read_sealed(path)) and report["notebook"] != RESULTS:
+            reports[name] = report
+    return dict(sorted(reports.items()))
+
+
+def _command(profile: str, notebook: str, model: str, language: str | None) -> str:
+    command = f"./run_all.sh --profile {profile} --only {notebook.split('_')[0]}"
+    return command + (f" --model {model}" if model else "") + (f" --language {language}" if language else "")
+
+
+def _missing_rows(task: KeyedJob) -> Iterator[dict[str, Any]]:
+    """The cells that a job would have filled."""
+    given, profile = task.job.parameters, task.profile
+    model, corpus = given.get("model", ""), given.get("corpus")
+    command = _command(profile.name, task.job.notebook, model, given.get("language") if model else None)
+    status = f"failed: {task.failure}" if task.failure else f"not run: {command}"
+    for name in [corpus] if corpus else CORPORA:
+        several = given.get("language") in (None, "all") or "multilingual" in given.get("variant", "")
+        languages = CORPORA.get(name, [given.get("language") or ""]) if several else [given["language"]]
+        for language in languages:
+            for metric in _HEADLINE_METRICS.get(task.job.notebook, ()):
+                row = {"corpus": name, "language": language, "model": model, "subset": "all", "metric": metric}
+                row["variant"] = "multilingual" if given.get("language") == "all" and "fold" in given else None
+                row["variant"] = row["variant"] or given.get("variant", "baseline")
+                row |= {"split": given.get("split", "standard"), "seed": given.get("seed") or profile.seed}
+                yield row | {"status": status}
+
+
+def _why_not_run(row: Any) -> str:
+    if row.table in ("VI", "XIII"):
+        return "not run: needs people (docs/human-studies.md)"
+    if row.table in ("VII", "IX", "X"):
+        return (
+            f"not run: needs a GPU: {_command('paper', '05' if row.table == 'IX' else '04', row.model, row.language)}"
+        )
+    return "not run: ./run_all.sh --profile cpu"
+
+
+def collect(profile: Profile) -> Results:
+    """Every figure: measured, failed or not run, with the paper's value where it gives one."""
+    planned = tasks(profile, plan(profile))
+    reports = _read_reports(profile, planned)
+    rows = [row | {"commit": report["provenance"]["commit"]} for report in reports.values() for row in report["rows"]]
+    rows += [row for task in planned if task.job.name not in reports for row in _missing_rows(task)]
+    paper = published()
+    for row in paper.itertuples():
+        unmeasured = {key: getattr(row, key) for key in KEYS}
+        rows.append(unmeasured | {"split": "standard", "seed": profile.seed, "status": _why_not_run(row)})
+    table = pd.DataFrame(rows).reindex(columns=[column for column in COLUMNS if column != "paper_value"])
+    # Where two jobs speak of one cell, a measurement wins, and then a failure.
+    rank = table["status"].str.partition(":")[0].map({"measured": 0, "failed": 1}).fillna(2)
+    table = table.loc[rank.sort_values(kind="stable").index].drop_duplicates(IDENTITY).sort_index()
+    table = table.merge(paper[[*KEYS, "paper_value"]].assign(split="standard"), how="left", on=[*KEYS, "split"])
+    table = table.astype({"n": "Int64", "value": float, "ci_low": float, "ci_high": float})
+    table[["signature", "commit"]] = table[["signature", "commit"]].astype(object).fillna("")
+    return Results(table[COLUMNS], reports, planned)
+
+
+def write_results(profile: Profile, results: Results) -> None:
+    write_atomic(profile.reports / "results.csv", to_csv(results.rows))

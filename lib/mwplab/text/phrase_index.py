@@ -1,0 +1,95 @@
+"""Looking up a table's words and phrases in a text, whatever their spelling, case or ending."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+import regex
+
+from mwplab.languages.language import Language, split_entries
+from mwplab.runtime.errors import InputError
+
+T = TypeVar("T")
+
+_LETTER = r"[[\p{L}\p{M}]--\p{Han}]"
+_ATOM = regex.compile(rf"(?V1)\d+|{_LETTER}(?:{_LETTER}|[\u200c\u200d\xad])*|[^\s\p{{Cf}}]")
+_FORMAT = regex.compile(r"\p{Cf}")
+
+
+class Atom(NamedTuple):
+    """A word, a run of digits, a mark or one Chinese character, with the `key` by which it is looked up."""
+
+    key: str
+    start: int
+    end: int
+
+
+@cache
+def _folding(language: Language) -> dict[int, str]:
+    return {ord(letter): plain for plain, letters in language.table.get("fold", {}).items() for letter in letters}
+
+
+@lru_cache(maxsize=1 << 16)
+def _fold(word: str, language: Language) -> str:
+    return unicodedata.normalize("NFKC", _FORMAT.sub("", word)).casefold().translate(_folding(language))
+
+
+@lru_cache(maxsize=64)
+def atoms(text: str, language: Language) -> tuple[Atom, ...]:
+    return tuple(Atom(_fold(match[0], language), *match.span()) for match in _ATOM.finditer(text))
+
+
+def entries(language: Language, key: str) -> Iterator[tuple[str, str]]:
+    """Each phrase of one of the table's mappings, with what it stands for."""
+    for meaning, phrases in language.table.get(key, {}).items():
+        for phrase in split_entries(phrases):
+            yield phrase, meaning
+
+
+def valued_entries(language: Language, key: str) -> list[tuple[str, Fraction]]:
+    try:
+        return [(phrase, Fraction(value)) for phrase, value in entries(language, key)]
+    except (ValueError, ZeroDivisionError) as error:
+        raise InputError(f"the {language.name} table: `{key}` must have numbers as its keys ({error})") from error
+
+
+class PhraseIndex(Generic[T]):
+    """Phrases and their meanings. A phrase may end in one of the table's `suffixes`, or in anything after a `*`."""
+
+    def __init__(self, language: Language, phrases: Iterable[tuple[str, T]]) -> None:
+        self._suffixes = sorted((_fold(suffix, language) for suffix in language.words("suffixes")), key=len)
+        self._whole: dict[tuple[str, ...], T] = {}
+        self._stems: dict[tuple[str, ...], T] = {}
+        self._reach: dict[str, int] = {}  # the most atoms in a phrase that starts with this one
+        for phrase, meaning in phrases:
+            keys = tuple(_fold(word, language) for word in _ATOM.findall(phrase.removesuffix("*")))
+            if keys:
+                (self._stems if phrase.endswith("*") else self._whole).setdefault(keys, meaning)
+                self._reach[keys[0]] = max(len(keys), self._reach.get(keys[0], 1))
+        self._lookup = lru_cache(maxsize=1 << 16)(self._find)
+
+    def _find(self, keys: tuple[str, ...]) -> T | None:
+        *head, last = keys
+        for word in [last, *(last.removesuffix(suffix) for suffix in self._suffixes if last.endswith(suffix))]:
+            if (found := self._whole.get((*head, word))) is not None:
+                return found
+        stems = (self._stems.get((*head, last[:length])) for length in range(min(len(last), 30), 0, -1))
+        return next((found for found in stems if found is not None), None) if self._stems else None
+
+    def at(self, words: Sequence[Atom], index: int) -> tuple[T, int] | None:
+        """The meaning of the longest phrase that starts at `index`, and the index after it."""
+        if index < len(words):
+            for end in range(min(index + self._reach.get(words[index].key, 1), len(words)), index, -1):
+                if (found := self._lookup(tuple(word.key for word in words[index:end]))) is not None:
+                    return found, end
+        return None
+
+    def scan(self, words: Sequence[Atom]) -> Iterator[tuple[T, int, int]]:
+        """Each phrase's meaning and its span in the text, from left to right."""
+        index = 0
+        while index < len(words):
+            if found := self.at(words, index):
+                yield found[0], words[index].start, words[found[1] - 1].end
+            index = found[1] if found else index + 1
