@@ -1,9 +1,14 @@
+from pathlib import Path
+
 import pytest
 
+from mwplab.checks.cues import cues_of
 from mwplab.corpora.sources import load_corpus
 from mwplab.languages.language import CODES, detect_language, get_language
 from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
+from mwplab.solvers.ranking.candidates import find_operands
+from mwplab.solvers.ranking.clauses import read
 from mwplab.text.quantities import find_quantities, implied_constants
 from mwplab.text.questions import find_question
 from mwplab.text.tokens import sentences, tokens
@@ -45,6 +50,7 @@ def test_a_tenth_language_is_a_table(tmp_path, monkeypatch):
     ("line", "cause"),
     [
         ("nmbers: {}", "unknown key 'nmbers'"),
+        ("cues: {gains: x}", "`cues` has an unknown key .gains."),
         ("joiners: [a]", "must be text"),
         ("parts: {third: x}", "numbers as its keys"),
         ("units: {furlong: x}", "unknown unit 'furlong'"),
@@ -115,3 +121,32 @@ def test_sentences(language, expected):
 )
 def test_questions(language, text, question):
     assert find_question(text, language) == question
+
+
+def own_table(folder, monkeypatch, code, text):
+    (folder / f"{code}.yaml").write_text(text, "utf-8")
+    monkeypatch.setenv("MWPLAB_LANGUAGES", str(folder))
+    return get_language(code)
+
+
+def test_one_file_supplies_every_part(tmp_path, monkeypatch):
+    parts = "cues: {loss: 'खाल्ले, विक*'}\nchecks: {head_final: true, left: उरले}\nheadings: {name: नाव}\n"
+    marathi = own_table(tmp_path, monkeypatch, "mr", MARATHI.replace("version: 1", "version: 2") + parts)
+    assert (marathi.source, get_language("hi").source) == (tmp_path / "mr.yaml", None)
+    assert [word.cue for word in read(find_operands("5 विकले खाल्ले", "mr"), "mr").words] == ["", "loss", "loss"]
+    assert cues_of("mr").head_final
+    assert cues_of("mr").roles("उरले") == {"left"}
+    assert marathi.section("headings") == {"name": "नाव"}
+
+
+def test_a_file_for_a_bundled_language_holds_only_what_it_changes(tmp_path, monkeypatch):
+    hindi = own_table(tmp_path, monkeypatch, "hi", "version: 2\nheadings: {date: तारीख}")
+    assert (hindi.section("headings")["date"], hindi.section("headings")["name"]) == ("तारीख", "नाम")
+    assert [q.value for q in find_quantities("तीन सौ", "hi")] == [300]
+
+
+def test_a_released_table_replaces_the_numbers_and_keeps_the_rest(tmp_path, monkeypatch):
+    bundled, released = get_language("zh"), (Path(__file__).parent / "released_tables/zh.yaml").read_text("utf-8")
+    chinese = own_table(tmp_path, monkeypatch, "zh", released.replace("parts_of: 分之\n", ""))
+    assert [q.value for q in find_quantities("三分之二", "zh")] == [3, 2]
+    assert all(chinese.table[key] == bundled.table[key] for key in ("tasks", "cues", "checks", "headings"))

@@ -1,17 +1,13 @@
-"""What the detectors know of a language: one table each, `tables/CODE.toml`, whose keys docs/checks.md lists.
+"""What the detectors know of a language: the `checks` of its table, whose keys docs/languages.md lists.
 
 They are kept apart from the solver's cue words, so that a check doesn't share the solver's blind spots.
 """
 
-import tomllib
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any
 
-from mwplab.languages.language import get_language
-from mwplab.languages.normalise import normalise
+from mwplab.languages.language import Language, get_language
 
-TABLES = Path(__file__).parent / "tables"
 ROLES = (
     *("ask", "orders", "joins", "than", "more", "fewer", "loss", "left", "now", "total", "each", "pronouns", "general"),
     *("divisible", "dangling", "other", "after_name", "between_name", "name_endings", "not_names", "classifiers"),
@@ -22,19 +18,20 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d"), "")
 class Cues:
     """A language's cue words by role, and its endings. With no table, no word has a role."""
 
-    def __init__(self, table: dict[str, Any]) -> None:
+    def __init__(self, language: Language) -> None:
+        table = language.section("checks")
         self.known = bool(table)
-        self.cased: bool = table.get("cased", False)
-        self.spaced: bool = table.get("spaced", True)
-        self.head_final: bool = table.get("head_final", False)  # "Ravi than", not "than Ravi"
-        self.noun_first: bool = table.get("noun_first", False)  # "apples 5", not "5 apples"
-        self.than_needs_degree: bool = table.get("than_needs_degree", False)  # "than" is also "from"
-        self._folding = _INVISIBLE | {ord(old): new for old, new in _pairs(table.get("fold", ""))}
-        self._endings = _pairs(self.fold(table.get("endings", "")))
-        self._irregular = dict(_pairs(table.get("irregular", "")))
+        self.cased = table.get("cased") == "true"
+        self.spaced = table.get("spaced") != "false"
+        self.head_final = table.get("head_final") == "true"  # "Ravi than", not "than Ravi"
+        self.noun_first = table.get("noun_first") == "true"  # "apples 5", not "5 apples"
+        self.than_needs_degree = table.get("than_needs_degree") == "true"  # "than" is also "from"
+        self._folding = _INVISIBLE | {ord(old): new for old, new in _pairs(language.listed("checks", "fold"))}
+        self._endings = _pairs(map(self.fold, language.listed("checks", "endings")))
+        self._irregular = dict(_pairs(language.listed("checks", "irregular")))
         self.entries: dict[str, set[str]] = {}
         for role in ROLES:
-            for entry in self.fold(normalise(table.get(role, ""))).split():
+            for entry in map(self.fold, language.listed("checks", role)):
                 self.entries.setdefault(entry, set()).update({role, "ask"} if role == "orders" else {role})
         self.roles = lru_cache(maxsize=50_000)(self._roles)
         self.forms = lru_cache(maxsize=50_000)(self._forms)
@@ -62,12 +59,12 @@ class Cues:
         return frozenset(forms)
 
 
-def _pairs(entries: str) -> list[tuple[str, str]]:
-    return [(old, new) for old, _, new in (entry.partition(">") for entry in entries.split())]
+def _pairs(entries: Iterable[str]) -> list[tuple[str, str]]:
+    return [(old, new) for old, _, new in (entry.partition(">") for entry in entries)]
 
 
-@cache
+_cues = cache(Cues)
+
+
 def cues_of(language: str) -> Cues:
-    code = get_language(language).code
-    tables = {path.stem: path for path in TABLES.glob("*.toml")}
-    return Cues(tomllib.loads(tables[code].read_text("utf-8")) if code in tables else {})
+    return _cues(get_language(language))

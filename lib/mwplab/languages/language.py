@@ -1,7 +1,7 @@
 """Languages. What we know of each is a table, `tables/CODE.yaml`; docs/languages.md lists its keys."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -16,24 +16,8 @@ from mwplab.runtime.errors import InputError
 CODES = ("sq", "as", "zh", "en", "hi", "or", "si", "ta", "ur")  # the languages of multiMWP, in its order
 TABLES = Path(__file__).parent / "tables"
 
-_VERSION = 1
-_TEXT_KEYS = {
-    *("version", "name", "aliases", "script", "common", "rtl", "spaces", "digits", "decimal", "group", "grouping"),
-    *("abbreviations", "questions", "suffixes", "articles", "joiners", "not_numbers", "weak", "point", "of"),
-    *("compound_tens", "parts_of", "unit_first", "local_units"),
-}
-_MAPPING_KEYS = {
-    "fold",
-    "numbers",
-    "scales",
-    "thousands",
-    "offsets",
-    "parts",
-    "endings",
-    "constants",
-    "months",
-    "units",
-}
+_VERSION = 2
+_SECTIONS = ("cues", "checks", "worksheets", "headings")  # each belongs to one part of mwplab
 
 
 @dataclass(frozen=True, eq=False)  # there is one of each, which makes it a quick key for caches
@@ -46,6 +30,7 @@ class Language:
     digits: str = "0123456789"  # the script's own
     has_table: bool = False
     table: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    source: Path | None = None  # the user's file, if one was read
 
     @property
     def lacks(self) -> str | None:
@@ -64,6 +49,14 @@ class Language:
     def flag(self, key: str) -> bool:
         return self.table.get(key) == "true"
 
+    def section(self, name: str) -> dict[str, str]:
+        """The table's `cues`, `checks`, `worksheets` or `headings`; empty if it has none."""
+        return self.table.get(name, {})
+
+    def listed(self, section: str, key: str) -> list[str]:
+        """The words under a key of a section. Spaces part them, and a comma after a word is let pass."""
+        return [word.removesuffix(",") or word for word in normalise(self.section(section).get(key, "")).split()]
+
 
 def split_entries(entries: str) -> list[str]:
     return [entry for part in entries.split(",") if (entry := normalise(part))]
@@ -75,20 +68,25 @@ def read_table(path: Path) -> dict[str, Any]:
         table = yaml.load(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     except (OSError, yaml.YAMLError) as error:
         raise InputError(f"the language table {path} can't be read: {normalise(str(error))}") from error
-    if not isinstance(table, dict) or table.get("version") != str(_VERSION):
+    if not isinstance(table, dict) or table.get("version") not in ("1", str(_VERSION)):
         raise InputError(f"the language table {path} must be a mapping with `version: {_VERSION}`")
     return table
 
 
-def _checked(path: Path) -> dict[str, Any]:
+def _checked(path: Path, bundled: Collection[Mapping[str, Any]]) -> dict[str, Any]:
+    """A user's table. It may have any key that a bundled one has, and the value must be of the same shape."""
     table = read_table(path)
     for key, value in table.items():
-        if key not in _TEXT_KEYS | _MAPPING_KEYS:
+        examples = [other[key] for other in bundled if key in other]
+        if not examples:
             raise InputError(f"{path} has an unknown key {key!r}; docs/languages.md lists the keys")
-        if key in _TEXT_KEYS and not isinstance(value, str):
-            raise InputError(f"{path}: `{key}` must be text, with commas between its entries")
-        if key in _MAPPING_KEYS and not (isinstance(value, dict) and all(isinstance(v, str) for v in value.values())):
-            raise InputError(f"{path}: `{key}` must be a mapping, each of whose values is words with commas between")
+        if isinstance(examples[0], str):
+            if not isinstance(value, str):
+                raise InputError(f"{path}: `{key}` must be text, with commas between its entries")
+        elif not (isinstance(value, dict) and all(isinstance(words, str) for words in value.values())):
+            raise InputError(f"{path}: `{key}` must be a mapping, each of whose values is a line of words")
+        elif key in _SECTIONS and (unknown := set(value).difference(*examples)):
+            raise InputError(f"{path}: `{key}` has an unknown key {min(unknown)!r}; docs/languages.md lists the keys")
     if not regex.fullmatch(r"\d{10}", table.get("digits", "0123456789")):
         raise InputError(f"{path}: `digits` must be the ten digits, from zero to nine")
     try:
@@ -98,7 +96,13 @@ def _checked(path: Path) -> dict[str, Any]:
     return table
 
 
-def _language(code: str, table: Mapping[str, Any], has_table: bool) -> Language:
+def _laid_over(bundled: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+    """What a user's table leaves out comes from the bundled one. Version 1 replaces all that it could hold."""
+    kept = bundled if own["version"] != "1" else {"tasks": bundled.get("tasks", "")}
+    return {**kept, **own, **{name: bundled.get(name, {}) | own.get(name, {}) for name in _SECTIONS}}
+
+
+def _language(code: str, table: Mapping[str, Any], has_table: bool, source: Path | None = None) -> Language:
     return Language(
         code=code,
         name=table.get("name", code),
@@ -108,20 +112,27 @@ def _language(code: str, table: Mapping[str, Any], has_table: bool) -> Language:
         digits=table.get("digits", "0123456789"),
         has_table=has_table,
         table=table,
+        source=source,
     )
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    return {path.stem.lower(): path for path in sorted(folder.glob("[!_.]*.yaml"))}
 
 
 @cache
 def _known(own_folder: str | None) -> dict[str, Language]:
-    folders = [TABLES, *([Path(own_folder).expanduser()] if own_folder else [])]
-    if not folders[-1].is_dir():
-        raise InputError(f"MWPLAB_LANGUAGES names {own_folder}, which is not a folder; mend it or unset it")
-    paths = {path.stem.lower(): path for folder in folders for path in sorted(folder.glob("[!_.]*.yaml"))}
+    bundled = {code: read_table(path) for code, path in _files(TABLES).items()}
+    named = read_table(TABLES / "_others.yaml")["languages"]
     # English comes first, since a tie in detection goes to the earliest language of the script.
-    known = {code: _language(code, _checked(paths[code]), True) for code in dict.fromkeys(["en", *CODES, *paths])}
-    for code, table in read_table(TABLES / "_others.yaml")["languages"].items():
-        known.setdefault(code, _language(code, table, False))
-    return known
+    known = {code: _language(code, bundled[code], True) for code in dict.fromkeys(["en", *CODES, *bundled])}
+    if own_folder:
+        if not Path(own_folder).expanduser().is_dir():
+            raise InputError(f"MWPLAB_LANGUAGES names {own_folder}, which is not a folder; mend it or unset it")
+        for code, path in _files(Path(own_folder).expanduser()).items():
+            table = _laid_over((named | bundled).get(code, {}), _checked(path, bundled.values()))
+            known[code] = _language(code, table, True, source=path)
+    return known | {code: _language(code, table, False) for code, table in named.items() if code not in known}
 
 
 def _languages() -> dict[str, Language]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, permutations
 
 from mwplab.languages.language import TABLES, Language, get_language, read_table, split_entries
@@ -38,12 +38,17 @@ class Quantity:
 
 def find_quantities(text: str, language: str) -> list[Quantity]:
     """Every number that the text states, in order. Any text is read; `limits.check_problem` refuses outsize ones."""
-    numbers = read_numbers(text, get_language(language))
+    return list(_quantities(text, get_language(language)))
+
+
+@lru_cache(maxsize=1 << 17)  # the published corpora have about 100,000 rows
+def _quantities(text: str, language: Language) -> tuple[Quantity, ...]:
+    numbers = read_numbers(text, language)
     found = []
-    for (value, start, end, kind), unit in zip(numbers, units_of(numbers, text, language), strict=True):
+    for (value, start, end, kind), unit in zip(numbers, units_of(numbers, text, language.code), strict=True):
         name = unit.unit if unit else None
         found.append(Quantity(value, start, end, text[start:end], "percent" if name == "percent" else kind, name))
-    return found
+    return tuple(found)
 
 
 @cache

@@ -1,17 +1,15 @@
 """Finding what a problem asks."""
 
 from functools import cache
-from pathlib import Path
 
-from mwplab.languages.language import Language, get_language, read_table, split_entries
+from mwplab.languages.language import Language, get_language
 from mwplab.text.phrase_index import PhraseIndex, atoms
 from mwplab.text.tokens import sentences
 
 
 @cache
 def _lexicon(language: Language) -> PhraseIndex[bool]:
-    tasks = read_table(Path(__file__).with_name("tasks.yaml")).get(language.code, "")
-    return PhraseIndex(language, [(phrase, True) for phrase in [*language.words("questions"), *split_entries(tasks)]])
+    return PhraseIndex(language, [(phrase, True) for phrase in language.words("questions") + language.words("tasks")])
 
 
 def find_question(text: str, language: str) -> str | None:

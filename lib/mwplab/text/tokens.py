@@ -20,7 +20,8 @@ _INITIAL = regex.compile(r"(?r)(?<![\p{L}\d'’])(?:\p{Lu}|[ap]|[ap]\. ?m|e\.g|i
 
 
 @cache
-def _segmenter() -> Any:
+def chinese_segmenter() -> Any:
+    """jieba's `Tokenizer`, silent, and with its dictionary in our own cache."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # jieba's source has old escapes and imports
         import jieba
@@ -42,7 +43,7 @@ def tokens(text: str, language: str) -> list[str]:
         return _TOKEN.findall(text)
     found: list[str] = []
     for index, run in enumerate(_HAN.split(text)):
-        found += _segmenter().cut(run) if index % 2 else _TOKEN.findall(run)
+        found += chinese_segmenter().cut(run) if index % 2 else _TOKEN.findall(run)
     return found
 
 

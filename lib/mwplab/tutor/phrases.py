@@ -1,27 +1,18 @@
-"""A worksheet's fixed words in each language, from `phrases.toml`."""
+"""A worksheet's fixed words, from the language's table."""
 
-import tomllib
-from functools import cache
-from pathlib import Path
-
-from mwplab.languages.normalise import normalise
-
-
-@cache
-def _table() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))["languages"]
+from mwplab.languages.language import get_language
 
 
 def heading_language(language: str) -> str:
-    """The language itself if the table has it, and else English."""
-    return language if language in _table() else "en"
+    """The language itself if its table has headings, and else English."""
+    return language if get_language(language).section("headings") else "en"
 
 
 def headings(language: str) -> dict[str, str]:
-    return _table()[heading_language(language)]
+    """A heading that the language lacks is in English."""
+    return get_language("en").section("headings") | get_language(language).section("headings")
 
 
-@cache
 def word_list(language: str, key: str) -> tuple[str, ...]:
-    """One of the lists that the top of the table describes; empty if the language lacks it."""
-    return tuple(normalise(_table().get(language, {}).get(key, "")).split())
+    """One of the lists under the table's `worksheets`; empty if the language lacks it."""
+    return tuple(get_language(language).listed("worksheets", key))

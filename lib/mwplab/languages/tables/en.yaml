@@ -1,9 +1,10 @@
-version: 1
+version: 2
 name: English
 script: Latin
 common: the, of, and, is, are, has, have, had, how, many, much, what, he, she, if, to, in, was, were, does, find, each
 abbreviations: mr, mrs, ms, dr, st, rs, prof, sq, vs, mt
 questions: how many, how much, how long, how far, how old, how tall, how high, how fast, how wide, how big, what, which, find, calculate, compute, determine, solve, work out, evaluate, simplify
+tasks: write an equation, state the
 compound_tens: true
 joiners: and
 weak: lakhs, crores
@@ -114,3 +115,91 @@ units:
   dozen: dozen, dozens
   percent: percent, per cent, percentage
   none: the second, his second, her second, their second, second number, quarter of, quarters of, yard sale, the yard, his yard, her yard
+
+# Classes of words that signal a quantity's part in a problem, for the solvers.
+cues:
+  ask: how what find calculate determine compute
+  more: more longer taller higher older heavier farther further bigger larger greater faster extra additional deeper
+    wider exceed*
+  less: less fewer shorter younger lighter smaller lower cheaper slower
+  than: than compared
+  difference: difference
+  each: each every per apiece daily weekly monthly hourly mph average
+  share: equal* even evenly share* sharing split* divid* distribut* among amongst same
+  group: group* row rows pack packs packet* box* bag* pile* stack* team* basket* shel* sets bunch* carton*
+  times: times twice thrice double* triple*
+  total: total altogether together all combined both overall sum
+  left: left remain* still leftover rest
+  now: now end ends ended finally currently
+  start: initial* original* start* begin* began first
+  before: before earlier already previously ago
+  after: after then later afterward*
+  some: some several few
+  need: need* must should want* requir*
+  gain: got get gets getting receiv* found find finds bought buy* purchas* pick* collect* gather* earn* won win wins
+    add added adds join* came come comes arriv* grew grow* caught borrow* made make makes bake* plant planted saved
+    put puts placed brought harvest* built
+  loss: lost lose* losing ate eat* spent spend* sold sell* use used uses using broke* away off out threw throw* remov*
+    delet* cut cuts drank drink* paid pay* died leave* leak* spill* popped burst donat* quit rotten melt* flew
+    destroy* stole*
+  give: gave give* giving lent lend* sent handed
+  take: took take* taking
+  has: has have are is contain* hold* own owns
+  had: had was were
+  price: cost* price* worth money dollar* cent cents rupee* rs $ ₹ change
+  not: not n't didn don doesn weren aren isn wasn without except
+  other: another other again also
+  they: they their them we
+  he: he she i you his her him my me
+  to: to
+  from: from
+  of: of
+  in: in into on at
+  and: and but while , ;
+  if: if when since because so given
+  stop: a an the many much did do does will would can could be been there it its that this these those for with by as
+    number amount s 's mr mrs ms up which who only just such
+
+# The checks' words, kept apart from `cues` so that a check doesn't share the solver's blind spots.
+checks:
+  cased: true
+  ask: how what which who
+  orders: find calculate determine
+  joins: and but if then while when so whereas
+  than: than
+  more: more older farther further longer taller heavier greater larger bigger higher elder
+  fewer: fewer less younger shorter lighter smaller lower
+  loss: gave gives lost loses sold sells spent spends ate eats eaten broken broke damaged died threw took takes
+    removed removes used uses rotten spoiled cracked torn donated burst popped away
+  left: left remain* still rest
+  now: now
+  total: total altogether together all both combined sum
+  each: each per every equally evenly times twice half apiece
+  pronouns: he she him her his they them their i me my we us our you your it its
+  general: people person* children child* kid* student* pupil* animal* pet* fruit* item* thing* vehicle* vegetable*
+    piece* member* player* passenger* money amount number distance time weight cost price change age old
+  divisible: average mean fraction part ratio percent* money cost* price* speed rate
+  dangling: a an the and but or than his their my if
+  other: a an the of to in on at for from with by is are was were be been has have had do does did will would can
+    could should there many much this that these those some as out up mr mrs ms miss dr 's s not no it or
+  endings: s> es> ies>y 's> ’s> ves>f ed> ed>e ied>y ing> ing>e
+  irregular: ran>run bought>buy wrote>write ate>eat swam>swim sold>sell found>find made>make took>take spent>spend
+    got>get gave>give grew>grow caught>catch paid>pay drank>drink drove>drive flew>fly rode>ride children>child
+    men>man women>woman people>person feet>foot
+  not_names: monday tuesday wednesday thursday friday saturday sunday january february march july september october
+    november december christmas halloween rs
+
+# Words that tell which problems suit a worksheet.
+worksheets:
+  fixed_counts: legs wheels tires tyres sides corners fingers toes wings eyes ears paws arms teeth
+  asking: end far long need needed get go start make buy take use used extra overall after before travel traveled fail
+
+# What a worksheet prints.
+headings:
+  title: Maths word problems
+  name: Name
+  date: Date
+  answer: Answer
+  key: Answer key
+  warning: "For the tutor: read every problem and its answer before you hand this out."
+  source: Source

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Albanian
 aliases: Shqip
 script: Latin
@@ -7,6 +7,7 @@ group: " "
 common: të, në, dhe, sa, ka, një, është, për, më, nga, me, që, ai, ajo, kishte, janë, e, i, së, nëse, te, eshte, nje
 abbreviations: z, znj, zj, dr
 questions: sa, cili, cila, cilët, cilat, çfarë, gjeni, gjej, llogarit*, zgjidh*, përcakto*
+tasks: shkruani
 fold: {e: ë, c: ç}
 compound_tens: joined
 articles: një
@@ -100,3 +101,75 @@ units:
   second: sekond*
   dozen: duzin*
   percent: përqind*, për qind
+
+# Classes of words that signal a quantity's part in a problem, for the solvers.
+cues:
+  ask: sa gjej gjeni cila cili
+  more: shumë shume tepër madh madhe larg vjetër gjatë shtesë
+  less: pak vogël vogel ri re shkurtër
+  than: se sesa
+  difference: diferenc* ndryshim*
+  each: çdo cdo secil*
+  share: njëjt* nda* barabart*
+  times: herë here dyfish* trefish*
+  total: gjithsej bashku shuma total* gjitha gjithë
+  left: mbet*
+  now: tani përfundon fund
+  start: fillo* fillim*
+  before: parë tashmë tashme
+  after: pas pastaj vonë
+  some: disa
+  need: duhe* nevoj*
+  gain: ble* gjet* gjen mblodh* mbledh* fitoi fiton shto* vendos* erdh* mbjell*
+  loss: përdor* shpenz* hëngr* shit* hodh* humb* thye* hoq* heq* nxor* nxjerr* pagu*
+  give: dha dhanë jep
+  take: mori morën merr
+  has: ka kanë kane kam ke janë jane është eshte
+  had: kishte kishin ishte ishin
+  price: dollar* para rupi* kushto* lek* cent*
+  he: ai ajo tij saj
+  they: ata ato tyre
+  from: nga prej
+  in: në ne te tek
+  and: dhe por ndërsa , ;
+  if: nëse nese kur
+  stop: i e të më me një për do u që
+
+# The checks' words, kept apart from `cues` so that a check doesn't share the solver's blind spots.
+checks:
+  cased: true
+  ask: sa cili cila cilat cilet cfare
+  orders: gjeni gjej llogarit*
+  joins: dhe por nese ndersa pastaj kur kurse
+  than: se sesa
+  more: shume shum teper larg madh madhe vjeter gjate
+  fewer: pak vogel ri re shkurter
+  loss: dha jep humbi shiti shpenzoi hengri thyer* hodhi perdori demtuar prishur ngordh* vdiq* vyshkur* hoqi
+  left: mbet* ngel*
+  now: tani
+  total: gjithsej total* bashku shuma gjitha
+  each: cdo secil* here dyfish* gjysm* barabart*
+  pronouns: ai ajo ata ato tij saj tyre atij asaj une mua im ime ju juaj
+  general: njerez* femij* nxenes* student* kafshe* frut* cop* para parate lek* distanc* kohe mosh* vjec* numri pesh*
+    kusht* cmim*
+  divisible: mesatar* pjese* raport* perqind* para parate kusht* cmim* shpejtesi*
+  dangling: dhe por nje se sesa ose nese
+  other: ka kane kishte kishin te i e ne me nje per eshte jane ishte ishin prej nga do u edhe mund duhet duhen qe kete
+    po disa tjera tjere zonja zoti kam jete
+  endings: i> u> a> e> t> n> s> it> ut> in> un> et> at> en> es> ve> ave> eve> a>e ja> se>
+  not_names: hene marte merkure enjte premte shtune diel
+  fold: ë>e ç>c
+
+# Words that tell which problems suit a worksheet.
+worksheets:
+  fixed_counts: këmbë rrota goma brinjë gishta krahë veshë
+
+# What a worksheet prints.
+headings:
+  title: Problema matematike
+  name: Emri
+  date: Data
+  answer: Përgjigjja
+  key: Përgjigjet
+  warning: "Për mësuesin: lexoni çdo problemë dhe përgjigjen e saj para se ta shpërndani fletën."
+  source: Burimi

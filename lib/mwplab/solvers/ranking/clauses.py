@@ -4,12 +4,11 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import regex
 
-from mwplab.languages.language import read_table
+from mwplab.languages.language import Language, get_language
 from mwplab.solvers.ranking.candidates import Operands
 from mwplab.text.tokens import sentences, tokens
 
@@ -25,7 +24,7 @@ _LETTER = regex.compile(r"[\p{L}\p{Sc}]")
 class CuedWord(NamedTuple):
     text: str
     stem: str
-    cue: str  # its class in cues.yaml, or ""
+    cue: str  # its class among the language's `cues`, or ""
     names: bool  # whether it says who, what or when, unlike a function word
 
     @property
@@ -38,13 +37,13 @@ class CuedWord(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _cue_table(language: str) -> dict[str, str]:
-    row = read_table(Path(__file__).with_name("cues.yaml"))["languages"].get(language, {"and": ", ;"})
-    return {word: cue for cue, words in reversed(row.items()) for word in words.split()}
+def _cue_table(language: Language) -> dict[str, str]:
+    row = {cue: language.listed("cues", cue) for cue in language.section("cues")} or {"and": [",", ";"]}
+    return {word.lower().translate(_SPELLING): cue for cue, words in reversed(row.items()) for word in words}
 
 
 @lru_cache(maxsize=200_000)
-def _word(token: str, language: str) -> CuedWord:
+def _word(token: str, language: Language) -> CuedWord:
     text, table = token.lower().translate(_SPELLING), _cue_table(language)
     prefixes = (text[:length] + "*" for length in range(len(text), 0, -1))
     cue = table.get(text) or next((table[prefix] for prefix in prefixes if prefix in table), "")
@@ -73,12 +72,12 @@ class Outline:
 
 def _split(operands: Operands, language: str) -> tuple[list[CuedWord], list[int], list[range]]:
     """The words, where each starts in the text, and each one's sentence."""
-    text, position = operands.text, 0
+    text, position, known = operands.text, 0, get_language(language)
     words, starts = [], []
     for quantity in (*operands.quantities[: operands.stated], None):
         for token in tokens(text[position : quantity.start if quantity else None], language):
             position = max(text.find(token, position), position)
-            words.append(_word(token, language))
+            words.append(_word(token, known))
             starts.append(position)
             position += len(token)
         if quantity:

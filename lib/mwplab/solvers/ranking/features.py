@@ -1,7 +1,7 @@
 """What `linear` sees of a problem: features of the whole, of each quantity and of each ordered pair.
 
 Lexical features name words, and are marked with a leading `~`. The others name only structure (shared nouns,
-rates, relative size, overlap with the question) and the classes of cues.yaml, so they carry to other corpora.
+rates, relative size, overlap with the question) and the language's classes of `cues`, so they carry to other corpora.
 """
 
 from collections import Counter
