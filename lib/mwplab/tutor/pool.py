@@ -22,7 +22,7 @@ from mwplab.runtime.paths import cache_dir
 _VERSION = 1
 _PARALLEL = "multimwp-simple"
 # What decides a verdict. A change to any of it has the pool screened again.
-_SCREENS = ("tutor/screening.py", "tutor/coherence.py", "tutor/numbers.py", "tutor/phrases.toml")
+_SCREENS = ("tutor/screening.py", "tutor/coherence.py", "tutor/numbers.py", "languages")
 _CODE = ("text", "equations", "corpora", "checks", "solvers", *_SCREENS)
 _LOOSE_MARK = regex.compile(r" (?=[.,?।؟۔](?:\s|$)|'s\b)")
 _CHINESE_MARK = regex.compile(r"(?!(?<=\d),\d{3})([,.?]) ?")
