@@ -5,6 +5,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from mwplab.corpora import locate as module
+from mwplab.corpora.catalogue import Corpus, CorpusFile
 from mwplab.corpora.locate import locate
 from mwplab.runtime.errors import UnavailableError
 
@@ -29,8 +30,8 @@ def host(tmp_path, monkeypatch):
     server = HTTPServer(("127.0.0.1", 0), Host)
     server.behaviour, server.requests = "sound", 0
     threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
-    monkeypatch.setitem(module.URLS, "hawp", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.setitem(module.CHECKSUMS, NAME, hashlib.sha256(CONTENT).hexdigest())
+    corpus = Corpus("hawp", "HAWP", url=f"http://127.0.0.1:{server.server_port}")
+    monkeypatch.setitem(module._FILES, NAME, (corpus, CorpusFile(NAME, hashlib.sha256(CONTENT).hexdigest())))
     monkeypatch.setenv("MWPLAB_CACHE", str(tmp_path))
     monkeypatch.delenv("MWPLAB_NO_DOWNLOAD")
     monkeypatch.delenv("MWPLAB_DATA", raising=False)

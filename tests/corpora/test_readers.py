@@ -11,7 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mwplab.corpora import decoding, readers
+from mwplab.corpora import readers
+from mwplab.corpora.files import decoding
 from mwplab.corpora.locate import SAMPLE_DIR
 from mwplab.corpora.readers import read_problems
 from mwplab.corpora.sources import load_corpus
@@ -190,7 +191,6 @@ def test_parallel_files(read, texts, equations, expected):
         ("a.xlsx", "problem", {}, "no readable xlsx"),
         ("a.xls", "problem", {}, "save it as xlsx"),
         ("a.xlsx", workbook(A=[["text"], ["a"]], B=[["text"], ["b"]]), {}, "'A', 'B'; choose one with --sheet"),
-        ("a.xlsx", workbook(A=[HEADER, ["a", datetime.date(2024, 5, 12)]]), {}, "row 2: the equation .* a date"),
         ("a.xlsx", workbook(A=[HEADER, ["a", "1", "=B2*2"]]), {}, "row 2: the answer is a formula with no saved"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",

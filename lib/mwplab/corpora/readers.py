@@ -9,7 +9,7 @@ from mwplab.corpora.files.decoding import decode, read_bytes, read_lines, split_
 from mwplab.corpora.files.records import Record, json_records, xml_records
 from mwplab.corpora.files.spreadsheets import delimited_records, has_header, xlsx_records
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.sources import asdiv_equation
+from mwplab.corpora.worked_solutions import chain_equation, final_answer
 from mwplab.languages.language import detect_language, get_language
 from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
@@ -57,6 +57,8 @@ def read_problems(
         cells = {"id": ""} | {role: normalise(cell) for role, cell in record.cells.items()}
         identifier = cells["id"].removesuffix(".0") or f"#{position}" if has_ids else str(position)
         seen[identifier] += 1
+        if final := final_answer(cells.get("answer", "")):
+            cells |= {"equation": chain_equation(cells["answer"], cells["text"]) or "", "answer": final}
         try:
             own = get_language(cells["language"]).code if cells.get("language") and not language else code
             if not keep_outsize:
@@ -122,6 +124,12 @@ def _paired(path: Path, records: list[Record], equations: Path, encoding: str | 
             " give one line for each problem, blank where it has no equation"
         )
     return [Record(r.place, r.cells | {"equation": line}) for r, line in zip(records, lines, strict=True)]
+
+
+def asdiv_equation(formula: str) -> str | None:
+    """The formula without its glosses, which read "x:The larger angle;"."""
+    parts = [part.strip() for part in formula.split(";") if not re.match(r"\s*[a-z]\s*:\s*[A-Za-z]{2}", part)]
+    return "; ".join(parts) or None
 
 
 def _equation(cell: str) -> str | None:

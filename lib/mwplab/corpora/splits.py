@@ -1,11 +1,9 @@
-"""The multiMWP authors' split and HAWP's ten folds, each also with near-duplicates kept together."""
+"""The multiMWP authors' split, HAWP's ten folds, and a corpus's published split. `Corpus.split` chooses one."""
 
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-
-import numpy as np
 
 from mwplab.corpora.problem import Problem
 from mwplab.runtime.errors import InputError
@@ -22,6 +20,8 @@ class Split:
 
 def _permutation(size: int) -> list[int]:
     """The order of scikit-learn's `train_test_split`, without the second that importing it takes."""
+    import numpy as np
+
     return [int(index) for index in np.random.RandomState(SPLIT_SEED).permutation(size)]
 
 
@@ -70,3 +70,14 @@ def fold_split(
     rest = sorted(index for number, part in enumerate(parts) if number != fold for index in part)
     train, validation = _deal([groups[index] for index in rest], (0.9, 0.1))
     return _split(problems, [rest[i] for i in train], [rest[i] for i in validation], parts[fold])
+
+
+def published_split(problems: Sequence[Problem]) -> Split:
+    """The parts that the ids name, as `test-12` does. A missing validation part is a tenth of the training rows."""
+    train, validation, test = (
+        [index for index, problem in enumerate(problems) if problem.id.startswith(f"{part}-")]
+        for part in ("train", "validation", "test")
+    )
+    if not validation:
+        train, validation = ([train[i] for i in part] for part in _deal(train, (0.9, 0.1)))
+    return _split(problems, train, validation, test)

@@ -15,7 +15,7 @@ _QUESTION = ("question", "questions", "questiontext", "squestion")
 _USUAL = {
     "text": (*_TEXT, *_BODY, *_QUESTION),
     "equation": ("equation", "equations", "formula", "expression", "lequations"),
-    "answer": ("answer", "answers", "ans", "correctanswer", "lsolutions"),
+    "answer": ("answer", "answers", "ans", "correctanswer", "lsolutions", "sollution"),
     "id": ("id", "problemid", "questionid", "pindex", "iindex"),
     "language": ("language", "lang"),
 }

@@ -31,7 +31,9 @@ def _header(rows: _Rows, columns: Columns) -> tuple[int, int]:
 
 def _records(place: str, rows: _Rows, columns: Columns, strict: bool) -> list[Record]:
     likeness, top = _header(rows, columns)
-    if not likeness:
+    if not likeness and rows and all(len(cells) == 2 and re.search(r"\d", str(cells[1])) for _, cells in rows):
+        rows = [(0, ["problem", "answer"]), *rows]
+    elif not likeness:
         widest = max((cells for _, cells in rows[:5]), key=lambda cells: sum(map(bool, cells)), default=[])
         raise columns.no_text(place, [str(cell) for cell in widest])
     names = [str(cell).strip() for cell in rows[top][1]]
@@ -110,10 +112,7 @@ def _text(cell: Any, role: str, place: str) -> str:
             raise InputError(f"{place}: the {role} is a formula with no saved value; open the file and save it again")
         cell = cell.saved
     if isinstance(cell, datetime.date) and role in ("equation", "answer"):
-        raise InputError(
-            f"{place}: the {role} has been turned into a date ({cell:%Y-%m-%d}), as 3/4 or 12-5 can be;"
-            " format the column as text and type it again"
-        )
+        return f"#DATE {cell:%Y-%m-%d}"
     if isinstance(cell, datetime.time):
         return f"{cell.hour}:{cell.minute:02d}"
     if isinstance(cell, float):
