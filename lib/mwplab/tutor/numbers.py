@@ -13,7 +13,8 @@ import regex
 from mwplab.equations.parse import expression_of
 from mwplab.equations.renumber import renumbered
 from mwplab.equations.tree import EquationError, Expression, Number, Operation, evaluate, numbers, render, walk
-from mwplab.text.quantities import Quantity, find_quantities, format_number, implied_constants
+from mwplab.text.quantities import Quantity, find_quantities, implied_constants
+from mwplab.text.renumber import with_numbers
 from mwplab.tutor.phrases import word_list
 
 _TRIES = 300
@@ -79,7 +80,7 @@ def redraw(
     if fallback is None:
         return None
     new = renumbered(expression, fallback)
-    rewritten = {code: _rewritten(text, code, found[code], fallback) for code, text in texts.items()}
+    rewritten = {code: with_numbers(text, code, found[code], fallback) for code, text in texts.items()}
     return Redrawn(rewritten, f"x = {render(new)}", evaluate(new))
 
 
@@ -180,12 +181,3 @@ def _is_true(expression: Expression, scale: int, high: int | None) -> bool:
     steps = _steps(expression)
     exact = all(step > 0 and (step * scale).denominator == 1 for step in steps)
     return bool(steps) and exact and (high is None or max(*steps, *numbers(expression)) <= high)
-
-
-def _rewritten(text: str, language: str, quantities: list[Quantity], values: _Values) -> str:
-    for quantity in reversed(quantities):
-        if (new := values[quantity.value]) != quantity.value:
-            grouped = "," in quantity.text and quantity.value >= 1000
-            written = format_number(new, language, native_digits=not quantity.text.isascii(), grouped=grouped)
-            text = text[: quantity.start] + written + text[quantity.end :]
-    return text

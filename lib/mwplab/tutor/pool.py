@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +18,8 @@ from mwplab.runtime.errors import InputError, UnavailableError
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
 from mwplab.runtime.paths import cache_dir
 
-_VERSION = 1
+_VERSION = 2  # raise it when a screen changes its verdicts, to have the pools screened again
 _PARALLEL = "multimwp-simple"
-# What decides a verdict. A change to any of it has the pool screened again.
-_SCREENS = ("tutor/screening.py", "tutor/coherence.py", "tutor/numbers.py", "languages")
-_CODE = ("text", "equations", "corpora", "checks", "solvers", *_SCREENS)
 _LOOSE_MARK = regex.compile(r" (?=[.,?।؟۔](?:\s|$)|'s\b)")
 _CHINESE_MARK = regex.compile(r"(?!(?<=\d),\d{3})([,.?]) ?")
 _DIGIT_FOR_A = regex.compile(r"(?<=^|[^₹]\s)(?<!(?:कक्षा|रु\.?) )1(?= )")  # HAWP writes एक, "a", as 1
@@ -101,19 +97,11 @@ def _tidied(problem: Problem) -> str:
     return _DIGIT_FOR_A.sub("एक", text) if problem.corpus == "hawp" else text
 
 
-@cache
-def _code_digest() -> str:
-    paths = [Path(__file__).parent.parent / name for name in _CODE]
-    files = [file for path in paths for file in (sorted(path.rglob("*")) if path.is_dir() else [path])]
-    sources = (file.read_bytes() for file in files if file.suffix in (".py", ".yaml", ".toml"))
-    return hashlib.sha256(b"".join(sources)).hexdigest()
-
-
 def _screened(problems: Sequence[Problem], english: Sequence[Problem], tell: Tell) -> dict[str, Any]:
     """`kept` gives the group of each id that passed, and `refused` counts the others by screen."""
     corpus, language = problems[0].corpus, problems[0].language
     content = [(problem.text, problem.equation) for problem in (*problems, *english)]
-    key = hashlib.sha256(repr((_code_digest(), content)).encode()).hexdigest()[:16]
+    key = hashlib.sha256(repr((_VERSION, content)).encode()).hexdigest()[:16]
     path = cache_dir() / "pools" / f"{corpus}-{language}-{key}.json"
     with suppress(OSError, DamagedFileError):
         stored = read_versioned(path, _VERSION)
