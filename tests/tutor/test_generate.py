@@ -145,9 +145,14 @@ def test_the_command_prints_json_alone_and_says_that_it_used_the_sample(tmp_path
     monkeypatch.chdir(tmp_path)
     app = typer.Typer()
     app.command()(command)
-    result = CliRunner().invoke(app, ["रीना के पास 15 पतंगें", "--count", "2", "--json"])
+    result = CliRunner().invoke(app, ["रीना के पास 15 आम", "--count", "2", "--json"])
     problems = json.loads(result.stdout)
     assert problems and "sample" in result.stderr
     for problem in problems:
-        assert problem["text"].startswith("रीना के पास 15 पतंगें")
+        assert problem["text"].startswith("रीना के पास 15 आम")
         assert answer_of(problem["equation"]) == Fraction(problem["answer"])
+
+
+@pytest.mark.parametrize("opening", ["Zoya has 12 children", "Zoya has 12 cousins", "Zoya has 12 rifles"])
+def test_a_noun_of_unknown_kind_never_takes_another_nouns_place(library, opening):
+    assert Writer(library, WordSolver()).write(opening).problems == []

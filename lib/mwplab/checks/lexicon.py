@@ -18,7 +18,7 @@ def words_of(text: str, language: str) -> list[str]:
     return [token.lower() for token in tokens(text, language) if token[0].isalpha()]
 
 
-def _lemma(word: Word) -> str:
+def lemma(word: Word) -> str:
     return min(word.forms, key=lambda form: (len(form), form))
 
 
@@ -56,10 +56,10 @@ class Lexicon:
             if not _may_be_name(word) or "not_names" in word.roles:
                 continue
             if story.cues.cased:
-                plain = _lemma(word) in self.lemmas and _lemma(word) not in self.names
+                plain = lemma(word) in self.lemmas and lemma(word) not in self.names
                 named = word.text[0].isupper() and not (word.first and plain)
-            elif _lemma(word) in self.lemmas:
-                named = _lemma(word) in self.names
+            elif lemma(word) in self.lemmas:
+                named = lemma(word) in self.names
             else:
                 named = looks_like_name(story, place)
             if named:
@@ -68,12 +68,12 @@ class Lexicon:
 
     def things_in(self, story: Story, clause: Clause) -> list[Word]:
         """The words of a clause for things that are counted."""
-        unknown = [word for word in story.counted(clause)[:1] if _lemma(word) not in self.lemmas]
-        return [word for word in clause.content if _lemma(word) in self.things or word in unknown]
+        unknown = [word for word in story.counted(clause)[:1] if lemma(word) not in self.lemmas]
+        return [word for word in clause.content if lemma(word) in self.things or word in unknown]
 
     def counts_whole(self, story: Story, clause: Clause) -> bool:
         things = self.things_in(story, clause)
-        return bool(things) and not any(_lemma(word) in self.measured for word in things)
+        return bool(things) and not any(lemma(word) in self.measured for word in things)
 
 
 def learn_lexicon(texts: Iterable[str], language: str) -> Lexicon:
@@ -85,24 +85,24 @@ def learn_lexicon(texts: Iterable[str], language: str) -> Lexicon:
         words.update(words_of(text, language))
         for place, word in enumerate(story.words):
             if _may_be_name(word):
-                uses[_lemma(word)] += 1
+                uses[lemma(word)] += 1
                 again = place == 0 and story.mentions(word, story.question) and not story.cues.cased
-                named[_lemma(word)] += again or looks_like_name(story, place)
+                named[lemma(word)] += again or looks_like_name(story, place)
         for clause in story.clauses:
-            lemmas = [_lemma(word) for word in story.counted(clause)]
+            lemmas = [lemma(word) for word in story.counted(clause)]
             counted.update(lemmas)
             if any(number.value.denominator != 1 for number in clause.numbers):
                 measured.update(lemmas)
         if story.cues.head_final:  # where the verb comes last, it often follows a number too
-            verbs.update(_lemma(word) for sentence in story.sentences for word in sentence[-2:] if word.is_content)
+            verbs.update(lemma(word) for sentence in story.sentences for word in sentence[-2:] if word.is_content)
         for word in story.question.content:
-            asked[_lemma(word)] += 1
-            anchored[_lemma(word)] += story.mentions(word, story.told)
-    steady = {lemma for lemma in uses if anchored[lemma] + 1 >= _ANCHORED * (asked[lemma] + 1)}
-    things = {lemma for lemma in steady if counted[lemma] >= _COUNTED * uses[lemma]}
-    things -= {lemma for lemma in verbs if verbs[lemma] >= _COUNTED * uses[lemma]}
-    names = {lemma for lemma in uses if named[lemma] >= _NAMED * uses[lemma]} - things
+            asked[lemma(word)] += 1
+            anchored[lemma(word)] += story.mentions(word, story.told)
+    steady = {key for key in uses if anchored[key] + 1 >= _ANCHORED * (asked[key] + 1)}
+    things = {key for key in steady if counted[key] >= _COUNTED * uses[key]}
+    things -= {key for key in verbs if verbs[key] >= _COUNTED * uses[key]}
+    names = {key for key in uses if named[key] >= _NAMED * uses[key]} - things
     if not cues_of(language).cased:  # words that only stand where names do are asked about unannounced
         names = {name for name in names if len(name) > 1 and anchored[name] + 1 >= _NAMED * (asked[name] + 1)}
-    divisible = {lemma for lemma in measured if measured[lemma] >= _MEASURED * counted[lemma]}
+    divisible = {key for key in measured if measured[key] >= _MEASURED * counted[key]}
     return Lexicon(frozenset(words), frozenset(uses), frozenset(names), frozenset(things), frozenset(divisible))

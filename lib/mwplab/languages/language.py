@@ -17,7 +17,7 @@ CODES = ("sq", "as", "zh", "en", "hi", "or", "si", "ta", "ur")  # the languages 
 TABLES = Path(__file__).parent / "tables"
 
 _VERSION = 2
-_SECTIONS = ("cues", "checks", "worksheets", "headings")  # each belongs to one part of mwplab
+_SECTIONS = ("cues", "checks", "worksheets", "headings", "kinds")  # each belongs to one part of mwplab
 
 
 @dataclass(frozen=True, eq=False)  # there is one of each, which makes it a quick key for caches

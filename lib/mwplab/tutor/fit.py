@@ -7,13 +7,16 @@ her 14 more". So a draft must also be worded as sound problems are, but for its 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise, product
 
-from mwplab.checks.lexicon import Lexicon, looks_like_name
+from mwplab.checks.cues import cues_of
+from mwplab.checks.lexicon import Lexicon, lemma, looks_like_name
 from mwplab.checks.story import QUESTION_MARKS, Clause, Story, Word
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import numbers, operators
+from mwplab.languages.language import get_language
 from mwplab.text.quantities import implied_constants
 
 _NAME, _THING, _NUMBER, _STOP = "<name>", "<thing>", "<number>", "<stop>"
@@ -36,6 +39,33 @@ def _slots(story: Story, lexicon: Lexicon) -> dict[Word, str]:
         slots |= {word: slot for word in story.words if word.is_word and word.among(found)}
     slots |= {word: f"<{word.unit.base}>" for word in story.words if word.unit}
     return slots | {word: _NUMBER for word in story.words if word.is_number}
+
+
+@cache
+def _kinds(language: str) -> dict[str, str]:
+    """By each of a noun's forms, its kind."""
+    table, cues = get_language(language), cues_of(language)
+    listed = ((kind, noun) for kind in table.section("kinds") for noun in table.listed("kinds", kind))
+    return {form: f"<{kind}>" for kind, noun in listed for form in cues.forms(cues.fold(noun))}
+
+
+def _plot(story: Story, slots: dict[Word, str]) -> str:
+    """Who does what to what, in order. Only names, numbers and nouns of a known kind are left open.
+
+    Two problems with one plot differ in no other noun or verb, so children can't take the place of apples.
+    """
+    kinds, words = _kinds(story.language), story.words[::-1] if story.cues.noun_first else story.words
+    counted = [word for number, word in pairwise(words) if number.is_number and word.is_content]
+    counted += [word for clause in story.clauses for word in story.counted(clause)[:1]]
+    plot = []
+    for word in story.words:
+        if known := sorted(word.forms & kinds.keys()):
+            plot.append(kinds[known[0]])
+        elif word.is_number or word.unit or (slots.get(word) == _NAME and word.is_content and not word.among(counted)):
+            plot.append(slots[word])
+        elif word.is_content or word.roles & {"general", "loss"}:
+            plot.append(lemma(word))
+    return " ".join(plot)
 
 
 def _ends(story: Story, word: Word) -> bool:
@@ -66,6 +96,7 @@ def _gatherings(story: Story, things: Iterable[Word], adds: bool = True) -> set[
 class Usage:
     """How sound problems are worded."""
 
+    plots: frozenset[str]
     runs: frozenset[str]  # of three words
     pairs: frozenset[str]  # of words that share a clause
     free: frozenset[str]  # words that a question may bring in, such as "unbroken"
@@ -73,11 +104,12 @@ class Usage:
 
 
 def learn_usage(problems: Iterable[Problem], lexicon: Lexicon) -> Usage:
-    runs, pairs, gathers = set[str](), set[str](), set[str]()
+    plots, runs, pairs, gathers = set[str](), set[str](), set[str](), set[str]()
     asked, new = Counter[str](), Counter[str]()
     for problem in problems:
         story = Story(problem.text, problem.language)
         slots = _slots(story, lexicon)
+        plots.add(_plot(story, slots))
         runs.update(run for run, _ in _runs(story, slots))
         for clause in story.clauses:
             pairs |= _pairs(clause, clause, slots)
@@ -85,7 +117,7 @@ def learn_usage(problems: Iterable[Problem], lexicon: Lexicon) -> Usage:
         asked.update(word.key for word in story.question.content)
         new.update(word.key for word in story.question.content if not story.mentions(word, story.told))
     free = {word for word in new if new[word] >= max(_FREE_USES, _FREE * asked[word])}
-    return Usage(*map(frozenset, (runs, pairs, free, gathers)))
+    return Usage(*map(frozenset, (plots, runs, pairs, free, gathers)))
 
 
 def misfit(story: Story, equation: str, typed: int, lexicon: Lexicon, usage: Usage) -> str | None:
@@ -100,6 +132,8 @@ def misfit(story: Story, equation: str, typed: int, lexicon: Lexicon, usage: Usa
         return f"it makes no use of the {unused[0].text}"
     if any(number.value == 0 for number in rest.numbers):
         return "it counts 0 of something"
+    if _plot(story, slots) not in usage.plots:
+        return "no corpus problem tells this story of these things, so it may not suit them"
     for run, words in _runs(story, slots):
         if words[-1].start >= typed and slots[words[1]] != _STOP and run not in usage.runs:
             return f"no corpus problem is worded like “{' '.join(word.text for word in words)}”"

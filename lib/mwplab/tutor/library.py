@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 from mwplab.checks.lexicon import Lexicon, learn_lexicon
 from mwplab.checks.story import Story
@@ -21,10 +20,8 @@ from mwplab.solvers.ranking.general import corpora_of, distinct
 from mwplab.tutor.fit import Usage, learn_usage, misfit
 from mwplab.tutor.pool import errata
 
-_VERSION = 1
+_VERSION = 2  # raise it when a change to the checks or the errata should make libraries again
 _LEARNT = ("lexicon", "usage")
-# A change in any of these has the library made again.
-_CODE = ("text/**/*.*", "equations/*.py", "checks/**/*.*", "tutor/library.py", "tutor/fit.py", "tutor/errata.toml")
 _SAMPLE_NOTE = (
     "drawing on the small model-written sample; set MWPLAB_DATA to the corpora, or run ./run_all.sh to fetch them"
 )
@@ -76,7 +73,5 @@ def load_library(language: str, sample: bool | None, notify: Callable[[str], Non
 
 
 def _digest(problems: Sequence[Problem]) -> str:
-    package = Path(__file__).parents[1]
-    files = [file for name in _CODE for file in sorted(package.glob(name)) if file.suffix != ".pyc"]
-    content = repr([(problem.text, problem.equation) for problem in problems]).encode()
-    return hashlib.sha256(content + b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+    content = [_VERSION, get_language(problems[0].language).table, [(p.text, p.equation) for p in problems]]
+    return hashlib.sha256(repr(content).encode()).hexdigest()[:16]

@@ -239,3 +239,10 @@ headings:
   key: উত্তৰমালা
   warning: "শিক্ষকৰ বাবে: বিলোৱাৰ আগতে প্ৰতিটো প্ৰশ্ন আৰু তাৰ উত্তৰ পঢ়ি চাওক।"
   source: উৎস
+
+# Nouns that can stand for one another in a generated problem.
+kinds:
+  fruit: আপেল আম কমলা কল মধুৰিআম নাচপতি নেমু অমিতা নাৰিকল
+  sweets: কেণ্ডি চকলেট বিস্কুট কুকি লাড়ু মিঠাই
+  stationery: কলম পেঞ্চিল ইৰেজাৰ
+  toys: মাৰ্বল পুতলা বল চিলা ষ্টিকাৰ

@@ -203,3 +203,10 @@ headings:
   key: Answer key
   warning: "For the tutor: read every problem and its answer before you hand this out."
   source: Source
+
+# Nouns that can stand for one another in a generated problem.
+kinds:
+  fruit: apples mangoes oranges bananas guavas pears plums peaches limes lemons papayas coconuts pomegranates
+  sweets: candies sweets toffees chocolates biscuits cookies laddoos laddus
+  stationery: pens pencils erasers crayons sharpeners rulers
+  toys: marbles toys balls kites dolls tops shells seashells stickers stamps cards

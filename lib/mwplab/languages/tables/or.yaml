@@ -231,3 +231,10 @@ headings:
   key: ଉତ୍ତରମାଳା
   warning: "ଶିକ୍ଷକଙ୍କ ପାଇଁ: ବାଣ୍ଟିବା ପୂର୍ବରୁ ପ୍ରତ୍ୟେକ ପ୍ରଶ୍ନ ଓ ତାହାର ଉତ୍ତର ପଢ଼ନ୍ତୁ।"
   source: ଉତ୍ସ
+
+# Nouns that can stand for one another in a generated problem.
+kinds:
+  fruit: ସେଓ ଆପଲ୍ ଆମ୍ବ କମଳା କଦଳୀ ପିଜୁଳି ନାସପାତି ଲେମ୍ବୁ ନଡ଼ିଆ
+  sweets: କ୍ୟାଣ୍ଡି ଚକୋଲେଟ୍ ବିସ୍କୁଟ୍ କୁକିଜ୍ ଲଡୁ ମିଠା
+  stationery: କଲମ ପେନ୍ ପେନସିଲ୍ ରବର
+  toys: ମାର୍ବଲ୍ ବାଟି ଖେଳନା ବଲ୍ ଗୁଡ଼ି କଣ୍ଢେଇ

@@ -173,3 +173,10 @@ headings:
   key: Përgjigjet
   warning: "Për mësuesin: lexoni çdo problemë dhe përgjigjen e saj para se ta shpërndani fletën."
   source: Burimi
+
+# Nouns that can stand for one another in a generated problem.
+kinds:
+  fruit: mollë portokall portokalla banane mango dardha kumbulla pjeshkë limonë
+  sweets: karamele çokollata biskota ëmbëlsira
+  stationery: lapsa stilolapsa goma vizore
+  toys: lodra topa kukulla balona guaska pulla

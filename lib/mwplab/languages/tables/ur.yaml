@@ -237,3 +237,10 @@ headings:
   key: جوابات
   warning: "استاد کے لیے: تقسیم کرنے سے پہلے ہر سوال اور اس کا جواب پڑھ لیں۔"
   source: ماخذ
+
+# Nouns that can stand for one another in a generated problem.
+kinds:
+  fruit: سیب آم سنترے مالٹے کیلے امرود ناشپاتی لیموں انار آڑو
+  sweets: کینڈی ٹافیاں چاکلیٹ بسکٹ کوکیز لڈو
+  stationery: قلم پین پنسل ربڑ
+  toys: ماربل کنچے کھلونے گیند پتنگ گڑیا اسٹیکر

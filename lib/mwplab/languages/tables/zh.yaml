@@ -123,3 +123,10 @@ headings:
   key: 参考答案
   warning: 教师须知：分发前请先阅读每道题及其答案。
   source: 来源
+
+# Nouns that can stand for one another in a generated problem.
+kinds:
+  fruit: 苹果 芒果 橘子 橙子 香蕉 梨 桃子 李子 柠檬 西瓜 草莓
+  sweets: 糖果 糖 巧克力 饼干 月饼
+  stationery: 铅笔 钢笔 蜡笔 圆珠笔 橡皮 尺子
+  toys: 弹珠 玩具 球 皮球 风筝 贝壳 贴纸 邮票 卡片
