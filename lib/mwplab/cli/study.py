@@ -15,6 +15,7 @@ def run(
     jobs: Annotated[int | None, typer.Option(min=1, help="Jobs at a time. By default, one a core.")] = None,
     device: Annotated[str, typer.Option(help="auto, cpu, cuda or mps.")] = "auto",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List the jobs that would run.")] = False,
+    rerun: Annotated[bool, typer.Option("--rerun", help="Run the chosen jobs again, training included.")] = False,
 ) -> None:
     """Run the study: every notebook whose result is missing or stale."""
     from mwplab.study.batch.launch import run_study
@@ -27,6 +28,7 @@ def run(
         jobs=jobs,
         device=device,
         dry_run=dry_run,
+        rerun=rerun,
         snakemake_arguments=snakemake_arguments or (),
     )
     raise typer.Exit(code)

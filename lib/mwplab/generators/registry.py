@@ -1,58 +1,101 @@
-"""Generators by name. Only the one that is asked for is imported."""
+"""Generators by name. A new one is a file and an entry here."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
-
 from mwplab.generators.neural.families import FAMILIES
-from mwplab.generators.neural.settings import CompactSettings, HubSettings, WarmSettings
-from mwplab.generators.retrieval.settings import EditSettings, LookupSettings
 from mwplab.runtime.device import choose_device
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.plugins import Recipe, installed, load, plug_in
 
-RETRIEVAL = ("lookup", "edit")  # these need no training
-_KINDS: dict[str, tuple[str, type[BaseModel]]] = {
-    "lookup": ("mwplab.generators.retrieval.lookup:LookupGenerator", LookupSettings),
-    "edit": ("mwplab.generators.retrieval.edit:EditGenerator", EditSettings),
-    "compact": ("mwplab.generators.neural.compact:CompactGenerator", CompactSettings),
-    "warm": ("mwplab.generators.neural.warm:WarmGenerator", WarmSettings),
-}
-_HUB = ("mwplab.generators.neural.hub:HubGenerator", HubSettings)
+_ENTRY_POINTS = "mwplab.generators"
+_BUILT_IN = (
+    Recipe(
+        "lookup",
+        version=1,
+        model="mwplab.generators.retrieval.lookup:LookupGenerator",
+        settings="mwplab.generators.retrieval.settings:LookupSettings",
+        cheap=True,
+        about="appends the rest of the training problem whose opening is nearest",
+    ),
+    Recipe(
+        "edit",
+        version=1,
+        model="mwplab.generators.retrieval.edit:EditGenerator",
+        settings="mwplab.generators.retrieval.settings:EditSettings",
+        cheap=True,
+        about="carries the opening's names, things and numbers into similar training problems, and picks one",
+    ),
+    Recipe(
+        "stories",
+        version=1,
+        model="mwplab.generators.stories:StoryGenerator",
+        cheap=True,
+        about="goes on with a model-written story frame that suits the opening, and learns nothing from the corpus",
+    ),
+    Recipe(
+        "compact",
+        version=1,
+        model="mwplab.generators.neural.compact:CompactGenerator",
+        settings="mwplab.generators.neural.settings:CompactSettings",
+        about="is a small transformer, trained from scratch",
+    ),
+    Recipe(
+        "warm",
+        version=1,
+        model="mwplab.generators.neural.warm:WarmGenerator",
+        settings="mwplab.generators.neural.settings:WarmSettings",
+        about="is an encoder–decoder that starts from a pretrained multilingual encoder",
+    ),
+)
+HUB = Recipe(
+    "fine-tuned",
+    version=1,
+    model="mwplab.generators.neural.hub:HubGenerator",
+    settings="mwplab.generators.neural.settings:HubSettings",
+    about="is a pretrained model, fine-tuned as in the multiMWP paper",
+)
+LLM = Recipe(
+    "llm-generator",
+    version=1,
+    model="mwplab.generators.llm:LlmGenerator",
+    settings="mwplab.llm.settings:LlmSettings",
+    about="is a language model, prompted with the opening",
+)
+RECIPES = {recipe.name: recipe for recipe in _BUILT_IN}
+GENERATORS = tuple(RECIPES)
+RETRIEVAL = ("lookup", "edit")  # these copy their training problems
 
 
-def _kind(model: str) -> tuple[str, type[BaseModel]]:
-    if model in _KINDS:
-        return _KINDS[model]
-    if model in FAMILIES or "/" in model or Path(model).is_dir():
-        return _HUB
-    names = ", ".join([*_KINDS, *FAMILIES])
-    raise InputError(f"there is no generator {model!r}; choose from {names}, a hub name (owner/model) or a folder")
+def generator_recipe(name: str) -> Recipe:
+    if recipe := RECIPES.get(name) or plug_in(name, _ENTRY_POINTS, ("fit", "generate")):
+        return recipe
+    if name.startswith(("openai:", "llm:")):
+        return LLM
+    if name in FAMILIES or "/" in name or Path(name).is_dir():
+        return HUB
+    names = ", ".join([*RECIPES, *FAMILIES, *installed(_ENTRY_POINTS)])
+    others = "owner/model, a folder, openai:NAME or my.py:Class"
+    raise InputError(f"there is no generator {name!r}; choose from {names}, or give {others}")
 
 
 def settings_class(model: str) -> Any:
-    return _kind(model)[1]
+    return load(generator_recipe(model).settings)
 
 
-def module_of(model: str) -> str:
-    return _kind(model)[0].partition(":")[0]
-
-
-def pretrained_of(model: str, settings: HubSettings) -> str:
+def pretrained_of(model: str, settings: Any) -> str:
     """The hub name or folder that a pretrained model is loaded from."""
     return settings.pretrained or (FAMILIES[model].hub_name if model in FAMILIES else model)
 
 
 def make_generator(model: str, settings: Any = None, seed: int = 1, device: str = "cpu") -> Any:
-    """An untrained generator, by its short name, hub name or folder."""
-    place, schema = _kind(model)
-    settings = settings or schema()
-    if isinstance(settings, HubSettings):
+    """An untrained generator."""
+    recipe, settings = generator_recipe(model), settings or settings_class(model)()
+    if recipe is HUB:
         settings = settings.model_copy(update={"pretrained": pretrained_of(model, settings)})
-    module, _, name = place.partition(":")
-    device = device if model in RETRIEVAL else choose_device(device)
-    return getattr(import_module(module), name)(settings, seed=seed, device=device)
+    if recipe is LLM:
+        settings = settings.model_copy(update={"model": settings.model or model.removeprefix("llm:")})
+    return load(recipe.model)(settings, seed=seed, device=device if recipe.cheap else choose_device(device))
 
 
 def load_generator(folder: Path, device: str = "cpu") -> Any:

@@ -1,35 +1,20 @@
 """Each notebook's parameters. papermill only warns about an unknown one, so they are checked here."""
 
+import ast
+import json
 from collections.abc import Mapping
-from difflib import get_close_matches
-from typing import Annotated, Any, Literal, TypeVar
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
+from pydantic import AfterValidator, Field, NonNegativeInt, create_model
 
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.paths import project_root
+from mwplab.runtime.settings import Strict, validate
 
-Model = TypeVar("Model", bound=BaseModel)
 _Language = Annotated[str, AfterValidator(lambda name: name if name == "all" else get_language(name).code)]
 _Split = Literal["standard", "grouped"]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-def validate(schema: type[Model], values: Mapping[str, Any], where: str) -> Model:
-    """Check the values, turning pydantic's report into one line that names the cause."""
-    try:
-        return schema.model_validate(values)
-    except ValidationError as report:
-        error = report.errors()[0]
-        name = ".".join(map(str, error["loc"]))
-        if error["type"] != "extra_forbidden":
-            raise InputError(f"{where}: {name}: {error['msg'].removeprefix('Value error, ')}") from report
-        known = get_close_matches(name, schema.model_fields, 1) or list(schema.model_fields)
-        hint = f"; use {', '.join(known)}" if known and "." not in name else ""
-        raise InputError(f"{where}: unknown parameter {name!r}{hint}") from report
 
 
 class _Corpus(Strict):
@@ -47,7 +32,7 @@ class _Analysis(Strict):
 
 
 class _Solver(_Analysis):
-    model: Literal["bilstm", "linear", "encoder"] = "linear"
+    model: str = "linear"
     variant: Literal["baseline", "no-implicit"] = "baseline"
     split: _Split = "standard"
     fold: NonNegativeInt | None = None
@@ -86,14 +71,47 @@ NOTEBOOKS: dict[str, type[Strict]] = {
 }
 
 
+def notebook_path(notebook: str) -> Path:
+    return project_root() / "notebooks" / f"{notebook}.ipynb"
+
+
 def notebook_named(name: str) -> str:
-    """A notebook's full name, from that or its number."""
-    for notebook in NOTEBOOKS:
-        if name.removesuffix(".ipynb") == notebook or name.lstrip("0") == notebook.split("_")[0].lstrip("0"):
-            return notebook
-    raise InputError(f"there is no notebook {name!r}; choose from {', '.join(NOTEBOOKS)}")
+    """A notebook's full name, from that or its number. Any notebook in notebooks/ will do."""
+    known = list(dict.fromkeys([*NOTEBOOKS, *sorted(path.stem for path in notebook_path("").parent.glob("*.ipynb"))]))
+    bare = name.removeprefix("notebooks/").removesuffix(".ipynb")
+    numbered = [notebook for notebook in known if name.lstrip("0") == notebook.split("_")[0].lstrip("0")]
+    if bare not in known and not numbered:
+        raise InputError(f"there is no notebook {name!r} in notebooks/; choose from {', '.join(known)}")
+    return bare if bare in known else numbered[0]
+
+
+def code_cells(notebook: str, tag: str | None = None) -> list[str]:
+    try:
+        cells = json.loads(notebook_path(notebook).read_bytes())["cells"]
+    except (OSError, ValueError, KeyError) as error:
+        raise InputError(f"can't read notebooks/{notebook}.ipynb: {error}") from error
+    tagged = [cell for cell in cells if tag is None or tag in cell["metadata"].get("tags", ())]
+    return ["".join(cell["source"]) for cell in tagged if cell["cell_type"] == "code"]
+
+
+def schema_of(notebook: str) -> type[Strict]:
+    """Ours, or for any other notebook, the names and defaults in its cell tagged `parameters`."""
+    if notebook in NOTEBOOKS:
+        return NOTEBOOKS[notebook]
+    try:
+        lines = ast.parse("\n".join(code_cells(notebook, "parameters"))).body
+        assigned = [line for line in lines if isinstance(line, ast.Assign | ast.AnnAssign) and line.value]
+        defaults = {ast.unparse(line).split()[0].rstrip(":"): ast.literal_eval(line.value or "") for line in assigned}
+    except (SyntaxError, ValueError) as error:
+        raise InputError(f"{notebook}: its parameters cell must hold only lines like `name = 3`") from error
+    fields: dict[str, Any] = {
+        name: (_Language | None if name == "language" else Any, default)
+        for name, default in defaults.items()
+        if name not in ("profile", "device")
+    }
+    return create_model("Parameters", __base__=Strict, **fields)
 
 
 def checked_parameters(notebook: str, values: Mapping[str, Any]) -> dict[str, Any]:
     """All of a notebook's parameters but `profile` and `device`, with defaults filled in."""
-    return validate(NOTEBOOKS[notebook], values, notebook).model_dump()
+    return validate(schema_of(notebook), values, notebook).model_dump()

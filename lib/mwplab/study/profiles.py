@@ -1,5 +1,6 @@
 """A profile: one YAML file that says which jobs make up a study, and with what settings."""
 
+import re
 from pathlib import Path
 from typing import Any, Literal
 
@@ -9,7 +10,7 @@ from pydantic import ConfigDict, Field, NonNegativeInt, PositiveInt
 from mwplab.corpora.sources import CORPORA
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.paths import project_root
-from mwplab.study.parameters import Strict, validate
+from mwplab.runtime.settings import Strict, validate
 
 
 class OwnCorpus(Strict):
@@ -49,7 +50,7 @@ class JobGroup(Strict):
 
 class Profile(Strict):
     version: Literal[1] = 1
-    name: str = Field(pattern=r"^\w[\w.-]*$")
+    name: str = Field(pattern=r"^\w[\w.-]*$")  # of its folders; by default the file's
     extends: str | None = None
     data: Literal["real", "sample"] = "real"
     note: str | None = None  # shown at the top of every page
@@ -94,11 +95,13 @@ def _read(path: Path, children: tuple[Path, ...] = ()) -> dict[str, Any]:
         raise InputError(f"{path.name} extends itself")
     try:
         values = yaml.safe_load(path.read_bytes())
+    except RecursionError as error:
+        raise InputError(f"{path.name} is nested too deeply to be a profile") from error
     except yaml.YAMLError as error:
         raise InputError(f"{path.name} is not valid YAML: {' '.join(str(error).split())}") from error
     if not isinstance(values, dict):
         raise InputError(f"{path.name} must hold `key: value` lines, as params/quick.yaml does")
-    own = validate(Profile, {"name": path.stem} | values, path.name)
+    own = validate(Profile, {"name": re.sub(r"[^\w.-]+", "-", path.stem).lstrip(".-")} | values, path.name)
     values = own.model_dump(exclude_unset=True)
     if own.extends is None:
         return values

@@ -12,11 +12,13 @@ from mwplab.metrics.intervals import Estimate
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_atomic
 from mwplab.runtime.paths import project_root
-from mwplab.study.batch.plan import Job, data_checksums, make_job
+from mwplab.runtime.settings import Model, validate
+from mwplab.study.batch.plan import Job, data_checksums, make_job, report_key
+from mwplab.study.batch.status import BY_HAND, checksums
 from mwplab.study.experiments import store
 from mwplab.study.experiments.provenance import Stopwatch
 from mwplab.study.experiments.store import Experiment
-from mwplab.study.parameters import RESULTS, Model, notebook_named, validate
+from mwplab.study.parameters import RESULTS, notebook_named, notebook_path
 from mwplab.study.profiles import Profile, load_profile
 
 if TYPE_CHECKING:
@@ -30,7 +32,6 @@ SAMPLE_NOTICE = (
     "These figures say nothing about the real corpora or the papers."
 )
 SCORES_VARIABLE = "MWPLAB_SCORES_FILE"  # set by the batch runner, which publishes the file once the page is whole
-BY_HAND = "by-hand"
 
 
 class Run:
@@ -39,9 +40,12 @@ class Run:
         self.job = job
         self.device = device  # as it was asked for: models resolve "auto", so that light jobs never import torch
         self._stopwatch = Stopwatch()
+        self._key = report_key(profile, job, []) if notebook_path(job.notebook).exists() else None
         self._rows: dict[tuple[Any, ...], dict[str, Any]] = {}
         self._kept: dict[str, Any] = {}
         self._used: dict[str, dict[str, Any]] = {}
+        self._trained: set[str] = set()
+        self._saved: set[Path] = set()
 
     def problems(self, corpus: str, language: str | None = None) -> list[Problem]:
         """A published corpus (or its stand-in from the sample), or one that the profile names."""
@@ -60,6 +64,7 @@ class Run:
 
     def result(self, experiment: Experiment) -> dict[str, Any]:
         """What the experiment computed. It runs only if its job file is missing or stale."""
+        self._trained.add(experiment.stem)
         return self._use(experiment, store.stored_or_computed(self.profile, experiment))
 
     def stored(self, experiment: Experiment) -> dict[str, Any] | None:
@@ -113,17 +118,20 @@ class Run:
         """Keep a small value for 07_results, which has no corpora."""
         self._kept[name] = value
 
-    def _place(self, folder: Path, name: str) -> Path:
-        return (folder if self.job.notebook == RESULTS else folder / self.job.name) / store.slug(name)
+    def _save(self, folder: Path, name: str, ending: str, content: str | bytes) -> Path:
+        path = (folder if self.job.notebook == RESULTS else folder / self.job.name) / f"{store.slug(name)}.{ending}"
+        write_atomic(path, content)
+        self._saved.add(path)
+        return path
 
     def table(self, name: str, table: "DataFrame", digits: int = 2) -> None:
         """Show a table and save it: as CSV, and in 07_results as LaTeX too."""
         from mwplab.study.reporting.display import show_table
         from mwplab.study.reporting.export import to_csv, to_latex
 
-        write_atomic(self._place(self.profile.reports / "tables", f"{name}.csv"), to_csv(table))
+        self._save(self.profile.reports / "tables", name, "csv", to_csv(table))
         if self.job.notebook == RESULTS:
-            write_atomic(self._place(self.profile.reports / "tables", f"{name}.tex"), to_latex(table, digits))
+            self._save(self.profile.reports / "tables", name, "tex", to_latex(table, digits))
         show_table(table, digits)
 
     def figure(self, name: str, figure: "Figure") -> None:
@@ -133,8 +141,8 @@ class Run:
 
         if self._on_sample:
             figure.text(0, 1.02, "From the model-written sample, not the real corpora.", va="bottom", color="#a04000")
-        path, image = self._place(self.profile.figures, f"{name}.png"), to_png(figure)
-        write_atomic(path, image)
+        image = to_png(figure)
+        path = self._save(self.profile.figures, name, "png", image)
         show_image(image, name.replace("_", " "), link=os.path.relpath(path, self.profile.reports / "notebooks"))
 
     @property
@@ -148,10 +156,15 @@ class Run:
             "seed": self.job.parameters.get("seed") or self.profile.seed,
             "data": data_checksums(self.profile, self.job.parameters.get("corpus")),
             "jobs": sorted(self._used),
+            "trained": sorted(self._trained),
         }
+        files = [*self._saved, *(self.profile.reports / "jobs" / f"{stem}.json" for stem in self._used)]
+        files += [self.profile.reports / "results.csv"] if self.job.notebook == RESULTS else []
         content = {
             "notebook": self.job.notebook,
             "parameters": self.job.parameters,
+            "key": self._key,
+            "files": checksums(sorted(files)),
             "provenance": provenance,
             "rows": list(self._rows.values()),
             "kept": self._kept,

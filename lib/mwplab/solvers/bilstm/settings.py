@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from mwplab.runtime.settings import Strict
 
 
-class BilstmSettings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class BilstmSettings(Strict):
     # HAWP's Table 7
     embedding_size: PositiveInt = 300
     layers: PositiveInt = 2

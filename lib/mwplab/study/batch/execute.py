@@ -18,10 +18,10 @@ from mwplab.runtime.files import write_atomic
 from mwplab.runtime.gpus import claim_gpu
 from mwplab.runtime.imports import skip_slow_imports
 from mwplab.runtime.paths import project_root
-from mwplab.study.batch.plan import Job, notebook_path
+from mwplab.study.batch.plan import Job
 from mwplab.study.batch.status import KeyedJob
-from mwplab.study.experiments.store import versions_of, write_sealed
-from mwplab.study.parameters import RESULTS
+from mwplab.study.experiments.store import write_sealed
+from mwplab.study.parameters import RESULTS, notebook_path
 from mwplab.study.profiles import load_profile
 from mwplab.study.reporting.pages import notebook_file, notebook_page
 from mwplab.study.run import SCORES_VARIABLE
@@ -63,10 +63,7 @@ def _publish(task: KeyedJob, notebook: Any, scores: Path) -> None:
     link_figures = not task.profile.quote_corpus and task.job.notebook != RESULTS
     write_atomic(task.page.with_suffix(".ipynb"), notebook_file(notebook, link_figures))
     write_atomic(task.page, notebook_page(notebook, task.job.name, task.job.parameters))
-    write_atomic(task.scores, scores.read_bytes())
-    for old in versions_of(task.scores.parent, task.job.name):
-        if old != task.scores:
-            old.unlink()
+    task.publish(scores)
 
 
 def _reason(error: Exception) -> str:

@@ -15,10 +15,10 @@ from mwplab.runtime.files import sha256
 from mwplab.runtime.paths import project_root
 from mwplab.study.batch.plan import Job, make_job, plan, report_key
 from mwplab.study.batch.preflight import check_models
-from mwplab.study.batch.status import KeyedJob, tasks
+from mwplab.study.batch.status import KeyedJob, forget, tasks
 from mwplab.study.batch.workflow import Workflow, tell
 from mwplab.study.fingerprint import digest
-from mwplab.study.parameters import NOTEBOOKS, RESULTS, notebook_named
+from mwplab.study.parameters import RESULTS, notebook_named, schema_of
 from mwplab.study.profiles import Profile, Resources, load_profile
 from mwplab.study.reporting.pages import write_index
 
@@ -50,7 +50,7 @@ def _select(profile: Profile, jobs: list[Job], only: str | None, wanted: dict[st
         return chosen
     if notebook in ("04_generation_baselines", "05_constraint_training") and "language" not in wanted:
         raise InputError(f"the {profile.name} profile has no such job; add --language to run one all the same")
-    if notebook is None or not wanted or not wanted.keys() <= NOTEBOOKS[notebook].model_fields.keys():
+    if notebook is None or not wanted or not wanted.keys() <= schema_of(notebook).model_fields.keys():
         raise InputError(f"no job of the {profile.name} profile matches; --dry-run alone lists its jobs")
     if notebook == "03_solver" and wanted.get("language", "hi") != "hi":
         wanted = wanted | {"corpus": "multimwp-simple"}
@@ -76,7 +76,7 @@ def _list_jobs(pending: Sequence[KeyedJob], total: int) -> None:
         tell(task.job.name)
     for notebook, count in sorted(Counter(task.job.notebook for task in pending).items()):
         tell(f"{count:5}  {notebook}")
-    tell(f"{len(pending)} of {total} jobs would run. Each reuses whatever training is already done.")
+    tell(f"{len(pending)} of {total} jobs would run. Training that is already done is repeated only by --rerun.")
 
 
 def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[KeyedJob]:
@@ -87,8 +87,7 @@ def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[K
     files += sorted((project_root() / "params").glob("*.csv"))
     states = [(task.stem, task.failure) for task in planned]
     task = KeyedJob(profile, job, report_key(profile, job, [digest(states), *map(sha256, files)]))
-    current = task.done and (profile.reports / "results.csv").exists()
-    failed = workflow.run_here(task) if force or not current else []
+    failed = workflow.run_here(task) if force or not task.done else []
     tell(f"Open {os.path.relpath(write_index(profile, planned))}")
     return failed
 
@@ -114,9 +113,12 @@ def run_study(
     jobs: int | None = None,
     device: str = "auto",
     dry_run: bool = False,
+    rerun: bool = False,
     snakemake_arguments: Sequence[str] = (),
 ) -> int:
-    """Run a profile's missing and stale jobs. Returns the exit code: 1 when a job failed."""
+    """Run a profile's missing and stale jobs, or with `rerun` all the chosen ones. Returns 1 when a job failed."""
+    if rerun and not (only or language or model):
+        raise InputError("--rerun repeats training, so choose its jobs with --only, --model or --language")
     for variable in ("MWPLAB_DATA", "MWPLAB_CACHE", "MWPLAB_LANGUAGES"):
         if os.environ.get(variable):
             os.environ[variable] = str(Path(os.environ[variable]).expanduser().absolute())
@@ -129,10 +131,12 @@ def run_study(
     check_models(profile, everything)
     names = {job.name for job in chosen}
     if dry_run:
-        _list_jobs(_pending(profile, everything, names), len(chosen))
+        _list_jobs(tasks(profile, chosen) if rerun else _pending(profile, everything, names), len(chosen))
         return 0
     workflow = Workflow(_portable(profile_name), device, jobs, snakemake_arguments)
     with _alone(profile):
+        if rerun:
+            forget(profile, chosen)
         pending = _pending(profile, everything, names)
         if not profile.sample and any(task.job.parameters.get("corpus") not in profile.corpora for task in pending):
             _fetch_corpora()

@@ -1,24 +1,35 @@
 """From a profile to its jobs: one notebook run each, with a key that says when its report is out of date."""
 
 import itertools
-import json
-from collections.abc import Iterator
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from mwplab.corpora.locate import CHECKSUMS, SAMPLE_DIR
 from mwplab.corpora.sources import CORPORA, corpus_language
+from mwplab.generators.registry import generator_recipe
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import sha256
 from mwplab.runtime.paths import project_root
+from mwplab.runtime.plugins import Recipe
+from mwplab.solvers.registry import solver_recipe
 from mwplab.study.experiments.store import slug
-from mwplab.study.fingerprint import code_digests, digest, read_source
-from mwplab.study.parameters import NOTEBOOKS, checked_parameters, notebook_named
+from mwplab.study.fingerprint import digest
+from mwplab.study.parameters import checked_parameters, code_cells, notebook_named, schema_of
 from mwplab.study.profiles import JobGroup, Profile, Resources
+from mwplab.study.recipes import SCORING, VERSIONS
 
-SOLVERS = ("bilstm", "linear", "encoder")
+# The notebooks that study one model: how to find it, and what else they read. Any other may read every recipe.
+_STUDIES: dict[str, tuple[Callable[[str], Recipe], tuple[str, ...]]] = {
+    "03_solver": (solver_recipe, ()),
+    "04_generation_baselines": (generator_recipe, ("lookup",)),
+    "05_constraint_training": (generator_recipe, ("constraint",)),
+}
 _ALWAYS_NAMED = ("corpus", "language", "model")
 
 
@@ -29,15 +40,35 @@ class Job:
     resources: Resources = field(default_factory=Resources)
     after: tuple[str, ...] = ()  # the names of the jobs that it reads
 
-    @property
+    @cached_property
     def name(self) -> str:
         """Such as `04-multimwp-simple-hi-compact-grouped`. Other parameters show when they aren't the default."""
-        parts = [self.notebook.split("_")[0]]
+        parts, fields = [chapter_of(self.notebook)], schema_of(self.notebook).model_fields
         for key, value in self.parameters.items():
-            usual = value == NOTEBOOKS[self.notebook].model_fields[key].default and key not in _ALWAYS_NAMED
-            if value is not None and not usual:
-                parts.append(value if isinstance(value, str) else f"{key}{value:g}")
+            if value is not None and (key in _ALWAYS_NAMED or value != fields[key].default):
+                parts.append(value if isinstance(value, str) else f"{key}{value}".removesuffix(".0"))
         return slug("-".join(parts))
+
+    @property
+    def recipe(self) -> Recipe | None:
+        """That of the model that it studies, if it studies one."""
+        if not isinstance(model := self.parameters.get("model"), str):
+            return None
+        if self.notebook in _STUDIES:
+            return _STUDIES[self.notebook][0](model)
+        return any_recipe(model)
+
+
+def chapter_of(notebook: str) -> str:
+    """The number of one of the study's notebooks, and the whole name of a user's."""
+    return notebook.split("_")[0] if re.match(r"0[1-7][a-e]?_", notebook) else notebook
+
+
+def any_recipe(model: str) -> Recipe | None:
+    for find in (solver_recipe, generator_recipe):
+        with suppress(InputError):
+            return find(model)
+    return None
 
 
 def make_job(profile: Profile, notebook: str, values: dict[str, Any], **more: Any) -> Job:
@@ -82,31 +113,6 @@ def plan(profile: Profile) -> list[Job]:
     return list(jobs.values())
 
 
-def notebook_path(notebook: str) -> Path:
-    return project_root() / "notebooks" / f"{notebook}.ipynb"
-
-
-def notebook_code(notebook: str) -> str:
-    """A notebook's code cells as one program, less IPython's own lines."""
-    try:
-        cells = json.loads(notebook_path(notebook).read_bytes())["cells"]
-    except (OSError, ValueError, KeyError) as error:
-        raise InputError(f"can't read notebooks/{notebook}.ipynb: {error}") from error
-    lines = [line for cell in cells if cell["cell_type"] == "code" for line in "".join(cell["source"]).splitlines()]
-    return "\n".join(line for line in lines if not line.startswith(("%", "!")))
-
-
-@cache
-def _code_key(code: str) -> str:
-    try:
-        source = read_source(code)
-    except SyntaxError:
-        return digest(code)  # the job itself will fail, and name the cell
-    return digest(
-        source.digest, code_digests([*source.imports, "mwplab.corpora.sources", "mwplab.corpora.readers"], wide=True)
-    )
-
-
 def data_checksums(profile: Profile, corpus: str | None) -> dict[str, str]:
     """The SHA-256 of the files that a job on this corpus may read. The published ones needn't be present."""
     if corpus in profile.corpora:
@@ -117,24 +123,36 @@ def data_checksums(profile: Profile, corpus: str | None) -> dict[str, str]:
     return {name: sha256(SAMPLE_DIR / name) for name in CHECKSUMS} if profile.sample else CHECKSUMS
 
 
-def _settings_read_by(job: Job, profile: Profile) -> dict[str, Any]:
-    model = job.parameters.get("model")
-    if model is None:
-        return {} if job.notebook == "02_diversity" else profile.models
-    return {name: values for name, values in profile.models.items() if (name in SOLVERS) == (model in SOLVERS)}
+def _files_read_by(profile: Profile, job: Job) -> list[Path]:
+    """Files and own corpora that its parameters name, the user's language files, and the model labels."""
+    named = [part.strip() for value in job.parameters.values() if isinstance(value, str) for part in value.split(",")]
+    files = [project_root() / os.path.expanduser(name) for name in named]  # noqa: PTH111
+    files += [path for name in named if name in profile.corpora for path in profile.corpora[name].files]
+    if own_languages := os.environ.get("MWPLAB_LANGUAGES"):
+        files += Path(own_languages).expanduser().glob("*")
+    if job.notebook == "06_error_analysis":
+        files += (project_root() / "labels").glob("*-multimwp-*.json")
+    return [path for path in files if os.path.isfile(path)]  # noqa: PTH113  (Path's own fails on a very long name)
 
 
 def report_key(profile: Profile, job: Job, upstream: list[str]) -> str:
     """A hash of all that decides a job's report. When it changes the notebook runs again, reusing its job files."""
-    corpus = job.parameters.get("corpus")
-    if job.notebook == "06_error_analysis":
-        upstream = upstream + [sha256(path) for path in (project_root() / "labels").glob("*.json")]
+    corpus, own = job.parameters.get("corpus"), job.recipe
+    read = {*VERSIONS, *profile.models}
+    if job.notebook in _STUDIES:
+        read = {*_STUDIES[job.notebook][1], job.parameters["model"]}
+    elif job.notebook in ("01_data_prep", "02_diversity"):
+        read = {"similarity", "bilstm"}
+    recipes = {name: VERSIONS[name] for name in read & VERSIONS.keys()} | ({own.name: own.version} if own else {})
     return digest(
+        code_cells(job.notebook),
         job.parameters,
         profile.model_dump(include={"data", "note", "quote_corpus", "seed", "folds"}),
-        _settings_read_by(job, profile),
+        {name: settings for name, settings in profile.models.items() if name in read},
+        {name: version for name, version in recipes.items() if version != 1},  # so a new recipe changes no key
+        SCORING,
         profile.corpora.get(corpus or ""),
         data_checksums(profile, corpus),
-        _code_key(notebook_code(job.notebook)),
+        sorted(map(sha256, _files_read_by(profile, job))),
         sorted(upstream),
     )

@@ -1,12 +1,29 @@
 """Where each job's files are, and from them, how far it has come."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from mwplab.study.batch.plan import Job, report_key
-from mwplab.study.experiments.store import read_sealed
+from mwplab.runtime.errors import InputError
+from mwplab.runtime.files import sha256
+from mwplab.runtime.paths import project_root
+from mwplab.study.batch.plan import Job, chapter_of, make_job, report_key
+from mwplab.study.experiments.store import read_sealed, set_aside, versions_of, write_sealed
+from mwplab.study.parameters import RESULTS
 from mwplab.study.profiles import Profile
+
+BY_HAND = "by-hand"  # in place of a key, in the name of a result file that no batch run made
+
+
+def checksums(paths: Iterable[Path]) -> dict[str, str]:
+    root = project_root()
+    return {path.relative_to(root).as_posix(): sha256(path)[:12] for path in paths if path.is_file()}
+
+
+def is_intact(result: dict[str, Any]) -> bool:
+    files, root = result.get("files", {}), project_root()
+    return bool(checksums(root / name for name in files) == files)
 
 
 @dataclass(frozen=True)
@@ -40,7 +57,18 @@ class KeyedJob:
 
     @property
     def done(self) -> bool:
-        return self.page.exists() and read_sealed(self.scores) is not None
+        """Whether its result file is sound, and each job file, page, table and figure is as the job left it."""
+        result = read_sealed(self.scores)
+        return result is not None and self.page.exists() and is_intact(result)
+
+    def publish(self, recorded: Path) -> None:
+        """Make what the notebook recorded the job's result file. Call it last, once the pages are written."""
+        result = read_sealed(recorded) or {}
+        result["files"] = result.get("files", {}) | checksums([self.page, self.page.with_suffix(".ipynb")])
+        write_sealed(self.scores, result)
+        for old in versions_of(self.scores.parent, self.job.name):
+            if old != self.scores:
+                old.unlink()
 
     @property
     def failure(self) -> str | None:
@@ -60,3 +88,50 @@ def tasks(profile: Profile, jobs: Sequence[Job], coming: Collection[str] = ()) -
         if job.name in coming or task.done:
             present[job.name] = task.stem
     return found
+
+
+def _trainings(profile: Profile, name: str) -> set[str]:
+    results = filter(None, map(read_sealed, versions_of(profile.reports / "scores", name)))
+    behind = [result.get("provenance", {}) for result in results]
+    return {stem for one in behind for stem in one.get("trained", one.get("jobs", ()))}
+
+
+def forget(profile: Profile, jobs: Sequence[Job]) -> None:
+    """Have these jobs run again, training included. What they only take from earlier jobs is kept."""
+    names = {job.name for job in jobs}
+    earlier = {name for job in jobs for name in job.after} - names
+    own, taken = ({stem for name in some for stem in _trainings(profile, name)} for some in (names, earlier))
+    for stem in own - taken:
+        set_aside(profile.reports / "jobs" / f"{stem}.json", profile.runs / "replaced")
+    for name in names:
+        for path in versions_of(profile.reports / "scores", name):
+            path.unlink()
+
+
+def _is_current(profile: Profile, report: dict[str, Any]) -> bool:
+    """For a run that the profile doesn't list, or one made by hand."""
+    try:
+        key = report_key(profile, make_job(profile, report["notebook"], report["parameters"]), [])
+    except InputError:  # its corpus, model or notebook has gone
+        return False
+    return report.get("key") == key and is_intact(report)
+
+
+def read_reports(profile: Profile, planned: list[KeyedJob]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The current result files and the stale ones, by job. A failed job has neither."""
+    done = {task.job.name: task.scores for task in planned if task.done}
+    listed = {task.job.name for task in planned}
+    failed = {task.job.name for task in planned if task.failure} - done.keys()
+    current, stale = {}, {}
+    for path in sorted((profile.reports / "scores").glob("*.json")):
+        name, _, key = path.stem.rpartition(".")
+        if name in failed or done.get(name, path) != path or not (report := read_sealed(path)):
+            continue
+        if name in done or ((key == BY_HAND or name not in listed) and _is_current(profile, report)):
+            current[name] = report
+        else:
+            stale[name] = report
+    stale = {name: report for name, report in stale.items() if name not in current}
+    for reports in (current, stale):
+        reports.pop(chapter_of(RESULTS), None)
+    return current, stale

@@ -11,14 +11,15 @@ from mwplab.corpora.openings import opening_of
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split, authors_split
 from mwplab.generators.base import Draft, Example, Prompt
-from mwplab.generators.neural.settings import ConstraintSettings, HubSettings
-from mwplab.generators.registry import RETRIEVAL, make_generator, module_of, pretrained_of, settings_class
+from mwplab.generators.neural.settings import ConstraintSettings, HubSettings, Seq2SeqSettings
+from mwplab.generators.registry import generator_recipe, make_generator, pretrained_of, settings_class
 from mwplab.generators.romanise import romanise
 from mwplab.languages.language import CODES
 from mwplab.metrics.bleu import bleu
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import sha256
 from mwplab.study.experiments.stored_drafts import pack, unpack
+from mwplab.study.recipes import versions
 from mwplab.study.run import Experiment, Run
 from mwplab.text.similarity import near_duplicate_groups
 
@@ -67,14 +68,17 @@ class GeneratorStudy:
     def __init__(self, run: Run, corpus: str, language: str, model: str, variant: str, split: str, seed: int) -> None:
         if variant not in VARIANTS:
             raise InputError(f"there is no variant {variant!r}; choose from {', '.join(VARIANTS)}")
-        if model in RETRIEVAL and variant not in ("baseline", "romanised"):
-            raise InputError(f"{model} is not trained, so it has no {variant} variant; use compact or a hub model")
+        self.recipe, self.settings = generator_recipe(model), run.settings(model, settings_class(model))
+        self.neural = isinstance(self.settings, Seq2SeqSettings)
+        if (self.recipe.cheap and variant not in ("baseline", "romanised")) or (
+            variant in CONSTRAINED and not self.neural
+        ):
+            raise InputError(f"{model} is not trained here, so it has no {variant} variant; use compact or a hub model")
         if variant in MULTILINGUAL and (not corpus.startswith("multimwp") or split != "standard"):
             raise InputError(f"{variant} needs translations that are split alike: use multiMWP and the standard split")
         self.run, self.model, self.variant, self.seed = run, model, variant, seed
         self.scope = "multilingual" if variant in MULTILINGUAL else language
         self.name = f"{corpus}-{'all' if variant in MULTILINGUAL else language}-{model}-{variant}-{split}-{seed}"
-        self.settings = run.settings(model, settings_class(model))
         self.splits = {
             code: generation_split(run, corpus, code, split)
             for code in (CODES if variant in MULTILINGUAL else [language])
@@ -83,7 +87,7 @@ class GeneratorStudy:
             self.splits = {k: Split(*map(romanise, (s.train, s.validation, s.test))) for k, s in self.splits.items()}
         if variant in WITH_EQUATION and not any(p.equation for p in self.splits[language].train):
             raise InputError(f"{corpus} has no equations, which the {variant} variant needs; use multimwp-simple")
-        is_main = split == "standard" and seed == run.profile.seed and variant != "romanised"
+        is_main = self.neural and split == "standard" and seed == run.profile.seed and variant != "romanised"
         self.keep = self.settings.keep_model if isinstance(self.settings, HubSettings) else is_main
 
     def examples(self, part: str, language: str | None = None) -> list[Example]:
@@ -111,8 +115,9 @@ class GeneratorStudy:
         return f"{self.name}-alpha{constraint['alpha']:g}-tau{constraint['temperature']:g}"
 
     def experiment(self, constraint: dict[str, float]) -> Experiment:
-        settings = self.settings.scheduled(self.scope, self.variant in WITH_EQUATION)
-        decisive = settings.model_dump(mode="json", exclude={"keep_model"}) | {"seed": self.seed, **constraint}
+        settings = self.settings.scheduled(self.scope, self.variant in WITH_EQUATION) if self.neural else self.settings
+        if isinstance(settings, HubSettings):
+            settings = settings.model_copy(update={"keep_model": False})  # it decides no result
         data: dict[str, Any] = {part: self.examples(part) for part in ("train", "validation", "test")}
         source = pretrained_of(self.model, settings) if isinstance(settings, HubSettings) else None
         if (folder := source or getattr(settings, "encoder", None)) and Path(folder).is_dir():
@@ -120,20 +125,23 @@ class GeneratorStudy:
         name = self.name_with(constraint)
 
         def compute(workdir: Path) -> dict[str, Any]:
-            from mwplab.generators.neural.constraint import ConstrainedGenerator
-            from mwplab.generators.neural.saving import save_generator
-
             generator = make_generator(self.model, settings, self.seed, self.run.device)
-            generator = ConstrainedGenerator(generator, **constraint) if constraint else generator
+            if constraint and self.neural:
+                from mwplab.generators.neural.constraint import ConstrainedGenerator
+
+                generator = ConstrainedGenerator(generator, **constraint)
             start = time.process_time()
-            facts = generator.fit(data["train"], data["validation"], workdir)
+            facts = generator.fit(data["train"], data["validation"], workdir) or {}
             written = {language: self._write(generator, language) for language in self.splits}
             if self.keep:
+                from mwplab.generators.neural.saving import save_generator
+
                 save_generator(generator, self.run.model_dir(name))
             return {"facts": facts | {"seconds": round(time.process_time() - start, 1)}, "languages": written}
 
-        code = [module_of(self.model), *(["mwplab.generators.neural.constraint"] if constraint else [])]
-        return Experiment(f"generator-{name}", compute, code, data, decisive)
+        recipe = {self.recipe.name: self.recipe.version} | (versions("constraint") if constraint else {})
+        decisive = {"model": settings, "seed": self.seed, **constraint}
+        return Experiment(f"generator-{name}", compute, recipe, data, decisive)
 
     def _write(self, generator: Any, language: str) -> dict[str, Any]:
         split, written = self.splits[language], {}
@@ -227,7 +235,7 @@ def _drafts(
             "temperature": float(temperature),
             "mwp2eq_swap_rate": defaults.mwp2eq_swap_rate,
         }
-    if model in RETRIEVAL:
+    if job.recipe.cheap:
         found = job.retrieve(language)
     elif result := (run.result if train else run.stored)(job.experiment(constraint)):
         folder = run.model_dir(job.name_with(constraint))

@@ -2,7 +2,7 @@
 
 from pydantic import Field, PositiveInt
 
-from mwplab.study.parameters import Strict
+from mwplab.runtime.settings import Strict
 
 
 class ProbeSettings(Strict):

@@ -15,6 +15,8 @@ from mwplab.study.experiments.probe_settings import ProbeSettings
 from mwplab.study.experiments.probe_trials import LeakFilter, fold_trial, transfer_trial
 from mwplab.study.experiments.solver_runs import SolverStudy
 from mwplab.study.experiments.solver_scores import verdicts
+from mwplab.study.fingerprint import reading
+from mwplab.study.recipes import versions
 from mwplab.study.run import Experiment, Run
 
 _METRICS = ("equation_equivalent", "answer")
@@ -53,18 +55,25 @@ class Probes:
         pairs = zip(names, languages, strict=True)
         return [p for name, code in pairs if code in (self.language, "hi", "en") for p in self._corpus(name, code)]
 
-    def _result(self, name: str, trial: Callable[..., dict[str, Any]], data: Any, filtered: bool) -> dict[str, Any]:
+    def _result(
+        self, name: str, trial: Callable[..., dict[str, Any]], data: Any, problems: list[Problem], filtered: bool
+    ) -> dict[str, Any]:
         given = {"linear": self.study.settings, "augment": self._augment, "seed": self.run.profile.seed}
         similarity = (self.settings.similarity_model, self.settings.similarity_threshold) if filtered else None
-        code, settings = ["mwplab.study.experiments.probe_trials"], given | {"similarity": similarity}
-        return self.run.result(Experiment(name, lambda _: trial(*data, self._clean, **given), code, data, settings))
+        settings = given | {"similarity": similarity}
+        augments = trial is transfer_trial or "-augmented-" in name
+        recipe = versions("linear", "probes", *["augmentation"] * augments)
+        return self.run.result(
+            Experiment(name, lambda _: trial(*data, self._clean, **given), recipe, data, settings, reading(problems))
+        )
 
     def variant(self, name: str) -> pd.DataFrame:
         """`linear` trained as the variant says, on each probed fold. Column `test` says how a problem was changed."""
         extra, parts = self.extra if name == "extra-data" else [], []
         for fold in self.folds:
             job, data = f"probe-{self.corpus}-{self.language}-{name}-fold{fold}", (self.study.split_of(fold), extra)
-            parts.append(_rows(self._result(job, partial(fold_trial, name), data, bool(extra)), fold=fold))
+            result = self._result(job, partial(fold_trial, name), data, [*self.study.problems, *extra], bool(extra))
+            parts.append(_rows(result, fold=fold))
         return pd.concat(parts)
 
     def solver(self, model: str, split: str = "standard") -> tuple[pd.DataFrame, list[dict[str, Any]]]:
@@ -80,7 +89,7 @@ class Probes:
             for name in (names := corpora_of(language)) if len(corpora_of(language)) > 1 else ():
                 others = [problem for other in names if other != name for problem in self._corpus(other, language)]
                 data = (self._corpus(name, language), others)
-                result = self._result(f"probe-transfer-{name}-{language}", transfer_trial, data, True)
+                result = self._result(f"probe-transfer-{name}-{language}", transfer_trial, data, data[0] + others, True)
                 parts.append(_rows(result, corpus=name, language=language))
         return pd.concat(parts) if parts else _rows({"tests": {}, "offered": 0, "kept": 0}, corpus="", language="")
 

@@ -1,6 +1,5 @@
 """Solver experiments: a fold of cross-validation, or multiMWP's one test split."""
 
-import importlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
@@ -12,21 +11,11 @@ from mwplab.corpora.sources import CORPORA
 from mwplab.corpora.splits import Split, authors_split, fold_split
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
+from mwplab.solvers.registry import make_solver, settings_class, solver_recipe
 from mwplab.solvers.scoring import gold_answer, is_implicit
+from mwplab.study.fingerprint import reading
 from mwplab.study.run import Experiment, Run
 from mwplab.text.similarity import near_duplicate_groups
-
-_SOLVERS = {  # the solver's class and its settings' class
-    "bilstm": ("mwplab.solvers.bilstm.solver:BilstmSolver", "mwplab.solvers.bilstm.settings:BilstmSettings"),
-    "linear": ("mwplab.solvers.ranking.linear:LinearSolver", "mwplab.solvers.ranking.settings:LinearSettings"),
-    "encoder": ("mwplab.solvers.ranking.encoder:EncoderSolver", "mwplab.solvers.ranking.settings:EncoderSettings"),
-}
-_CHEAP = ("linear",)
-
-
-def _load(path: str) -> Any:
-    module, name = path.split(":")
-    return getattr(importlib.import_module(module), name)
 
 
 @dataclass(frozen=True)
@@ -50,7 +39,7 @@ class SolverStudy:
 
     @cached_property
     def settings(self) -> Any:
-        return self.run.settings(self.model, _load(_SOLVERS[self.model][1]))
+        return self.run.settings(self.model, settings_class(self.model))
 
     @cached_property
     def _by_language(self) -> list[list[Problem]]:
@@ -92,7 +81,7 @@ class SolverStudy:
         name = "-".join(part for part in (stem, self.variant, self.split) if part not in ("baseline", "standard"))
 
         def compute(workdir: Path) -> dict[str, Any]:
-            solver = _load(_SOLVERS[self.model][0])(self.settings, seed=self.run.profile.seed, device=self.run.device)
+            solver = make_solver(self.model, self.settings, self.run.profile.seed, self.run.device)
             facts = solver.fit(split.train, split.validation, workdir)
             solutions = solver.solve([Problem(p.id, p.text, p.language, p.corpus) for p in split.test])
             reachable = solver.reachable(split.test) if hasattr(solver, "reachable") else [None] * len(solutions)
@@ -103,7 +92,12 @@ class SolverStudy:
             return {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
 
         settings = {"model": self.settings, "seed": self.run.profile.seed}
-        return Experiment(f"{name}-fold{fold}", compute, [_SOLVERS[self.model][0].split(":")[0]], split, settings)
+        recipe = solver_recipe(self.model)
+        return Experiment(f"{name}-fold{fold}", compute, {recipe.name: recipe.version}, split, settings, self._reading)
+
+    @cached_property
+    def _reading(self) -> str:
+        return reading(self.problems)
 
     def results(self, train: Sequence[int] = (), folds: Sequence[int] | None = None) -> dict[int, dict[str, Any]]:
         """Each finished fold's result, with its provenance. Folds in `train` are trained first, if they are missing."""
@@ -117,7 +111,7 @@ class SolverStudy:
     @property
     def cheap_folds(self) -> Sequence[int]:
         """The folds that a notebook may train without being asked."""
-        return self.folds if self.model in _CHEAP else ()
+        return self.folds if solver_recipe(self.model).cheap else ()
 
     def predictions(self, results: dict[int, dict[str, Any]] | None = None) -> list[Prediction]:
         """A prediction for every test problem of the finished folds. Cheap models are trained if need be."""

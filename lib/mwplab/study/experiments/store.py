@@ -3,7 +3,8 @@
 import json
 import re
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,11 +13,12 @@ from typing import Any
 from filelock import FileLock
 
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
+from mwplab.study.experiments import adoption
 from mwplab.study.experiments.provenance import Stopwatch
-from mwplab.study.fingerprint import canonical, code_digests, digest, module_file
+from mwplab.study.fingerprint import canonical, digest
 from mwplab.study.profiles import Profile, load_profile
 
-VERSION = 1
+VERSION = 2
 
 
 def slug(name: str) -> str:
@@ -29,24 +31,21 @@ def slug(name: str) -> str:
 class Experiment:
     """A computation, with all that decides its result.
 
-    `compute` gets a folder that survives a kill, and returns what JSON can hold. `code` names the modules that
-    decide the result; what they import is added.
+    `compute` gets a folder that survives a kill, and returns what JSON can hold. No source code is hashed: `recipe`
+    gives the version of each recipe that it follows.
     """
 
     name: str
     compute: Callable[[Path], dict[str, Any]]
-    code: Sequence[str] = ()
+    recipe: Mapping[str, int | str] = field(default_factory=dict)
     data: Any = None
     settings: Any = field(default_factory=dict)
+    reading: str | None = None  # for a solver: `fingerprint.reading` of its problems
 
     @cached_property
     def inputs(self) -> dict[str, Any]:
-        if missing := [module for module in self.code if module_file(module) is None]:
-            raise ValueError(f"{self.name}: no such module: {missing[0]}")
-        data = canonical(self.data)
-        languages = set(re.findall(r'"language": "(\w+)"', data))
-        code = code_digests(self.code, languages)
-        return {"data": digest(data), "settings": json.loads(canonical(self.settings)), "code": code}
+        data, settings = digest(canonical(self.data)), json.loads(canonical(self.settings))
+        return {"data": data, "reading": self.reading, "settings": settings, "recipe": dict(self.recipe)}
 
     @property
     def stem(self) -> str:
@@ -70,32 +69,48 @@ def read_sealed(path: Path) -> dict[str, Any] | None:
 
 
 def versions_of(folder: Path, name: str) -> list[Path]:
-    """The files NAME.KEY.json in a folder, the newest last."""
-    files = [path for path in folder.glob(f"{name}.*.json") if path.name.rsplit(".", 2)[0] == name]
-    return sorted(files, key=lambda path: path.stat().st_mtime)
+    """The files NAME.KEY.json in a folder."""
+    return sorted(path for path in folder.glob(f"{name}.*.json") if path.name.rsplit(".", 2)[0] == name)
+
+
+def _found(folder: Path, experiment: Experiment) -> dict[str, Any] | None:
+    if content := read_sealed(folder / f"{experiment.stem}.json"):
+        return content
+    for path in versions_of(folder, slug(experiment.name)) if folder.name == "jobs" else ():
+        if (content := read_sealed(path)) and adoption.serves(content["provenance"], experiment):
+            provenance = {key: value for key, value in content["provenance"].items() if key != "code"}
+            return content | {"provenance": experiment.inputs | provenance | {"adopted_from": path.name}}
+    return None
 
 
 def stored(profile: Profile, experiment: Experiment) -> dict[str, Any] | None:
     """The experiment's job file, if a sound one exists for exactly these inputs."""
-    folders = [profile.reports / "jobs", profile.runs / "superseded"]
-    if profile.extends:
-        folders.append(load_profile(profile.extends).reports / "jobs")
-    for folder in folders:
-        if content := read_sealed(folder / f"{experiment.stem}.json"):
-            if folder != folders[0]:
-                _keep(profile, experiment, content)
+    own = profile.reports / "jobs" / f"{experiment.stem}.json"
+    if content := read_sealed(own):
+        return content
+    if (profile.runs / "replaced" / own.name).exists():  # the user has asked for it to be run again
+        return None
+    parents = [load_profile(profile.extends).reports / "jobs"] if profile.extends else []
+    for folder in (own.parent, profile.runs / "superseded", *parents):
+        if content := _found(folder, experiment):
+            _keep(profile, experiment, content)
             return content
     return None
+
+
+def set_aside(path: Path, folder: Path) -> None:
+    """A job file is never deleted, since undoing a change must not cost the training again."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with suppress(FileNotFoundError):  # another job has just moved it
+        shutil.move(path, folder / path.name)
 
 
 def _keep(profile: Profile, experiment: Experiment, content: dict[str, Any]) -> None:
     path = profile.reports / "jobs" / f"{experiment.stem}.json"
     write_sealed(path, content)
-    # Set aside, not deleted: undoing a change must not cost the training again.
     for old in versions_of(path.parent, slug(experiment.name)):
         if old != path:
-            (profile.runs / "superseded").mkdir(parents=True, exist_ok=True)
-            shutil.move(old, profile.runs / "superseded" / old.name)
+            set_aside(old, profile.runs / "superseded")
 
 
 def stored_or_computed(profile: Profile, experiment: Experiment) -> dict[str, Any]:
@@ -109,7 +124,8 @@ def stored_or_computed(profile: Profile, experiment: Experiment) -> dict[str, An
         workdir.mkdir(parents=True, exist_ok=True)
         stopwatch = Stopwatch()
         result = experiment.compute(workdir)
-        provenance = stopwatch.provenance() | {"seed": profile.seed, **experiment.inputs}
+        settings = json.loads(canonical(experiment.settings, defaults=True))
+        provenance = stopwatch.provenance() | {"seed": profile.seed} | experiment.inputs | {"settings": settings}
         content = json.loads(json.dumps({"name": experiment.name, "provenance": provenance, "result": result}))
         _keep(profile, experiment, content)
         shutil.rmtree(workdir, ignore_errors=True)

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from mwplab.corpora.embeddings import MODELS, Embedder, line_similarities
 from mwplab.corpora.sources import CORPORA
 from mwplab.languages.language import get_language
+from mwplab.study.recipes import versions
 from mwplab.study.reporting.plots import PALETTE, use_theme
 from mwplab.study.run import Experiment, Run
 
@@ -34,7 +35,7 @@ def similarities(run: Run, corpus: str, model: str) -> dict[str, dict[str, list[
             Experiment(
                 f"similarity-{corpus}-{language}-{Path(name).name}",
                 lambda _: line_similarities(english_vectors(), embedder().embed(texts)),
-                code=["mwplab.corpora.embeddings"],
+                recipe=versions("similarity"),
                 data=[english, texts],
                 settings={"model": name},
             )

@@ -47,7 +47,7 @@ def generators_in(rows: pd.DataFrame) -> list[str]:
 
 
 def place(corpus: str, language: str) -> tuple[str, str]:
-    return DATA_SETS.get(corpus, corpus), get_language(language).name
+    return DATA_SETS.get(corpus, corpus), get_language(language).name if language else "–"
 
 
 def _covered(row: Any) -> bool:

@@ -4,6 +4,7 @@ import copy
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -11,11 +12,12 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader
 
 from mwplab.runtime.files import write_atomic
-from mwplab.study.batch.status import KeyedJob
+from mwplab.study.batch.status import KeyedJob, read_reports
 from mwplab.study.parameters import RESULTS
 from mwplab.study.profiles import Profile
 from mwplab.study.run import SAMPLE_NOTICE
 
+STALE_NOTICE = "This page is stale: its data, settings, code or recipe has changed since. Run the study to renew it."
 _TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
 _CELL_ATTRIBUTES = re.compile(r'<div class="(?:cell|inner_cell|text_cell_render|output_(?!stderr)\w+|output)[ "][^>]*>')
 _TABLE_INDENT = re.compile(r"\n\s*(?=</?t(?:head|body|[rhd])\b)")
@@ -50,6 +52,17 @@ def notebook_page(notebook: Any, name: str, parameters: dict[str, Any]) -> str:
     return _TEMPLATES.get_template("notebook.html").render(name=name, parameters=parameters, body=body)
 
 
+def _mark_stale(page: Path) -> None:
+    """Say so at the top of the page and of its notebook. The job's next run replaces both."""
+    if STALE_NOTICE in (text := page.read_text("utf-8", errors="replace")):
+        return
+    write_atomic(page, text.replace("</nav>", f'</nav><p class="notice">{STALE_NOTICE}</p>', 1))
+    with suppress(OSError, ValueError):  # a damaged notebook shows no figures
+        notebook = json.loads(page.with_suffix(".ipynb").read_bytes())
+        notebook["cells"].insert(0, {"cell_type": "markdown", "id": "stale", "metadata": {}, "source": STALE_NOTICE})
+        write_atomic(page.with_suffix(".ipynb"), notebook_file(notebook))
+
+
 def write_index(profile: Profile, tasks: Sequence[KeyedJob]) -> Path:
     """List every job with its state. Pages of jobs that the profile doesn't list come last."""
     sections: dict[str, list[dict[str, Any]]] = {}
@@ -62,6 +75,9 @@ def write_index(profile: Profile, tasks: Sequence[KeyedJob]) -> Path:
         if path.stem not in listed:
             sections.setdefault("other_runs", []).append({"name": path.stem, "page": True, "state": ""})
     notices = [text for text in (profile.sample and SAMPLE_NOTICE, profile.note) if text]
+    for name in read_reports(profile, list(tasks))[1]:
+        if (path := profile.reports / "notebooks" / f"{name}.html").exists():
+            _mark_stale(path)
     index = profile.reports / "index.html"
     write_atomic(
         index, _TEMPLATES.get_template("index.html").render(profile=profile, sections=sections, notices=notices)

@@ -6,7 +6,6 @@ from typing import Any
 import pandas as pd
 
 from mwplab.metrics.intervals import paired_test
-from mwplab.study.batch.plan import SOLVERS
 from mwplab.study.reporting.results import Results
 
 
@@ -46,7 +45,7 @@ def solver_comparisons(results: Results) -> pd.DataFrame:
     """A paired test of each solver's answers against each other's, where both did the same folds."""
     kept = [one for one in results.kept("solver_verdicts") if one["variant"] == "baseline"]
     lines = []
-    for a, b in combinations(sorted(kept, key=lambda one: SOLVERS.index(one["model"])), 2):
+    for a, b in combinations(sorted(kept, key=lambda one: one["answer"].count("1") / len(one["answer"])), 2):
         if a["model"] != b["model"] and all(a[key] == b[key] for key in ("corpus", "language", "split", "folds")):
             first, second = ([int(digit) for digit in one["answer"]] for one in (b, a))
             gain = 100 * (sum(first) - sum(second)) / len(first)
@@ -60,7 +59,7 @@ def job_states(results: Results) -> pd.DataFrame:
     def state(task: Any) -> str:
         if task.done:
             return "current"
-        return "failed" if task.failure else "out of date" if task.job.name in results.reports else "not run"
+        return "failed" if task.failure else "out of date" if task.job.name in results.stale else "not run"
 
     states = pd.DataFrame([(task.job.notebook, state(task)) for task in results.tasks], columns=["notebook", "state"])
     counts = pd.crosstab(states["notebook"], states["state"]).rename_axis(columns=None)

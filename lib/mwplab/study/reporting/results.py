@@ -1,5 +1,6 @@
 """results.csv, from the jobs' result files alone."""
 
+import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -7,15 +8,13 @@ from typing import Any
 import pandas as pd
 
 from mwplab.corpora.sources import CORPORA
+from mwplab.languages.language import get_language
 from mwplab.runtime.files import write_atomic
-from mwplab.study.batch.plan import plan
-from mwplab.study.batch.status import KeyedJob, tasks
-from mwplab.study.experiments.store import read_sealed
-from mwplab.study.parameters import RESULTS
+from mwplab.study.batch.plan import chapter_of, plan
+from mwplab.study.batch.status import KeyedJob, read_reports, tasks
 from mwplab.study.profiles import Profile
 from mwplab.study.reporting.export import to_csv
 from mwplab.study.reporting.published import KEYS, published
-from mwplab.study.run import BY_HAND
 
 IDENTITY = ["corpus", "language", "model", "variant", "split", "subset", "seed", "metric"]
 COLUMNS = [*IDENTITY, "value", "ci_low", "ci_high", "n", "paper_value", "status", "signature", "commit"]
@@ -29,8 +28,10 @@ _HEADLINE_METRICS = {
 
 @dataclass(frozen=True)
 class Results:
-    rows: pd.DataFrame  # results.csv
-    reports: dict[str, dict[str, Any]]  # each job's result file, by the job's name
+    rows: pd.DataFrame  # results.csv, but with no value where it is stale, so that no table takes it for current
+    written: pd.DataFrame  # results.csv
+    reports: dict[str, dict[str, Any]]  # each current result file, by its job's name
+    stale: dict[str, dict[str, Any]]  # and those that are out of date
     tasks: list[KeyedJob]  # all that the profile lists
 
     def kept(self, name: str) -> list[Any]:
@@ -45,22 +46,16 @@ class Results:
         return rows
 
 
-def _read_reports(profile: Profile, planned: list[KeyedJob]) -> dict[str, dict[str, Any]]:
-    """One file a job: the current one, else an earlier batch run's, else one made by hand. A failed job has none."""
-    current = {task.scores for task in planned}
-    failed = {task.job.name for task in planned if task.failure and not task.done}
-    files = sorted((profile.reports / "scores").glob("*.json"))
-    reports = {}
-    for path in sorted(files, key=lambda path: (path in current, not path.stem.endswith(BY_HAND))):
-        name = path.stem.rpartition(".")[0]
-        if name not in failed and (report := read_sealed(path)) and report["notebook"] != RESULTS:
-            reports[name] = report
-    return dict(sorted(reports.items()))
+def _command(profile: str, notebook: str, model: str = "", language: str | None = None) -> str:
+    options = {"--profile": profile, "--only": chapter_of(notebook), "--model": model, "--language": language}
+    return " ".join(["./run_all.sh", *(f"{flag} {shlex.quote(value)}" for flag, value in options.items() if value)])
 
 
-def _command(profile: str, notebook: str, model: str, language: str | None) -> str:
-    command = f"./run_all.sh --profile {profile} --only {notebook.split('_')[0]}"
-    return command + (f" --model {model}" if model else "") + (f" --language {language}" if language else "")
+def _recorded_rows(profile: Profile, report: dict[str, Any], stale: bool) -> Iterator[dict[str, Any]]:
+    command = _command(profile.name, report["notebook"], report["parameters"].get("model") or "")
+    for row in report["rows"]:
+        status = f"stale: {command}" if stale and row["status"] == "measured" else row["status"]
+        yield row | {"commit": report["provenance"]["commit"], "status": status}
 
 
 def _missing_rows(task: KeyedJob) -> Iterator[dict[str, Any]]:
@@ -71,7 +66,8 @@ def _missing_rows(task: KeyedJob) -> Iterator[dict[str, Any]]:
     status = f"failed: {task.failure}" if task.failure else f"not run: {command}"
     for name in [corpus] if corpus else CORPORA:
         several = given.get("language") in (None, "all") or "multilingual" in given.get("variant", "")
-        languages = CORPORA.get(name, [given.get("language") or ""]) if several else [given["language"]]
+        own = profile.corpora[name].language if name in profile.corpora else None
+        languages = CORPORA.get(name, [get_language(own).code if own else ""]) if several else [given["language"]]
         for language in languages:
             for metric in _HEADLINE_METRICS.get(task.job.notebook, ()):
                 row = {"corpus": name, "language": language, "model": model, "subset": "all", "metric": metric}
@@ -86,7 +82,7 @@ def _why_not_run(row: Any) -> str:
         return "not run: needs people (docs/human-studies.md)"
     if row.table in ("VII", "IX", "X"):
         return (
-            f"not run: needs a GPU: {_command('paper', '05' if row.table == 'IX' else '04', row.model, row.language)}"
+            f"not run: needs a GPU: {_command('paper', '05_' if row.table == 'IX' else '04_', row.model, row.language)}"
         )
     return "not run: ./run_all.sh --profile cpu"
 
@@ -94,22 +90,24 @@ def _why_not_run(row: Any) -> str:
 def collect(profile: Profile) -> Results:
     """Every figure: measured, failed or not run, with the paper's value where it gives one."""
     planned = tasks(profile, plan(profile))
-    reports = _read_reports(profile, planned)
-    rows = [row | {"commit": report["provenance"]["commit"]} for report in reports.values() for row in report["rows"]]
-    rows += [row for task in planned if task.job.name not in reports for row in _missing_rows(task)]
+    reports, stale = read_reports(profile, planned)
+    rows = [row for name, one in (reports | stale).items() for row in _recorded_rows(profile, one, name in stale)]
+    rows += [row for task in planned if task.job.name not in reports | stale for row in _missing_rows(task)]
     paper = published()
     for row in paper.itertuples():
         unmeasured = {key: getattr(row, key) for key in KEYS}
         rows.append(unmeasured | {"split": "standard", "seed": profile.seed, "status": _why_not_run(row)})
     table = pd.DataFrame(rows).reindex(columns=[column for column in COLUMNS if column != "paper_value"])
-    # Where two jobs speak of one cell, a measurement wins, and then a failure.
-    rank = table["status"].str.partition(":")[0].map({"measured": 0, "failed": 1}).fillna(2)
+    # Where two jobs speak of one cell, a measurement wins, then a failure, and then a stale figure.
+    rank = table["status"].str.partition(":")[0].map({"measured": 0, "failed": 1, "stale": 2}).fillna(3)
     table = table.loc[rank.sort_values(kind="stable").index].drop_duplicates(IDENTITY).sort_index()
     table = table.merge(paper[[*KEYS, "paper_value"]].assign(split="standard"), how="left", on=[*KEYS, "split"])
     table = table.astype({"n": "Int64", "value": float, "ci_low": float, "ci_high": float})
     table[["signature", "commit"]] = table[["signature", "commit"]].astype(object).fillna("")
-    return Results(table[COLUMNS], reports, planned)
+    shown = table[COLUMNS].copy()
+    shown.loc[shown["status"] != "measured", ["value", "ci_low", "ci_high"]] = None
+    return Results(shown, table[COLUMNS], reports, stale, planned)
 
 
 def write_results(profile: Profile, results: Results) -> None:
-    write_atomic(profile.reports / "results.csv", to_csv(results.rows))
+    write_atomic(profile.reports / "results.csv", to_csv(results.written))
