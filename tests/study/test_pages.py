@@ -18,10 +18,12 @@ def test_the_saved_notebook_is_valid_and_keeps_its_code_and_tables():
     assert "<td>two lines &lt;td&gt;</td><td>3</td>" in saved.cells[1].outputs[0].data["text/html"]
 
 
-def test_a_page_has_the_prose_outputs_and_parameters_but_no_code():
+def test_a_page_folds_its_code_and_a_brief_one_links_to_the_method():
     page = notebook_page(executed(), "04-mine", {"corpus": "<mine>", "seed": None})
     assert "Kites" in page and "<td>3</td>" in page and "corpus: <b>&lt;mine&gt;</b>" in page
-    assert "secret_name" not in page and "seed" not in page
+    assert "<details><summary>code</summary><pre>secret_name = 1</pre>" in page and "seed" not in page
+    brief = notebook_page(executed(), "04-mine", {}, method="04-first")
+    assert "secret_name" not in brief and '<a href="04-first.html">The method' in brief
 
 
 def test_a_figure_is_held_or_linked_and_the_page_always_links_it():

@@ -46,6 +46,7 @@ class JobGroup(Strict):
     name: str | None = None
     after: list[str] = []
     resources: Resources = Resources()
+    brief: bool = False  # its pages leave out the cells tagged `method`
 
 
 class Profile(Strict):

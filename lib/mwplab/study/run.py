@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mwplab.corpora.catalogue import Corpus, get_corpus
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
 from mwplab.metrics.intervals import Estimate
@@ -57,6 +58,14 @@ class Run:
         path, *equations = own.files
         options = own.model_dump(exclude={"path", "equations"})
         return read_problems(path, corpus=corpus, equations=next(iter(equations), None), **options)
+
+    def corpus(self, name: str) -> Corpus:
+        """What is known about a corpus: its languages, splits and licence."""
+        return get_corpus(name, self.profile.corpora)
+
+    def quotes(self, corpus: str) -> bool:
+        """Whether this run's report may show the corpus's text."""
+        return self.profile.quote_corpus or self.corpus(corpus).quotable
 
     def settings(self, model: str, schema: type[Model]) -> Model:
         """A model's default settings, with the profile's changes."""

@@ -14,16 +14,14 @@ from typing import Any
 
 from filelock import FileLock
 
-from mwplab.runtime.files import write_atomic
 from mwplab.runtime.gpus import claim_gpu
 from mwplab.runtime.imports import skip_slow_imports
 from mwplab.runtime.paths import project_root
 from mwplab.study.batch.plan import Job
 from mwplab.study.batch.status import KeyedJob
 from mwplab.study.experiments.store import write_sealed
-from mwplab.study.parameters import RESULTS, notebook_path
 from mwplab.study.profiles import load_profile
-from mwplab.study.reporting.pages import notebook_file, notebook_page
+from mwplab.study.reporting.pages import source_of, write_pages
 from mwplab.study.run import SCORES_VARIABLE
 
 _ENVIRONMENT = {
@@ -42,7 +40,7 @@ def _run_notebook(task: KeyedJob, parameters: dict[str, Any], output: Path) -> A
     # Sockets in a private folder: parallel kernels race for TCP ports.
     with tempfile.TemporaryDirectory() as sockets:
         return papermill.execute_notebook(
-            str(notebook_path(task.job.notebook)),
+            source_of(task.job),
             str(output),
             parameters=parameters,
             cwd=project_root(),
@@ -51,19 +49,6 @@ def _run_notebook(task: KeyedJob, parameters: dict[str, Any], output: Path) -> A
             start_timeout=300,
             config=Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}}),
         )
-
-
-def _publish(task: KeyedJob, notebook: Any, scores: Path) -> None:
-    # Paths and timings would make every rerun look like a change.
-    notebook.metadata = {key: notebook.metadata[key] for key in ("kernelspec", "language_info")}
-    for number, cell in enumerate(notebook.cells):
-        cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
-        cell.id = f"cell-{number}"
-    # Reports that quote nothing are meant to be committed. Their results notebook is also read away from its folder.
-    link_figures = not task.profile.quote_corpus and task.job.notebook != RESULTS
-    write_atomic(task.page.with_suffix(".ipynb"), notebook_file(notebook, link_figures))
-    write_atomic(task.page, notebook_page(notebook, task.job.name, task.job.parameters))
-    task.publish(scores)
 
 
 def _reason(error: Exception) -> str:
@@ -87,7 +72,8 @@ def execute(task: KeyedJob, parameters: dict[str, Any]) -> bool:
             write_sealed(scores, {"notebook": "playground", "parameters": {}, "rows": [], "kept": {}})
         if not scores.exists():
             raise RuntimeError("the notebook's last cell must call run.finish()")
-        _publish(task, notebook, scores)
+        write_pages(task, notebook)
+        task.publish(scores)
     except Exception as error:  # whatever the cause, the job is reported and the others go on
         traceback.print_exc()
         write_sealed(task.failure_file, {"reason": _reason(error)})
@@ -101,7 +87,7 @@ def main(plan_file: str, stem: str) -> int:
     skip_slow_imports()
     plan = json.loads(Path(plan_file).read_bytes())
     entry = plan["jobs"][stem]
-    job = Job(entry["notebook"], entry["parameters"])
+    job = Job(entry["notebook"], entry["parameters"], brief=entry["brief"])
     task = KeyedJob(load_profile(plan["profile"]), job, stem.rpartition(".")[2])
     with ExitStack() as stack:
         # A killed run can leave a job running. The next run's copy waits here, and then finds it done.

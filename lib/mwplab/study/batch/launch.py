@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from mwplab.corpora.catalogue import PUBLISHED
 from mwplab.corpora.locate import CHECKSUMS, locate
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError, UnavailableError
@@ -20,11 +21,13 @@ from mwplab.study.batch.workflow import Workflow, tell
 from mwplab.study.fingerprint import digest
 from mwplab.study.parameters import RESULTS, notebook_named, schema_of
 from mwplab.study.profiles import Profile, Resources, load_profile
-from mwplab.study.reporting.pages import write_index
+from mwplab.study.reporting.contents import write_index
 
 
-def _fetch_corpora() -> None:
-    for name in CHECKSUMS:
+def _fetch_corpora(jobs: Sequence[Job] = ()) -> None:
+    """The papers' corpora, and any other published one that these jobs name."""
+    named = [PUBLISHED[name] for job in jobs for name in job.named if name in PUBLISHED]
+    for name in dict.fromkeys([*CHECKSUMS, *(file.path for corpus in named for file in corpus.files)]):
         locate(name)
 
 
@@ -138,8 +141,9 @@ def run_study(
         if rerun:
             forget(profile, chosen)
         pending = _pending(profile, everything, names)
-        if not profile.sample and any(task.job.parameters.get("corpus") not in profile.corpora for task in pending):
-            _fetch_corpora()
+        published = [task.job for task in pending if not profile.corpora.keys() & task.job.named]
+        if published and not profile.sample:
+            _fetch_corpora(published)
         tell(f"Profile {profile.name}: {len(pending)} of {len(chosen)} jobs to run.")
         failed: list[KeyedJob] = []
         while pending:

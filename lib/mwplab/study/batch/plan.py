@@ -5,13 +5,14 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from mwplab.corpora.catalogue import PUBLISHED, get_corpus
 from mwplab.corpora.locate import CHECKSUMS, SAMPLE_DIR
-from mwplab.corpora.sources import CORPORA, corpus_language
+from mwplab.corpora.sources import corpus_language
 from mwplab.generators.registry import generator_recipe
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import sha256
@@ -39,6 +40,7 @@ class Job:
     parameters: dict[str, Any]
     resources: Resources = field(default_factory=Resources)
     after: tuple[str, ...] = ()  # the names of the jobs that it reads
+    brief: bool = False
 
     @cached_property
     def name(self) -> str:
@@ -48,6 +50,12 @@ class Job:
             if value is not None and (key in _ALWAYS_NAMED or value != fields[key].default):
                 parts.append(value if isinstance(value, str) else f"{key}{value}".removesuffix(".0"))
         return slug("-".join(parts))
+
+    @property
+    def named(self) -> list[str]:
+        """Whatever its parameters name, such as corpora and files. Commas part several."""
+        texts = [value for value in self.parameters.values() if isinstance(value, str)]
+        return [part.strip() for text in texts for part in text.split(",")]
 
     @property
     def recipe(self) -> Recipe | None:
@@ -74,12 +82,11 @@ def any_recipe(model: str) -> Recipe | None:
 def make_job(profile: Profile, notebook: str, values: dict[str, Any], **more: Any) -> Job:
     """A job with checked parameters, each in its one spelling."""
     parameters = checked_parameters(notebook, values)
-    corpus = parameters.get("corpus")
-    if corpus is not None and corpus not in CORPORA and corpus not in profile.corpora:
-        raise InputError(f"there is no corpus {corpus!r}; choose from {', '.join([*CORPORA, *profile.corpora])}")
-    if corpus in CORPORA and parameters.get("language", "all") != "all":
+    corpus = parameters.get("corpus") or ""
+    languages = get_corpus(corpus, profile.corpora).languages if corpus else ()
+    if languages and parameters.get("language", "all") != "all":
         language = parameters["language"]
-        if language or len(CORPORA[corpus]) == 1:
+        if language or len(languages) == 1:
             parameters["language"] = corpus_language(corpus, language)
     if (parameters.get("fold") or 0) >= profile.folds:
         raise InputError(f"there is no fold {parameters['fold']}: they run from 0 to {profile.folds - 1}")
@@ -104,11 +111,11 @@ def plan(profile: Profile) -> list[Job]:
             raise InputError(f"{profile.name}: `after` names {unknown[0]!r}, and no earlier entry has that `name`")
         after = tuple(dict.fromkeys(job for name in group.after for job in groups[name]))
         for values in _combinations(group):
-            reads = after
-            job = make_job(profile, notebook, values)
-            if job.name in jobs:  # listed again, as by a profile that extends another: it moves to the later place
-                reads = tuple(dict.fromkeys(jobs.pop(job.name).after + after))
-            jobs[job.name] = Job(notebook, job.parameters, group.resources, tuple(n for n in reads if n != job.name))
+            job = make_job(profile, notebook, values, resources=group.resources, after=after, brief=group.brief)
+            if earlier := jobs.pop(job.name, None):  # as in a profile that extends another: it moves to the later place
+                reads = tuple(name for name in dict.fromkeys(earlier.after + after) if name != job.name)
+                job = replace(job, after=reads, brief=job.brief and earlier.brief)
+            jobs[job.name] = job
             groups.setdefault(group.name or "", []).append(job.name)
     return list(jobs.values())
 
@@ -120,14 +127,15 @@ def data_checksums(profile: Profile, corpus: str | None) -> dict[str, str]:
         if missing := [path for path in paths if not path.is_file()]:
             raise InputError(f"corpus {corpus}: there is no file {missing[0]}")
         return {path.name: sha256(path) for path in paths}
+    if corpus in PUBLISHED and not PUBLISHED[corpus].in_papers:
+        return {file.path: file.sha256 for file in PUBLISHED[corpus].files}
     return {name: sha256(SAMPLE_DIR / name) for name in CHECKSUMS} if profile.sample else CHECKSUMS
 
 
 def _files_read_by(profile: Profile, job: Job) -> list[Path]:
     """Files and own corpora that its parameters name, the user's language files, and the model labels."""
-    named = [part.strip() for value in job.parameters.values() if isinstance(value, str) for part in value.split(",")]
-    files = [project_root() / os.path.expanduser(name) for name in named]  # noqa: PTH111
-    files += [path for name in named if name in profile.corpora for path in profile.corpora[name].files]
+    files = [project_root() / os.path.expanduser(name) for name in job.named]  # noqa: PTH111
+    files += [path for name in job.named if name in profile.corpora for path in profile.corpora[name].files]
     if own_languages := os.environ.get("MWPLAB_LANGUAGES"):
         files += Path(own_languages).expanduser().glob("*")
     if job.notebook == "06_error_analysis":
@@ -147,6 +155,7 @@ def report_key(profile: Profile, job: Job, upstream: list[str]) -> str:
     return digest(
         code_cells(job.notebook),
         job.parameters,
+        job.brief,
         profile.model_dump(include={"data", "note", "quote_corpus", "seed", "folds"}),
         {name: settings for name, settings in profile.models.items() if name in read},
         {name: version for name, version in recipes.items() if version != 1},  # so a new recipe changes no key

@@ -50,6 +50,7 @@ class Workflow:
             task.stem: {
                 "notebook": task.job.notebook,
                 "parameters": task.job.parameters,
+                "brief": task.job.brief,
                 "after": [stems[name] for name in task.job.after if name in stems],
                 "resources": task.job.resources.model_dump() | ({} if wanted else {"gpus": 0}),
                 "device": self.device if task.job.resources.gpus else "cpu",

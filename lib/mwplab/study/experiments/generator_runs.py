@@ -9,12 +9,11 @@ from typing import Any
 
 from mwplab.corpora.openings import opening_of
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.splits import Split, authors_split
+from mwplab.corpora.splits import Split
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.neural.settings import ConstraintSettings, HubSettings, Seq2SeqSettings
 from mwplab.generators.registry import generator_recipe, make_generator, pretrained_of, settings_class
 from mwplab.generators.romanise import romanise
-from mwplab.languages.language import CODES
 from mwplab.metrics.bleu import bleu
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import sha256
@@ -55,7 +54,10 @@ def generation_split(run: Run, corpus: str, language: str, split: str = "standar
     """The authors' split, or the one that keeps near-duplicates together."""
     problems = run.problems(corpus, language)
     groups = near_duplicate_groups([p.text for p in problems], language) if split == "grouped" else None
-    return authors_split(problems, groups)
+    parts = run.corpus(corpus).split(problems, folds=1, groups=groups)
+    if not parts.train:
+        raise InputError(f"{corpus} is for testing only, so no generator can be trained on it")
+    return parts
 
 
 def _texts(split: Split) -> dict[str, str]:
@@ -74,14 +76,14 @@ class GeneratorStudy:
             variant in CONSTRAINED and not self.neural
         ):
             raise InputError(f"{model} is not trained here, so it has no {variant} variant; use compact or a hub model")
-        if variant in MULTILINGUAL and (not corpus.startswith("multimwp") or split != "standard"):
+        if variant in MULTILINGUAL and (not run.corpus(corpus).parallel or split != "standard"):
             raise InputError(f"{variant} needs translations that are split alike: use multiMWP and the standard split")
         self.run, self.model, self.variant, self.seed = run, model, variant, seed
         self.scope = "multilingual" if variant in MULTILINGUAL else language
         self.name = f"{corpus}-{'all' if variant in MULTILINGUAL else language}-{model}-{variant}-{split}-{seed}"
         self.splits = {
             code: generation_split(run, corpus, code, split)
-            for code in (CODES if variant in MULTILINGUAL else [language])
+            for code in (run.corpus(corpus).languages if variant in MULTILINGUAL else [language])
         }
         if variant == "romanised":
             self.splits = {k: Split(*map(romanise, (s.train, s.validation, s.test))) for k, s in self.splits.items()}
@@ -248,7 +250,7 @@ def _drafts(
 
 def tuning_language(run: Run, corpus: str) -> str:
     """The language in which α is chosen: a corpus's own, if it has but one."""
-    if corpus.startswith("multimwp"):
+    if len(run.corpus(corpus).languages) > 1:
         return run.settings("constraint", ConstraintSettings).tuning_language
     return run.problems(corpus)[0].language
 

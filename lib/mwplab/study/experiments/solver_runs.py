@@ -1,4 +1,4 @@
-"""Solver experiments: a fold of cross-validation, or multiMWP's one test split."""
+"""Solver experiments: a fold of cross-validation, or a corpus's one test split."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.sources import CORPORA
-from mwplab.corpora.splits import Split, authors_split, fold_split
+from mwplab.corpora.splits import Split
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
 from mwplab.solvers.registry import make_solver, settings_class, solver_recipe
@@ -43,8 +42,8 @@ class SolverStudy:
 
     @cached_property
     def _by_language(self) -> list[list[Problem]]:
-        languages = CORPORA.get(self.corpus, [None]) if self.language == "all" else [self.language]
-        loaded = [self.run.problems(self.corpus, language) for language in languages]
+        languages = self.run.corpus(self.corpus).languages if self.language == "all" else [self.language]
+        loaded = [self.run.problems(self.corpus, language) for language in languages or [None]]
         if all(gold_answer(problem) is None for problem in loaded[0]):
             raise InputError(f"{self.corpus} has no equations or answers, so no solver can be trained or scored on it")
         return [[p for p in problems if self.variant != "no-implicit" or not is_implicit(p)] for problems in loaded]
@@ -55,7 +54,7 @@ class SolverStudy:
 
     @property
     def folds(self) -> range:
-        return range(1 if self.corpus.startswith("multimwp-") else self.run.profile.folds)
+        return self.run.corpus(self.corpus).folds(self.run.profile.folds)
 
     @cached_property
     def _groups(self) -> list[int] | None:
@@ -63,14 +62,10 @@ class SolverStudy:
         return near_duplicate_groups([p.text for p in first], first[0].language) if self.split == "grouped" else None
 
     def split_of(self, fold: int) -> Split:
-        if fold not in self.folds:
-            raise InputError(f"{self.corpus} has no fold {fold}: it has {len(self.folds)}, counted from 0")
-        splits = [
-            fold_split(problems, fold, len(self.folds), self._groups)
-            if len(self.folds) > 1
-            else authors_split(problems, self._groups)
-            for problems in self._by_language
-        ]
+        corpus = self.run.corpus(self.corpus)
+        splits = [corpus.split(problems, fold, self.run.profile.folds, self._groups) for problems in self._by_language]
+        if not splits[0].train:
+            raise InputError(f"{self.corpus} is for testing only; notebook 03e tests on it a solver of another corpus")
         return Split(
             *([p for split in splits for p in getattr(split, part)] for part in ("train", "validation", "test"))
         )
@@ -86,7 +81,7 @@ class SolverStudy:
             solutions = solver.solve([Problem(p.id, p.text, p.language, p.corpus) for p in split.test])
             reachable = solver.reachable(split.test) if hasattr(solver, "reachable") else [None] * len(solutions)
             if fold == 0 and name == stem and hasattr(solver, "save"):
-                sample = self.run.profile.sample and self.corpus in CORPORA
+                sample = self.run.profile.sample and self.corpus not in self.run.profile.corpora
                 solver.save(self.run.model_dir(stem), sample=sample)
             rows = zip(split.test, solutions, reachable, strict=True)
             return {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}

@@ -1,6 +1,7 @@
 """Showing sentences, tables and notices in a notebook. Text from a corpus or a user is never read as markup."""
 
 import html
+import re
 
 import pandas as pd
 from IPython.display import HTML, Markdown, display
@@ -20,6 +21,8 @@ def show_table(table: pd.DataFrame, digits: int = 2) -> None:
     numbered = table.index.names == [None] and pd.api.types.is_integer_dtype(table.index)
     with pd.option_context("display.max_colwidth", None):
         markup = table.to_html(index=not numbered, na_rep="–", border=0, float_format=lambda x: f"{x:.{digits}f}")
+    if re.search(r"<td>(?:[^<\s]+ ){3}[^<]*[^\W\d]", markup):  # JupyterLab would right-align these sentences
+        markup = re.sub("<(t[dh])>", r'<\1 dir="auto" style="text-align:start">', markup)
     display(HTML(f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{markup}</div>'))
 
 

@@ -1,16 +1,11 @@
 """Tables as CSV and LaTeX, and figures as PNG."""
 
 import io
-import re
 from typing import Any
 
 import pandas as pd
 
-
-def _inert(cell: Any) -> Any:
-    """A spreadsheet would run text that starts like a formula."""
-    formula = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))
-    return f"'{cell}" if formula and not re.fullmatch(r"[+-][\d.,%() –]*", cell) else cell
+from mwplab.runtime.cells import inert
 
 
 def _has_index(table: pd.DataFrame) -> bool:
@@ -21,8 +16,8 @@ def to_csv(table: pd.DataFrame) -> str:
     text = table.copy()
     for position, dtype in enumerate(table.dtypes):
         if not pd.api.types.is_numeric_dtype(dtype):
-            text.isetitem(position, table.iloc[:, position].astype(object).map(_inert))
-    return str(text.rename(index=_inert, columns=_inert).to_csv(index=_has_index(table), lineterminator="\n"))
+            text.isetitem(position, table.iloc[:, position].astype(object).map(inert))
+    return str(text.rename(index=inert, columns=inert).to_csv(index=_has_index(table), lineterminator="\n"))
 
 
 _LATEX_SIGNS = {"–": "--", "α": r"$\alpha$", "±": r"$\pm$", "×": r"$\times$", "−": "$-$", "†": r"\dag{}", "§": r"\S{}"}

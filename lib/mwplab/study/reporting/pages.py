@@ -1,26 +1,51 @@
-"""Executed notebooks as web pages, and the index that links them."""
+"""An executed notebook as a report: a light notebook file, and a web page of it."""
 
 import copy
 import json
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import mistune
 from jinja2 import Environment, FileSystemLoader
+from mistune.toc import add_toc_hook
 
 from mwplab.runtime.files import write_atomic
-from mwplab.study.batch.status import KeyedJob, read_reports
-from mwplab.study.parameters import RESULTS
+from mwplab.runtime.paths import project_root
+from mwplab.study.batch.plan import Job, plan
+from mwplab.study.batch.status import KeyedJob
+from mwplab.study.parameters import RESULTS, notebook_path
 from mwplab.study.profiles import Profile
-from mwplab.study.run import SAMPLE_NOTICE
 
 STALE_NOTICE = "This page is stale: its data, settings, code or recipe has changed since. Run the study to renew it."
-_TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
-_CELL_ATTRIBUTES = re.compile(r'<div class="(?:cell|inner_cell|text_cell_render|output_(?!stderr)\w+|output)[ "][^>]*>')
 _TABLE_INDENT = re.compile(r"\n\s*(?=</?t(?:head|body|[rhd])\b)")
+_LINK = re.compile(r"(?<=\]\()(?![#/]|\w+:)([^)#\s]+)")
+
+_markdown = mistune.create_markdown(escape=False, plugins=["table"])
+add_toc_hook(_markdown, heading_id=lambda token, _: token["text"].replace(" ", "-"))  # Jupyter's anchors
+TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True, trim_blocks=True)
+TEMPLATES.filters["markdown"] = _markdown
+
+
+def chapters(profile: Profile) -> dict[str, str]:
+    """For each notebook, the job whose page stands for it: its first that tells the method, or else its first."""
+    jobs = sorted(plan(profile), key=lambda job: (job.brief, job.parameters.get("fold") is not None))
+    return {job.notebook: job.name for job in reversed(jobs)} | {RESULTS: Job(RESULTS, {}).name}
+
+
+def _relinked(markdown: str, profile: Profile, pages: Mapping[str, str]) -> str:
+    """Links are written from notebooks/. One to a notebook goes to its report, where the profile has one."""
+
+    def target(link: re.Match[str]) -> str:
+        if page := pages.get(link[1].removesuffix(".ipynb")):
+            return f"{page}.ipynb"
+        return Path(os.path.relpath(project_root() / "notebooks" / link[1], profile.reports / "notebooks")).as_posix()
+
+    return _LINK.sub(target, markdown)
 
 
 def notebook_file(notebook: Any, link_figures: bool = False) -> str:
@@ -29,57 +54,63 @@ def notebook_file(notebook: Any, link_figures: bool = False) -> str:
     With `link_figures` it points to the saved figures, where it would hold a second copy of each.
     """
     notebook = copy.deepcopy(notebook)
-    for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
+    for output in (output for cell in notebook["cells"] for output in cell.get("outputs", [])):
         data, metadata = output.get("data", {}), output.get("metadata", {})
         if "text/html" in data:
             data["text/html"] = _TABLE_INDENT.sub("", data["text/html"])
         if link_figures and (path := metadata.get("filenames", {}).get("image/png")):
             output["data"] = {"text/markdown": f"![{metadata['image/png']['alt']}]({quote(path)})"}
             output["metadata"] = {}
-    return json.dumps(notebook, ensure_ascii=False, indent=0, sort_keys=True) + "\n"
+    return json.dumps(notebook, ensure_ascii=False, separators=(",", ":"), indent=0, sort_keys=True) + "\n"
 
 
-def notebook_page(notebook: Any, name: str, parameters: dict[str, Any]) -> str:
-    """The prose and outputs, without the code, as a light page. nbconvert's own theme would add 270 KB to each."""
-    from nbconvert import HTMLExporter
+def notebook_page(notebook: Any, name: str, parameters: dict[str, Any], method: str | None = None) -> str:
+    """The notebook with its code folded. A brief page has no code, and links to the one that tells the `method`.
 
-    exporter = HTMLExporter(template_name="basic", exclude_input=True)
-    exporter.exclude_input_prompt = exporter.exclude_output_prompt = exporter.exclude_anchor_links = True
-    body, _ = exporter.from_notebook_node(notebook)
-    body = re.sub(r'href="(\w+)\.ipynb"', r'href="../index.html#\1"', body)
-    body = body.replace('href="../docs/', 'href="../../../docs/')
-    body = _TABLE_INDENT.sub("", _CELL_ATTRIBUTES.sub("<div>", body))
-    return _TEMPLATES.get_template("notebook.html").render(name=name, parameters=parameters, body=body)
+    nbconvert would add 270 KB of theme to each page, and two seconds to each job.
+    """
+    page = TEMPLATES.get_template("notebook.html").render(
+        name=name, parameters=parameters, cells=notebook["cells"], method=method
+    )
+    return _TABLE_INDENT.sub("", re.sub(r'href="([^"/]+)\.ipynb(?=[#"])(?!" download)', r'href="\1.html', page))
 
 
-def _mark_stale(page: Path) -> None:
+def source_of(job: Job) -> Any:
+    """The notebook that a job runs."""
+    import nbformat
+
+    notebook = nbformat.read(notebook_path(job.notebook), 4)
+    notebook.cells = [cell for cell in notebook.cells if not (job.brief and "method" in cell.metadata.get("tags", ()))]
+    return notebook
+
+
+def write_pages(task: KeyedJob, notebook: Any) -> None:
+    profile, job, pages = task.profile, task.job, chapters(task.profile)
+    # Paths and timings would make every rerun look like a change.
+    notebook["metadata"] = {key: notebook["metadata"][key] for key in ("kernelspec", "language_info")}
+    for number, cell in enumerate(notebook["cells"]):
+        cell["metadata"] = {"tags": tags} if (tags := cell["metadata"].get("tags")) else {}
+        cell["id"] = f"cell-{number}"
+        if cell["cell_type"] == "markdown":
+            cell["source"] = _relinked(cell["source"], profile, pages)
+        for data in (output.get("data", {}) for output in cell.get("outputs", [])):
+            if "text/markdown" in data:
+                data["text/markdown"] = _relinked(data["text/markdown"], profile, pages)
+            if len(data) > 1:
+                data.pop("text/plain", None)
+    # Reports that may not quote every corpus are meant to be committed. Their results are also read elsewhere.
+    link_figures = not profile.quote_corpus and job.notebook != RESULTS
+    method = pages.get(job.notebook, job.name) if job.brief else None
+    write_atomic(task.page.with_suffix(".ipynb"), notebook_file(notebook, link_figures))
+    write_atomic(task.page, notebook_page(notebook, job.name, job.parameters, method))
+
+
+def mark_stale(page: Path) -> None:
     """Say so at the top of the page and of its notebook. The job's next run replaces both."""
-    if STALE_NOTICE in (text := page.read_text("utf-8", errors="replace")):
+    if not page.exists() or STALE_NOTICE in (text := page.read_text("utf-8", errors="replace")):
         return
     write_atomic(page, text.replace("</nav>", f'</nav><p class="notice">{STALE_NOTICE}</p>', 1))
     with suppress(OSError, ValueError):  # a damaged notebook shows no figures
         notebook = json.loads(page.with_suffix(".ipynb").read_bytes())
         notebook["cells"].insert(0, {"cell_type": "markdown", "id": "stale", "metadata": {}, "source": STALE_NOTICE})
         write_atomic(page.with_suffix(".ipynb"), notebook_file(notebook))
-
-
-def write_index(profile: Profile, tasks: Sequence[KeyedJob]) -> Path:
-    """List every job with its state. Pages of jobs that the profile doesn't list come last."""
-    sections: dict[str, list[dict[str, Any]]] = {}
-    for task in sorted(tasks, key=lambda task: task.job.notebook):
-        page = task.page.exists()
-        state = "" if task.done else "failed" if task.failure else "out of date" if page else "not run"
-        sections.setdefault(task.job.notebook, []).append({"name": task.job.name, "page": page, "state": state})
-    listed = {task.job.name for task in tasks} | {RESULTS.split("_")[0]}
-    for path in sorted((profile.reports / "notebooks").glob("*.html")):
-        if path.stem not in listed:
-            sections.setdefault("other_runs", []).append({"name": path.stem, "page": True, "state": ""})
-    notices = [text for text in (profile.sample and SAMPLE_NOTICE, profile.note) if text]
-    for name in read_reports(profile, list(tasks))[1]:
-        if (path := profile.reports / "notebooks" / f"{name}.html").exists():
-            _mark_stale(path)
-    index = profile.reports / "index.html"
-    write_atomic(
-        index, _TEMPLATES.get_template("index.html").render(profile=profile, sections=sections, notices=notices)
-    )
-    return index

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from mwplab.corpora.catalogue import get_corpus
 from mwplab.corpora.sources import CORPORA
 from mwplab.languages.language import get_language
 from mwplab.runtime.files import write_atomic
@@ -67,7 +68,8 @@ def _missing_rows(task: KeyedJob) -> Iterator[dict[str, Any]]:
     for name in [corpus] if corpus else CORPORA:
         several = given.get("language") in (None, "all") or "multilingual" in given.get("variant", "")
         own = profile.corpora[name].language if name in profile.corpora else None
-        languages = CORPORA.get(name, [get_language(own).code if own else ""]) if several else [given["language"]]
+        known = get_corpus(name, profile.corpora).languages or [get_language(own).code if own else "und"]
+        languages = known if several else [given["language"]]
         for language in languages:
             for metric in _HEADLINE_METRICS.get(task.job.notebook, ()):
                 row = {"corpus": name, "language": language, "model": model, "subset": "all", "metric": metric}
