@@ -239,6 +239,12 @@ headings:
   key: উত্তৰমালা
   warning: "শিক্ষকৰ বাবে: বিলোৱাৰ আগতে প্ৰতিটো প্ৰশ্ন আৰু তাৰ উত্তৰ পঢ়ি চাওক।"
   source: উৎস
+  solutions: সমাধান
+  version: সংস্কৰণ
+  add: যোগ কৰা
+  subtract: বিয়োগ কৰা
+  multiply: পূৰণ কৰা
+  divide: হৰণ কৰা
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

@@ -203,6 +203,13 @@ headings:
   key: Answer key
   warning: "For the tutor: read every problem and its answer before you hand this out."
   source: Source
+  solutions: Worked solutions
+  version: Version
+  add: Add
+  subtract: Subtract
+  multiply: Multiply
+  divide: Divide
+  grade: Class
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

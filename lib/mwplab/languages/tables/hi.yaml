@@ -265,6 +265,13 @@ headings:
   key: उत्तरमाला
   warning: "शिक्षक के लिए: बाँटने से पहले हर सवाल और उसका उत्तर पढ़ लें।"
   source: स्रोत
+  solutions: हल
+  version: सेट
+  add: जोड़ें
+  subtract: घटाएँ
+  multiply: गुणा करें
+  divide: भाग दें
+  grade: कक्षा
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

@@ -231,6 +231,12 @@ headings:
   key: ଉତ୍ତରମାଳା
   warning: "ଶିକ୍ଷକଙ୍କ ପାଇଁ: ବାଣ୍ଟିବା ପୂର୍ବରୁ ପ୍ରତ୍ୟେକ ପ୍ରଶ୍ନ ଓ ତାହାର ଉତ୍ତର ପଢ଼ନ୍ତୁ।"
   source: ଉତ୍ସ
+  solutions: ସମାଧାନ
+  version: ସେଟ୍
+  add: ଯୋଗ କର
+  subtract: ବିୟୋଗ କର
+  multiply: ଗୁଣନ କର
+  divide: ଭାଗ କର
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

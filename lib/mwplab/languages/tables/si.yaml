@@ -151,6 +151,12 @@ headings:
   key: පිළිතුරු
   warning: "ගුරුවරයාට: බෙදා දීමට පෙර සෑම ගැටලුවක්ම සහ එහි පිළිතුර කියවන්න."
   source: මූලාශ්‍රය
+  solutions: විසඳුම්
+  version: කට්ටලය
+  add: එකතු කරන්න
+  subtract: අඩු කරන්න
+  multiply: ගුණ කරන්න
+  divide: බෙදන්න
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

@@ -173,6 +173,12 @@ headings:
   key: Përgjigjet
   warning: "Për mësuesin: lexoni çdo problemë dhe përgjigjen e saj para se ta shpërndani fletën."
   source: Burimi
+  solutions: Zgjidhjet
+  version: Varianti
+  add: Mblidh
+  subtract: Zbrit
+  multiply: Shumëzo
+  divide: Pjesëto
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

@@ -261,6 +261,12 @@ headings:
   key: விடைகள்
   warning: "ஆசிரியருக்கு: வழங்குவதற்கு முன் ஒவ்வொரு கணக்கையும் அதன் விடையையும் படித்துப் பாருங்கள்."
   source: மூலம்
+  solutions: தீர்வுகள்
+  version: தொகுப்பு
+  add: கூட்டுக
+  subtract: கழிக்க
+  multiply: பெருக்குக
+  divide: வகுக்க
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

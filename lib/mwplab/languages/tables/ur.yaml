@@ -237,6 +237,12 @@ headings:
   key: جوابات
   warning: "استاد کے لیے: تقسیم کرنے سے پہلے ہر سوال اور اس کا جواب پڑھ لیں۔"
   source: ماخذ
+  solutions: حل
+  version: سیٹ
+  add: جمع کریں
+  subtract: تفریق کریں
+  multiply: ضرب دیں
+  divide: تقسیم کریں
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

@@ -123,6 +123,12 @@ headings:
   key: 参考答案
   warning: 教师须知：分发前请先阅读每道题及其答案。
   source: 来源
+  solutions: 解题过程
+  version: 试卷
+  add: 相加
+  subtract: 相减
+  multiply: 相乘
+  divide: 相除
 
 # Nouns that can stand for one another in a generated problem.
 kinds:
