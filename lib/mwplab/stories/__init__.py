@@ -1,0 +1,1 @@
+"""The school curriculum as story frames: problems that are right by construction. See docs/curriculum.md."""

@@ -1,0 +1,35 @@
+"""The data files. Each folder of `data/` may hold `frames.yaml`, `words.yaml` and a file for each language."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from mwplab.runtime.errors import InputError
+
+DATA = Path(__file__).parent / "data"
+_VERSION = "1"
+
+
+@cache
+def table(name: str) -> dict[str, dict[str, Any]]:
+    """The sections of every file of that name, merged. Values stay strings, so `no` and `9:30` are what they seem."""
+    merged: dict[str, dict[str, Any]] = {}
+    for path in sorted(DATA.glob(f"*/{name}.yaml")):
+        sections = yaml.load(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        if sections.pop("version", None) != _VERSION:
+            raise InputError(f"{path} must have `version: {_VERSION}`")
+        for section, entries in sections.items():
+            merged[section] = entries | merged.get(section, {})
+    return merged
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The codes of the languages that stories can be told in."""
+    return tuple(sorted({path.stem for path in DATA.glob("*/*.yaml")} - {"frames", "words"}))
+
+
+def topics() -> list[str]:
+    return list(table("words")["topics"])

@@ -1,0 +1,144 @@
+"""A story in one language: its sentences, its worked solution and its answer."""
+
+import random
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from mwplab.languages.language import get_language
+from mwplab.runtime.errors import InputError
+from mwplab.stories.lexicon import Forms
+from mwplab.stories.story import Story
+from mwplab.stories.tables import languages, table
+
+_CHOICE = re.compile(r"\[([^][]*)\]")
+_FORMS = {"": "one", "s": "many", "o": "oblique", "os": "obliques", "did": "many"}
+_SIGNS = {r"(?<=\d) \* (?=\(?[xy])": "", " / ": " ÷ ", r" \* ": " × ", " - ": " − "}
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    role: str  # `needed` states a number that the answer needs, `spare` only others; or `setting`, or `question`
+    quantities: tuple[str, ...]  # the names of those that it states
+
+
+@dataclass(frozen=True)
+class Told:
+    sentences: tuple[Sentence, ...]
+    steps: tuple[tuple[str, str], ...]  # what is found, in words, and the working with its unit
+    answer: str  # as a pupil writes it, with the unit
+    unit: str
+
+    @property
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
+
+@dataclass(frozen=True)
+class _Field:
+    """What `{name:form}` stands for in a sentence: a word, or a number with its unit."""
+
+    forms: Forms | None
+    number: str = ""
+    single: bool = False
+
+    def __format__(self, form: str) -> str:
+        if form == "n" or self.forms is None:
+            return self.number
+        if "/" in form:
+            return form.split("/")[self.forms.gender == "f"]
+        if self.number and not self.single:
+            form += "s"
+        word = getattr(self.forms, _FORMS[form])
+        if not self.number:
+            return format(self, word) if "/" in word else word
+        return word.replace("#", self.number) if "#" in word else f"{self.number} {word}"
+
+
+@cache
+def wordings(frame: str, language: str) -> dict[str, str]:
+    """A frame's lines by key: `a` states a quantity, `a?` asks for it, and `a=` names it in a solution."""
+    if frame not in table(language).get("frames", {}):
+        raise InputError(f"there are no such stories in {get_language(language).name}; use {' or '.join(languages())}")
+    text = _rewritten(table(language)["frames"][frame], table(language)["grammar"]["expand"])
+    return dict(line.split(maxsplit=1) for line in text.splitlines())
+
+
+def _rewritten(text: str, rules: Mapping[str, str]) -> str:
+    for pattern, replacement in rules.items():
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+class _Teller:
+    def __init__(self, story: Story, language: str) -> None:
+        self.story, self.lines, self.grammar = story, wordings(story.frame.name, language), table(language)["grammar"]
+        forms = {slot: word.forms(language) for slot, word in story.words.items()}
+        for slot, word in story.words.items():
+            if word.kind == "verb":  # it agrees with the noun that it came with
+                forms[slot] = replace(forms[slot], gender=forms[story.frame.slots[slot].split(".")[0]].gender)
+        self.fields = {slot: _Field(forms[slot]) for slot in forms}
+        for name, value in story.numbers.items():
+            unit, style = story.unit(name), story.frame.quantities[name].style
+            single = value == 1 or (value < 1 and style == "fraction")
+            self.fields[name] = _Field(unit.forms(language) if unit else None, story.written(name), single)
+
+    def choose(self, text: str) -> str:
+        """Choices that are written alike go the same way throughout a story."""
+        while choice := _CHOICE.search(text):
+            text = text.replace(
+                choice[0], random.Random(f"{self.story.wording}{choice[1]}").choice(choice[1].split("|"))
+            )
+        return text
+
+    def say(self, template: str) -> str:
+        text = self.choose(self.choose(template).format_map(self.fields))  # a word's forms may hold choices too
+        return _rewritten(" ".join(text.split()), self.grammar["mend"])
+
+    def sentence(self, key: str) -> Sentence:
+        template = self.choose(self.lines[key])
+        stated = tuple(
+            name for name in dict.fromkeys([key, *re.findall(r"\{(\w+)", template)]) if name in self.story.numbers
+        )
+        role = "needed" if set(stated) & set(self.story.question.given) else "spare" if stated else "setting"
+        return Sentence(_capitalised(self.say(template)), "question" if key.endswith("?") else role, stated)
+
+    def step(self, name: str, formula: str) -> tuple[str, str]:
+        """A line may give its own working after ` :: `, for what a sum shows badly, such as a clock time."""
+        label, _, working = self.lines[f"{name}="].partition(" :: ")
+        if not working and (division := re.fullmatch(r"(\w+) (//|%) (\w+)", formula)):
+            left, right = (int(self.story.substituted(division[n])) for n in (1, 3))
+            working = self.grammar["remainder"].format(left, right, *divmod(left, right), f"{{{name}}}")
+        if not working:
+            working = f"{_rewritten(self.story.substituted(formula), _SIGNS)} = {{{name}}}"
+        return _capitalised(self.say(label)), self.say(re.sub(r" ~ \w+ =", " ≈", working))
+
+    def unknowns(self) -> tuple[str, str]:
+        """The first step of algebra: what x and y stand for, and the equations."""
+        question = self.story.question
+        meanings = ", ".join(f"{name} = {self.label(name)}" for name in question.asked)
+        equations = self.story.substituted(question.equations, keep="xy")
+        return self.grammar["let"].format(meanings), _rewritten(equations, _SIGNS)
+
+    def label(self, name: str) -> str:
+        return self.say(self.lines[f"{name}="].partition(" :: ")[0])
+
+
+def _capitalised(text: str) -> str:
+    return re.sub(r"(^|[.?] )[a-z](?=[a-z ])(?! =)", lambda start: start[0].upper(), text)
+
+
+def tell(story: Story, language: str) -> Told:
+    teller, question = _Teller(story, get_language(language).code), story.question
+    steps = [teller.unknowns()] if question.equations else []
+    steps += [teller.step(name, formula) for name, formula in question.steps]
+    amounts = [teller.say(f"{{{name}}}") for name in question.asked]
+    unit = amounts[0].replace(story.written(question.asked[0]), "", 1).strip()
+    if len(amounts) > 1:
+        amounts = [f"{teller.label(name)}: {amount}" for name, amount in zip(question.asked, amounts, strict=True)]
+    answer = (
+        teller.say(teller.lines[f"{question.name}!"]) if f"{question.name}!" in teller.lines else "; ".join(amounts)
+    )
+    return Told(tuple(map(teller.sentence, question.sentences)), tuple(steps), answer, unit)
