@@ -49,6 +49,26 @@ def test_score_counts_an_empty_output_and_tests_against_another(tmp_path):
     assert "BLEU-4 36.79" in CliRunner().invoke(app, [made, references]).stdout
 
 
+REAL = ["Al has 3 pens and buys 4 more.", "The boat seats 6 people in a row.", "Why are 5 hens in 2 coops?"]
+
+
+def test_score_matches_rows_by_id(tmp_path):
+    rows = [f"{number}\t{text}\n" for number, text in enumerate(REAL)]
+    made, real, short = files(
+        tmp_path, **{k: "id\ttext\n" + "".join(v) for k, v in {"a": rows[::-1], "b": rows, "c": rows[1:]}.items()}
+    )
+    result = CliRunner().invoke(app, [str(made), str(real), "--against", str(short), "--json"])
+    found = json.loads(result.stdout)
+    assert (found["bleu"], found["rows"]) == (100, 3) and found["against"]["bleu"]["difference"] > 0
+    assert "lacks 1 of the 3 ids" in result.stderr and "order" not in result.stderr
+
+
+def test_score_warns_when_the_orders_differ(tmp_path):
+    made, real = map(str, files(tmp_path, made="\n".join(REAL[::-1]), real="\n".join(REAL)))
+    assert "different order" in CliRunner().invoke(app, [made, real]).stderr
+    assert not CliRunner().invoke(app, [real, real]).stderr
+
+
 def test_ratings_from_files_to_table(tmp_path):
     paths, study = files(tmp_path, plain="one\ntwo\n", tuned="three\nfour\n"), tmp_path / "study"
     CliRunner().invoke(ratings, ["make", *map(str, paths), "-o", str(study), "--format", "csv", "--raters", "2"])

@@ -7,12 +7,13 @@ from unicodedata import normalize
 from xml.sax.saxutils import escape
 
 import openpyxl
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mwplab.corpora import readers
-from mwplab.corpora.files import decoding
+from mwplab.corpora.files import decoding, records
+from mwplab.corpora.files.predictions import read_predictions
 from mwplab.corpora.locate import SAMPLE_DIR
 from mwplab.corpora.readers import read_problems
 from mwplab.corpora.sources import load_corpus
@@ -152,6 +153,85 @@ def test_language_sheet_and_encoding(read):
     assert read("a.xlsx", workbook(A=[["text"], ["a"]], B=[["text"], ["b"]]), sheet="b")[0].text == "b"
 
 
+PENS = "Al had 48 pens and sold 19. How many are left?"
+SOLD = (PENS, "48-19", "29")
+SLOTS = "Al had number0 pens and sold number1. How many are left?"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("a.tsv", f'{PENS}\t29\n"Go" says Al, 2 by 2\t2,125\n', (PENS, None, "29")),
+        ("a.txt", f"{PENS}\t29\n", (PENS, None, "29")),
+        ("a.csv", f"7;{PENS};48-19;29\n", SOLD),
+        ("a.xlsx", workbook(S=[(PENS, "48-19", 29)]), SOLD),
+        ("a.csv", f"Problem #,Statement,Answer\n1,{PENS},29\n", (PENS, None, "29")),
+        ("a.csv", f"Question #,Question,Answer\nQ1,{PENS},29\n", (PENS, None, "29")),
+        ("a.csv", f"Problem,Description,Solution\n1,{PENS},29\n", (PENS, None, "29")),
+        ("a.csv", f"Problem,Statement,Solution\n{PENS},Checked,Take 19 from 48\n", (PENS, None, None)),
+        ("a.csv", f"Question,Numbers,Equation,Body\n{SLOTS},48.0 19.0,- number0 N1,Al had", (PENS, "- 48 19", None)),
+        ("a.json", json.dumps([{"text": SLOTS, "nums": [48, 19], "equation": "temp_a-temp_b", "ans": [29]}]), SOLD),
+        ("a.csv", f"text,equation,answer\n['{PENS}'],['48-19'],[29]\n", SOLD),
+        ("a.csv", f"text,equation\n{PENS},unkn: x equ: x=48-19 equ: y=x\n", (PENS, "x=48-19; y=x", None)),
+        ("a.json", json.dumps({"description": "Mine", "problems": objects([SOLD])}), SOLD),
+        ("a.xml", f"<a><description>Mine</description><p><text>{PENS}</text></p></a>", (PENS, None, None)),
+        ("a.xml", "<?xml version='1.0' encoding='latin1'?><text>Zoë</text>".encode("latin1"), ("Zoë", None, None)),
+        ("a.json", '["\\ud83d\\ude00 \\ud83d"]', ("😀 \ufffd", None, None)),
+        ("a.txt", "राम के पास 5 आम हैं".encode("utf-16-le"), ("राम के पास 5 आम हैं", None, None)),
+    ],
+    ids=lambda value: value[:25] if isinstance(value, str) else "",
+)
+def test_the_fields_layouts(read, name, content, expected):
+    assert cells(read(name, content))[0] == expected
+
+
+@pytest.mark.parametrize("orient", ["columns", "records", "index", "split", "table", "values"])
+def test_whatever_pandas_writes(read, orient):
+    table = pd.DataFrame([(PENS, "48-19", 29)] * 2, columns=HEADER)
+    assert cells(read("a.json", table.to_json(orient=orient))) == [SOLD, SOLD]
+
+
+@pytest.mark.parametrize(
+    ("solution", "equation", "answer"),
+    [
+        ("First 48-9=<<48-9=39>>39.\nThen <<39-10=29>>29.\n#### 29", "x = 48 - 9 - 10", "29"),
+        ("It is <<48-19=29>>29, or 1,450 cents.\n#### 1,450", None, "1,450"),
+        ("48 less 19 is $\\boxed{29}$.", None, "29"),
+        ("48 - 19 = 29. The answer is 29.", None, "29"),
+    ],
+)
+def test_a_worked_solution_gives_its_last_number(read, solution, equation, answer):
+    assert cells(read("a.jsonl", json.dumps({"question": PENS, "answer": solution}))) == [(PENS, equation, answer)]
+
+
+def test_percentages_and_dates_in_a_workbook(read):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for row in (HEADER, ("a", "1/4", 0.125), ("b", datetime.date(2024, 5, 12), 7)):
+        book.active.append(row)
+    book.active["C2"].number_format = "0%"
+    book.save(out)
+    assert cells(read("a.xlsx", out.getvalue())) == [("a", "1/4", "12.5%"), ("b", "#DATE 2024-05-12", "7")]
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "row"),
+    [("a.txt", "", "a\n"), ("a.csv", "text\n", "a\n"), ("a.jsonl", "", '"a"\n'), ("a.json", "[", '"a",')],
+)
+def test_reading_stops_at_the_limit(read, name, start, row):
+    with pytest.raises(InputError, match="over the limit of 200,000"):
+        read(name, start + row * 201_000 + '"never closed')
+
+
+def test_predictions_need_no_text(tmp_path):
+    path = tmp_path / "made.csv"
+    path.write_text("ID;Equation;Answer\n7.0;=3+4;\ntest-2;;2,5\n9;;\n")
+    assert read_predictions(path) == {"7": {"equation": "3+4"}, "test-2": {"answer": "2.5"}, "9": {}}
+    for content, cause in (("id,answer\n1,2\n1,3", "row 3: the id is"), ("answer\n2", "no ids"), ("id\n1", "no col")):
+        path.write_text(content)
+        with pytest.raises(InputError, match=cause):
+            read_predictions(path)
+
+
 @pytest.mark.parametrize(
     ("texts", "equations", "expected"),
     [
@@ -186,6 +266,9 @@ def test_parallel_files(read, texts, equations, expected):
         ("a.json", '[{"text": {"en": "a"}}]', {}, "item 1: 'text' must be text"),
         ("a.json", '{"train": ["a"], "test": ["b"]}', {}, "both 'train' and 'test'"),
         ("a.json", "[" * 100_000, {}, "nested too deeply"),
+        ("a.xml", "<a>" * 100_000, {}, "nested too deeply"),
+        ("a.csv", "problem,answer\n1,2\n2,4\n", {}, "no column of text"),
+        ("a.csv", "problem\nAl has number0 pens.\n", {}, "row 2: the text has slots"),
         ("a.xml", "<a>\n<text>x</a>", {}, "line 2: not valid XML"),
         ("a.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a><text>&b;</text></a>', {}, "defines XML entities"),
         ("a.xlsx", "problem", {}, "no readable xlsx"),
@@ -204,7 +287,7 @@ def test_missing_and_outsize_files(read, tmp_path, monkeypatch):
     for path in (tmp_path, tmp_path / "absent.csv"):
         with pytest.raises(InputError, match="can't be read"):
             read_problems(path)
-    monkeypatch.setattr(readers, "MAX_PROBLEMS", 2)
+    monkeypatch.setattr(records, "MAX_PROBLEMS", 2)
     with pytest.raises(InputError, match="3 problems, over the limit of 2"):
         read("a.txt", "a\nb\nc")
     monkeypatch.setattr(decoding, "MAX_BYTES", 2**20)

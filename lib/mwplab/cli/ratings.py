@@ -37,7 +37,7 @@ def make(
     names = [path.stem for path in files] if len({path.stem for path in files}) == len(files) else list(map(str, files))
     if len(set(names)) < len(files):
         raise InputError("a file is given twice; give each system once")
-    texts = read_parallel([*files, *filter(None, [source])], text_column, sheet, encoding)
+    texts = read_parallel([*files, *filter(None, [source])], text_column, sheet, encoding, notify=warn)
     sources = texts.pop() if source else None
     if count and count > len(texts[0]):
         warn(f"there are only {len(texts[0])} rows, so all of them are rated")

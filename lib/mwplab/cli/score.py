@@ -6,13 +6,13 @@ from typing import Annotated, Any
 import typer
 
 from mwplab.cli import file_options as options
-from mwplab.cli.output import JsonOption, LanguageOption, print_json
+from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
 from mwplab.runtime.errors import InputError
 
 
 def score(
     outputs: Annotated[Path, typer.Argument(help="The generated problems: one a line, or a table.")],
-    references: Annotated[Path, typer.Argument(help="The real problems, in the same order.")],
+    references: Annotated[Path, typer.Argument(help="The real problems: with the same ids, or in the same order.")],
     against: Annotated[Path | None, typer.Option(help="Another system's outputs, for a paired test.")] = None,
     language: LanguageOption = None,
     text_column: options.TextColumnOption = None,
@@ -21,15 +21,21 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """BLEU-4, METEOR and chrF, from 0 to 100, with 95% intervals and signatures."""
-    from mwplab.corpora.files.parallel import read_parallel
+    from mwplab.corpora.files.parallel import misplaced, read_parallel
     from mwplab.languages.language import detect_language, get_language
     from mwplab.metrics.resampling import compare
     from mwplab.metrics.text_scores import NAMES, text_scores
 
     paths = [outputs, references, *filter(None, [against])]
-    made, real, *other = read_parallel(paths, text_column, sheet, encoding)
+    made, real, *other = read_parallel(paths, text_column, sheet, encoding, lead=1, notify=warn)
     if "" in real:
         raise InputError(f"{references}: row {real.index('') + 1} is blank, though it has an output; fill it in")
+    for path, texts in zip([outputs, against], [made, *other], strict=False):
+        if (strays := misplaced(texts, real)) > max(1, len(real) / 10):
+            warn(
+                f"{strays:,} rows of {path} start like other rows of {references}, so the two may be in a different"
+                " order and the scores meaningless; give both files an id column, or one order"
+            )
     code = get_language(language or detect_language(" ".join(real[:200]))).code
     scores = text_scores(made, real, code)
     rival = text_scores(other[0], real, code) if other else {}

@@ -7,9 +7,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from mwplab.corpora.catalogue import PUBLISHED, CorpusFile, get_corpus
+from mwplab.corpora.cells import asdiv_equation
 from mwplab.corpora.locate import SAMPLE_DIR, locate
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.readers import asdiv_equation, read_problems
+from mwplab.corpora.readers import read_problems
 from mwplab.languages.language import get_language
 from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError, UnavailableError

@@ -9,13 +9,14 @@ from mwplab.equations.tree import render
 
 _NUMBER = r"\d{1,40}(?:\.\d{1,40})?|\.\d{1,40}"
 _STEP = re.compile(rf"<<([^<>=]+)=\s*(-?(?:{_NUMBER}|\d{{1,40}}/[1-9]\d{{0,40}}))\s*>>")
-_FINAL = re.compile(r"(?<!#)#### ?([^#]*\d[^#]*)$")
+# GSM8K's mark, MATH's, and the words with which a chain of thought usually ends.
+_FINAL = re.compile(r"(?:(?<!#)#### ?|\\boxed|\b[Tt]he (?:final )?answer is:? )(?=[^#]{0,60}?\d)([^#]{1,80})$")
 
 
 def final_answer(solution: str) -> str | None:
     """What follows `####`, or None if the text is no worked solution."""
-    found = _FINAL.search(solution)
-    return found[1].strip() if found else None
+    found = _FINAL.search(solution[-200:])
+    return re.sub(r"^\{(.*)\}[^}]*$", r"\1", found[1]).strip(" .") if found else None
 
 
 def chain_equation(solution: str, problem: str) -> str | None:

@@ -9,12 +9,12 @@ from statistics import fmean
 from typing import Any
 
 from mwplab.corpora.files.columns import Columns
+from mwplab.corpora.files.formats import read_records
 from mwplab.corpora.files.records import Record
-from mwplab.corpora.readers import read_records
 from mwplab.human.agreement import krippendorff_alpha
 from mwplab.human.rubrics import ANSWER_COLUMNS, BANDS, ERRORS, NO_ERROR, SCORE
 from mwplab.human.sheets import ITEM, KEY, VERSION
-from mwplab.languages.normalise import ascii_digits, normalise
+from mwplab.languages.normalise import ascii_digits
 from mwplab.metrics.intervals import paired_test
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import DamagedFileError, read_versioned
@@ -36,7 +36,7 @@ class Ratings:
 
 
 def _marks(record: Record) -> _Rating | None:
-    marks = {name: ascii_digits(normalise(record.cells[name])).casefold() for name in (NO_ERROR, *ERRORS)}
+    marks = {name: ascii_digits(record.cells[name]).casefold() for name in (NO_ERROR, *ERRORS)}
     for name, mark in marks.items():
         if mark and mark not in _YES | _NO:
             raise InputError(f"{record.place}: {mark[:20]!r} under {name!r} is no mark; type x, or leave it empty")
@@ -49,7 +49,7 @@ def _marks(record: Record) -> _Rating | None:
 
 
 def _score(record: Record) -> _Rating | None:
-    if not (cell := ascii_digits(normalise(record.cells[SCORE]))):
+    if not (cell := ascii_digits(record.cells[SCORE])):
         return None
     if not re.fullmatch(r"\d{1,3}([.,]\d{1,2})?", cell) or (score := float(cell.replace(",", "."))) > 100:
         raise InputError(f"{record.place}: {cell[:20]!r} is no score; type a number from 0 to 100")
@@ -62,8 +62,8 @@ def _collect(key: dict[str, Any], files: Sequence[Path], encoding: str | None) -
     ratings: dict[tuple[int, int], _Rating] = {}
     places: dict[str, str] = {}
     for record in (record for path in files for record in read_records(path, columns, None, encoding)):
-        code = normalise(record.cells["text"]).upper()
-        if not code and not any(normalise(cell) for cell in record.cells.values()):
+        code = record.cells["text"].upper()
+        if not code and not any(record.cells.values()):
             continue
         if code not in key["codes"]:
             raise InputError(

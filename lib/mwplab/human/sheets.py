@@ -1,6 +1,5 @@
 """Blind rating sheets: a file for each rater, and a key that only the organiser keeps."""
 
-import csv
 import hashlib
 import io
 import json
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from mwplab.human.rubrics import ANSWER_COLUMNS, INSTRUCTIONS
 from mwplab.languages.language import detect_language, get_language
+from mwplab.runtime.cells import excel_csv
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory, write_atomic, write_json
 
@@ -59,21 +59,12 @@ def write_sheets(
                 codes[code] = (rater, index)
                 source = [] if sources is None else [sources[rows[index % len(rows)]]]
                 lines.append([code, *source, str(items[index]["text"])])
-            content = _xlsx(header, lines, task) if suffix == "xlsx" else _csv(header, lines)
+            padded = (line + [""] * (len(header) - len(line)) for line in lines)
+            content = _xlsx(header, lines, task) if suffix == "xlsx" else excel_csv([header, *padded])
             write_atomic(partial / "sheets" / f"rater-{rater}.{suffix}", content)
         write_atomic(partial / "sheets" / "instructions.txt", "\n".join(INSTRUCTIONS[task]) + "\n")
         write_json(partial / KEY, {"version": VERSION, "task": task, "seed": seed, "items": items, "codes": codes})
     return [folder / "sheets" / f"rater-{rater}.{suffix}" for rater in range(1, raters + 1)]
-
-
-def _csv(header: list[str], lines: list[list[str]]) -> str:
-    """With a byte-order mark for Excel, and an apostrophe before text that it would run as a formula."""
-    out = io.StringIO()
-    inert = [
-        [f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell for cell in line] for line in lines
-    ]
-    csv.writer(out).writerows([header, *(line + [""] * (len(header) - len(line)) for line in inert)])
-    return "\ufeff" + out.getvalue()
 
 
 def _xlsx(header: list[str], lines: list[list[str]], task: str) -> bytes:

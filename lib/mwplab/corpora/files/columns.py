@@ -1,6 +1,6 @@
 """Which of a file's columns hold the problem, its equation and its answer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -15,17 +15,24 @@ _QUESTION = ("question", "questions", "questiontext", "squestion")
 _USUAL = {
     "text": (*_TEXT, *_BODY, *_QUESTION),
     "equation": ("equation", "equations", "formula", "expression", "lequations"),
-    "answer": ("answer", "answers", "ans", "correctanswer", "lsolutions", "sollution"),
-    "id": ("id", "problemid", "questionid", "pindex", "iindex"),
+    "answer": ("answer", "answers", "ans", "correctanswer", "lsolutions"),
+    "id": ("id", "problemid", "questionid", "pindex", "iindex", "problem#", "question#"),
     "language": ("language", "lang"),
+    "numbers": ("numbers", "nums", "numberlist", "numlist"),  # what slots such as `number0` stand for
+    "credit": ("credit",),
+}
+# Names that count only when no column has a usual one. An answer's must also be of a column of numbers.
+_LAST_RESORT = {
+    "text": ("statement", "problemstatement", "description", "prompt", "input", "prediction", "output", "reference"),
+    "answer": ("solution", "sollution", "result", "target", "finalanswer", "answernumber"),
 }
 
 
 @lru_cache(maxsize=4096)
 def column_key(name: str) -> str:
-    """The same for `Problem Text`, `problem_text` and `Problem text (Hindi):`."""
-    name = normalise(name).casefold()
-    return regex.sub(r"[^\p{L}\p{M}\p{N}]", "", regex.sub(r"(?<=\S) ?[(\[][^()\[\]]{0,40}[)\]]\W?$", "", name))
+    """The same for `Problem Text`, `problem_text` and `Problem text (Hindi):`, but not for `Problem #`."""
+    name = regex.sub(r"(?<=\S) ?[(\[][^()\[\]]{0,40}[)\]]\W?$", "", normalise(name).casefold())
+    return regex.sub(r"[^\p{L}\p{M}\p{N}]", "", name) + ("#" if name.endswith(("#", "№")) else "")
 
 
 def _named(wanted: str, names: Sequence[str]) -> list[str]:
@@ -38,52 +45,66 @@ class Columns:
     """The columns that the user named, by role. The rest are found by their usual names."""
 
     chosen: dict[str, str] = field(default_factory=dict)
+    needed: tuple[str, ...] = ("text",)  # a file must have one of these roles
 
-    def _wanted(self, role: str) -> Iterable[str]:
-        return [self.chosen[role], *self.chosen[role].split("+")] if role in self.chosen else _USUAL[role]
+    def _keys(self, role: str, last_resort: bool = False) -> set[str]:
+        if role in self.chosen:
+            return set(map(column_key, [self.chosen[role], *self.chosen[role].split("+")])) - {""}
+        return set(_LAST_RESORT.get(role, ()) if last_resort else _USUAL[role])
 
-    def is_text(self, name: str) -> bool:
-        return len(name) < 100 and column_key(name) in {column_key(wanted) for wanted in self._wanted("text")} - {""}
+    def is_needed(self, name: str, last_resort: bool = False) -> bool:
+        return len(name) < 100 and any(column_key(name) in self._keys(role, last_resort) for role in self.needed)
 
-    def likeness(self, row: Sequence[str]) -> int:
-        """How many of a row's cells are names that we look for; 0 if none names the problem's text."""
-        keys = {column_key(cell) for cell in row[:200] if len(cell) < 100} - {""}
-        found = {role: keys & set(map(column_key, self._wanted(role))) for role in _USUAL}
-        return sum(map(len, found.values())) if found["text"] else 0
+    def likeness(self, row: Sequence[str]) -> float:
+        """How many of a row's cells are names that we look for; 0 with no needed one, and ½ with a last resort."""
+        if not any(map(self.is_needed, row[:200])):
+            return 0.5 * any(self.is_needed(cell, last_resort=True) for cell in row[:200])
+        keys = {column_key(cell) for cell in row[:200] if len(cell) < 100}
+        return sum(len(keys & self._keys(role)) for role in _USUAL)
 
-    def no_text(self, place: str, names: Sequence[str]) -> InputError:
+    def missing(self, place: str, names: Sequence[str]) -> InputError:
         seen = ", ".join(repr(normalise(name)[:25]) for name in names[:8] if name.strip()) or "none"
+        if self.needed != ("text",):
+            return InputError(f"{place} has no column called {' or '.join(self.needed)} (found {seen}); add a header")
         if "text" in self.chosen:
             return InputError(f"{place} has no column {self.chosen['text']!r}; its columns are {seen}")
         return InputError(
-            f"{place} has no column called problem, question or text (found {seen});"
+            f"{place} has no column of text called problem, question or text (found {seen});"
             " add a header row, or name the column with --text-column"
         )
 
-    def resolve(self, place: str, names: Sequence[str]) -> dict[str, list[str]]:
-        """The columns of each role. Only the text can have several, which are joined."""
+    def resolve(self, place: str, names: Sequence[str], numeric: Collection[str] = ()) -> dict[str, list[str]]:
+        """The columns of each role. Only the text can have several, and it is never in one of the `numeric`."""
         if not self.likeness(names):
-            raise self.no_text(place, names)
-        found: dict[str, list[str]] = {}
-        for role, asked in self.chosen.items():
-            parts = asked.split("+") if role == "text" and not _named(asked, names) else [asked]
-            matches = [_named(part, names) for part in parts]
-            if any(len(match) != 1 for match in matches):
-                cause = "more than one column" if all(matches) else "no column"
-                raise InputError(f"{place} has {cause} {asked!r}; its columns are {', '.join(map(repr, names[:20]))}")
-            found[role] = [match[0] for match in matches]
+            raise self.missing(place, names)
+        found = {role: _chosen(place, role, asked, names) for role, asked in self.chosen.items()}
         free = [name for name in names if not any(name in taken for taken in found.values())]
         for role in [role for role in _USUAL if role not in found]:
-            usual = [name for name in free if column_key(name) in _USUAL[role]]
-            usual.sort(key=lambda name: column_key(name) in _QUESTION)
-            keys = [column_key(name) for name in usual]
-            if len(keys) > 1 and role in ("id", "language"):
-                del usual[1:]
-            elif len(keys) > 1 and not (len(keys) == 2 and keys[0] in _BODY and keys[1] in _QUESTION):
-                joined = f", or join them with '{usual[0]}+{usual[1]}'" if role == "text" else ""
-                mend = f"choose one with --{role}-column{joined}" if len(set(usual)) > 1 else "rename one"
-                raise InputError(f"{place}: both {usual[0]!r} and {usual[1]!r} could be the {role}; {mend}")
-            found[role] = usual
-        if not found["text"]:
-            raise self.no_text(place, free)
+            able = [name for name in free if role != "text" or name not in numeric]
+            spare = [name for name in able if role == "text" or name in numeric]
+            found[role] = _usual(place, role, able, _USUAL[role]) or _usual(
+                place, role, spare, _LAST_RESORT.get(role, ())
+            )
+        if not any(found[role] for role in self.needed):
+            raise self.missing(place, free)
         return found
+
+
+def _chosen(place: str, role: str, asked: str, names: Sequence[str]) -> list[str]:
+    parts = asked.split("+") if role == "text" and not _named(asked, names) else [asked]
+    matches = [_named(part, names) for part in parts]
+    if any(len(match) != 1 for match in matches):
+        cause = "more than one column" if all(matches) else "no column"
+        raise InputError(f"{place} has {cause} {asked!r}; its columns are {', '.join(map(repr, names[:20]))}")
+    return [match[0] for match in matches]
+
+
+def _usual(place: str, role: str, names: Iterable[str], wanted: Sequence[str]) -> list[str]:
+    usual = sorted((n for n in names if column_key(n) in wanted), key=lambda name: column_key(name) in _QUESTION)
+    if len(usual) < 2 or role not in ("text", "equation", "answer"):
+        return usual[:1]
+    if len(usual) == 2 and column_key(usual[0]) in _BODY and column_key(usual[1]) in _QUESTION:
+        return usual
+    joined = f", or join them with '{usual[0]}+{usual[1]}'" if role == "text" else ""
+    mend = f"choose one with --{role}-column{joined}" if len(set(usual)) > 1 else "rename one"
+    raise InputError(f"{place}: both {usual[0]!r} and {usual[1]!r} could be the {role}; {mend}")

@@ -1,19 +1,19 @@
-"""A user's file as bytes, text or lines, in whichever Unicode encoding it was saved."""
+"""A user's file as bytes, text or lines."""
 
-import codecs
+import encodings
+import math
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
+import charset_normalizer
+
+from mwplab.corpora.files.records import MAX_PROBLEMS, limited
 from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
 
 MAX_BYTES = 100 * 2**20
-
-_MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),  # before UTF-16, whose mark starts the same way
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8-sig": (codecs.BOM_UTF8,),
-}
+_MAX_LINES = 3 * MAX_PROBLEMS  # blank ones included
 
 
 def read_bytes(path: Path) -> bytes:
@@ -28,40 +28,40 @@ def read_bytes(path: Path) -> bytes:
     return content
 
 
-def _evident_encoding(content: bytes) -> str:
-    head = content[:4096]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > max(1, 4 * min(even, odd)):  # spaces and digits have a zero byte in UTF-16
-        return "utf-16-be" if even > odd else "utf-16-le"
-    declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""", head)
-    return declared[1].decode() if declared and b"16" not in declared[1] else "utf-8"
-
-
 def decode(content: bytes, path: Path, encoding: str | None = None) -> str:
-    """The text, with `\\n` for every line end. Older encodings can't be told apart, so they must be named."""
-    marked = next((name for name, marks in _MARKS.items() if content.startswith(marks)), None)
-    encoding = marked or encoding or _evident_encoding(content)
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+    """The text, with `\\n` for every line end, from Unicode or from the encoding that the user or the file names.
+
+    Left free to guess, the library garbles most short cp1252 files, and takes some for UTF-16 with no byte-order mark.
+    """
+    if encoding and not encodings.search_function(encoding.lower()):
+        raise InputError(f"{path}: there is no text encoding {encoding!r}; try utf-8, cp1252 or gb18030")
+    named = encoding or charset_normalizer.utils.any_specified_encoding(content, 100) or "utf_8"
+    allowed = [named, "utf_8", "utf_16", "utf_32", *(["utf_16_le", "utf_16_be"] if content.count(0) > 1 else [])]
+    found = charset_normalizer.from_bytes(content, cp_isolation=allowed, threshold=math.inf).best()
+    if found is None:
+        line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
         raise InputError(
-            f"{path}, line {line}: this is not {encoding.removesuffix('-sig').upper()} text; save the file as UTF-8,"
+            f"{path}, line {line}: this is not {encoding or 'UTF-8'} text; save the file as UTF-8,"
             " or name its encoding with --encoding (such as cp1252 or gb18030)"
-        ) from error
-    except (LookupError, UnicodeError) as error:
-        raise InputError(f"{path}: there is no text encoding {encoding!r}; try utf-8, cp1252 or gb18030") from error
-    text = text.rstrip("\0\x1a").lstrip("\ufeff")
+        )
+    text = str(found).rstrip("\0\x1a").lstrip("\ufeff")
     if text.count("\0") > len(text) // 100:  # a stray one is only padding
         raise InputError(f"{path} is not a text file; save it as CSV, xlsx, JSON or plain text")
-    return re.sub(r"\r*\n|\r", "\n", text)
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def split_lines(text: str) -> list[str]:
-    # Not splitlines(), which also breaks at separators that stand inside a line.
-    return [normalise(line) for line in text.removesuffix("\n").split("\n")] if text else []
+def raw_lines(text: str) -> Iterator[str]:
+    """One line at a time, with its end. `splitlines` would also break at separators that stand inside a line."""
+    return (line[0] for line in re.finditer(r".*\n|.+", text))
+
+
+def split_lines(path: Path, text: str) -> list[str]:
+    """Every line, normalised. Blank ones are kept, so that parallel files stay in step."""
+    limited(path, re.finditer(r"\S.*", text))
+    if text.count("\n") > _MAX_LINES:
+        raise InputError(f"{path} is over the limit of {_MAX_LINES:,} lines; remove the blank ones")
+    return list(map(normalise, raw_lines(text)))
 
 
 def read_lines(path: str | Path, encoding: str | None = None) -> list[str]:
-    """Every line of a text file, normalised, blank ones included."""
-    return split_lines(decode(read_bytes(Path(path)), Path(path), encoding))
+    return split_lines(Path(path), decode(read_bytes(Path(path)), Path(path), encoding))

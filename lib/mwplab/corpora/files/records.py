@@ -1,120 +1,138 @@
-"""JSON, JSON Lines and XML files as records."""
+"""What every format is read into: a record a row, with its cells by role."""
 
-import json
-import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
-from xml.etree.ElementTree import Element, ParseError
+from itertools import chain, islice
+from typing import Any, TypeVar
 
-from defusedxml import DefusedXmlException, ElementTree
+import regex
 
-from mwplab.corpora.files.columns import Columns, column_key
+from mwplab.corpora.files.columns import Columns
+from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
+
+MAX_PROBLEMS = 200_000
+TOP = 30  # rows, within which the header stands and by which a column's kind is told
+
+Row = tuple[int, list[str]]  # with its number, as an editor or a spreadsheet shows it
+T = TypeVar("T")
+
+_NUMBER = regex.compile(r"[-−]?\p{Sc}? ?\d[\d.,/ ]{0,40}%?")
+_SUM = regex.compile(r"(?=.*\d)(?=.+[-+*/×÷−=])(?!.*\p{L}{3}).{3,1000}")
+_SENTENCE = regex.compile(r"\p{L}.*(?: .*){3}|\p{Han}{4}")
 
 
 @dataclass(frozen=True)
 class Record:
-    """One problem's cells by role (text, equation, answer, id, language), and where a person finds it."""
+    """One row's normalised cells by role (text, equation, answer, id...), and where a person finds it."""
 
     place: str
     cells: dict[str, str]
 
-
-def _records(path: Path, rows: list[tuple[str, dict[str, Any]]], columns: Columns) -> list[Record]:
-    layouts: dict[tuple[str, ...], dict[str, list[str]]] = {}
-    spellings = {name.strip().casefold(): name for _, row in reversed(rows) for name in row}
-    records = []
-    for place, row in rows:
-        # Keys may be missing from some rows, and differ in case between them.
-        if tuple(row) not in layouts:
-            own = {name.strip().casefold(): name for name in row}
-            layouts[tuple(row)] = columns.resolve(str(path), list((spellings | own).values()))
-        cells = {role: [_cell(row.get(n), place, n) for n in names] for role, names in layouts[tuple(row)].items()}
-        records.append(Record(place, {role: " ".join(parts) for role, parts in cells.items()}))
-    return records
+    @property
+    def filled(self) -> bool:
+        return any(map(self.cells.get, ("text", "equation", "answer")))
 
 
-def _cell(value: Any, place: str, name: str) -> str:
+def ids_of(records: Sequence[Record]) -> list[str]:
+    """The file's ids, or else positions from 1. A repeated id becomes `7#2`, and a missing one `#12`."""
+    mark = "#" if any(record.cells.get("id") for record in records) else ""
+    ids, seen = [], Counter[str]()
+    for position, record in enumerate(records, start=1):
+        own = record.cells.get("id", "").removesuffix(".0") or f"{mark}{position}"
+        seen[own] += 1
+        ids.append(own if seen[own] == 1 else f"{own}#{seen[own]}")
+    return ids
+
+
+def too_many(place: object) -> InputError:
+    return InputError(
+        f"{place} has at least {MAX_PROBLEMS + 1:,} problems, over the limit of {MAX_PROBLEMS:,}; split it up"
+    )
+
+
+def limited(place: object, rows: Iterable[T]) -> list[T]:
+    """The rows, which are read no further than the limit."""
+    kept = list(islice(rows, MAX_PROBLEMS + 1))
+    if len(kept) > MAX_PROBLEMS:
+        raise too_many(place)
+    return kept
+
+
+def _mostly(pattern: regex.Pattern[str], cells: Iterable[Any]) -> bool:
+    """Whether nearly all of the cells that aren't blank are of a kind."""
+    matches = [bool(pattern.fullmatch(cell.strip())) for cell in cells if isinstance(cell, str) and cell.strip()]
+    return sum(matches) > 0.8 * len(matches)
+
+
+def _record(place: str, row: Mapping[str, Any], roles: Mapping[str, list[str]]) -> Record:
+    cells = {}
+    for role, names in roles.items():
+        parts = [_cell(row.get(name), role, f"{place}: {name!r}") for name in names]
+        # In SVAMP's layout the question column holds the body too.
+        cells[role] = parts[1] if len(parts) == 2 and parts[1].startswith(parts[0]) else " ".join(parts).strip()
+    return Record(place, cells)
+
+
+def _cell(value: Any, role: str, place: str) -> str:
     parts = [] if value is None else value if isinstance(value, list) else [value]
-    if not all(isinstance(part, str) for part in parts):
-        raise InputError(f"{place}: {name!r} must be text or a number")
-    return re.sub("[\ud800-\udfff]", "\ufffd", (" " if column_key(name) == "text" else "; ").join(parts))
+    if all(isinstance(part, str) for part in parts):
+        return normalise((" " if role == "text" else "; ").join(parts))
+    if role in ("numbers", "credit"):
+        return ""
+    raise InputError(f"{place} must be text or a number")
 
 
-def _json_values(path: Path, text: str) -> list[tuple[int, Any]]:
-    """The file's top-level values, each with its line. Numbers stay as they were written."""
-    decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False)
-    values, position, line = [], 0, 1
-    blank = re.compile(r"[\s\ufeff]*")
-    try:
-        while (start := blank.match(text, position).end()) < len(text):  # type: ignore[union-attr]
-            line += text.count("\n", position, start)
-            value, position = decoder.raw_decode(text, start)
-            values.append((line, value))
-            line += text.count("\n", start, position)
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").lower()
-        raise InputError(f"{path}, line {error.lineno}, column {error.colno}: not valid JSON ({cause})") from error
-    except RecursionError as error:
-        raise InputError(f"{path}, line {line}: the JSON is nested too deeply for a list of problems") from error
-    return values
+def keyed_records(place: str, rows: Sequence[tuple[str, dict[str, Any]]], columns: Columns) -> list[Record]:
+    """Rows that name their own cells, as in JSON and XML. Keys may be missing from some, or differ in case."""
+    spellings = {name.strip().casefold(): name for _, row in reversed(rows) for name in row}
+    numeric = {name for name in spellings.values() if _mostly(_NUMBER, (row.get(name) for _, row in rows[:TOP]))}
+    layouts = {}
+    for layout in {tuple(row) for _, row in rows}:
+        own = {name.strip().casefold(): name for name in layout}
+        layouts[layout] = columns.resolve(place, list((spellings | own).values()), numeric)
+    return [_record(here, row, layouts[tuple(row)]) for here, row in rows]
 
 
-def json_records(path: Path, text: str, columns: Columns) -> list[Record]:
-    """A list of objects or of texts, bare or under a key; objects by id; or one object a line."""
-    values = _json_values(path, text)
-    items = [(f"{path}, line {line}", value) for line, value in values]
-    if len(values) == 1:
-        items = [(f"{path}, item {n}", item) for n, item in enumerate(_unwrap(path, values[0][1], columns), start=1)]
-    rows = []
-    for place, item in items:
-        if not isinstance(item, dict | str):
-            raise InputError(f"{place}: a problem must be an object or a text")
-        rows.append((place, item))
-    if all(isinstance(item, str) for _, item in rows):
-        return [Record(place, {"text": _cell(item, place, "text")}) for place, item in rows]
-    if bare := next((place for place, item in rows if isinstance(item, str)), None):
-        raise InputError(f"{bare} is no object, as the other problems are")
-    return _records(path, [(place, item) for place, item in rows if isinstance(item, dict)], columns)
+def find_header(top: Sequence[Row], columns: Columns) -> tuple[float, int]:
+    """The likeness and the index of the row that is most like a header. A title may stand above it."""
+    scores = [columns.likeness(cells) for _, cells in top]
+    return (max(scores), scores.index(max(scores))) if scores else (0, 0)
 
 
-def _unwrap(path: Path, value: Any, columns: Columns) -> list[Any]:
-    if not isinstance(value, dict):
-        return value if isinstance(value, list) else [value]
-    if any(columns.is_text(key) and isinstance(cell, str) for key, cell in value.items()):
-        return [value]
-    lists = [key for key, cell in value.items() if isinstance(cell, list)]
-    lists = [key for key in lists if any(isinstance(item, dict) for item in value[key])] or lists
-    if len(lists) > 1:
-        raise InputError(f"{path} has lists under both {lists[0]!r} and {lists[1]!r}; save one list of problems a file")
-    if lists:
-        return list(value[lists[0]])
-    if value and all(isinstance(cell, dict) and columns.likeness(list(cell)) for cell in value.values()):
-        return [cell if "id" in map(column_key, cell) else {"id": key} | cell for key, cell in value.items()]
-    return [value]
+def implied_header(top: Sequence[Row]) -> list[str] | None:
+    """Names for a table with no header, such as MGSM's: an id, the text, a sum and a number, as far as it has them."""
+    if len({len(cells) for _, cells in top}) != 1:
+        return None
+    names: list[str] = []
+    for column in zip(*(cells for _, cells in top), strict=True):
+        if _mostly(_NUMBER, column) and _NUMBER.fullmatch(column[0].strip()):
+            names.append("answer" if "text" in names else "id")
+        elif _mostly(_SUM, column) and _SUM.fullmatch(column[0].strip()):
+            names.append("equation")
+        else:
+            names.append("text" if _SENTENCE.search(column[0][:200]) else "")
+    return names if "text" in names and all(names) and len(set(names)) == len(names) > 1 else None
 
 
-def _tag(name: str) -> str:
-    return name.rpartition("}")[2]
-
-
-def xml_records(path: Path, text: str, columns: Columns) -> list[Record]:
-    """ASDiv's layout, and others like it: an element a problem, with its fields as children or attributes."""
-    try:
-        root: Element = ElementTree.fromstring(re.sub(r"^\s*<\?xml[^>]*\?>", "", text))
-    except ParseError as error:
-        raise InputError(f"{path}, line {error.position[0]}: not valid XML ({str(error).split(':')[0]})") from error
-    except DefusedXmlException as error:
-        raise InputError(f"{path} defines XML entities, which are not read; write their text in place") from error
-    fields = [e for e in root.iter() if columns.is_text(_tag(e.tag)) and (e.text or "").strip()]
-    if not fields:
-        raise columns.no_text(str(path), list(dict.fromkeys(_tag(element.tag) for element in root.iter())))
-    parent = next((element for element in root.iter() if fields[0] in element), root)
-    # In <problems><problem>text</problem>…</problems> the fields are the records.
-    listed = parent is fields[0] or len(parent.findall(fields[0].tag)) > 1
-    rows = []
-    for number, element in enumerate(root.iter(fields[0].tag if listed else parent.tag), start=1):
-        cells = {_tag(child.tag): "".join(child.itertext()) for child in ([element] if listed else element)}
-        rows.append((f"{path}, problem {number}", {_tag(key): cell for key, cell in element.items()} | cells))
-    return _records(path, rows, columns)
+def table_records(place: str, rows: Iterator[Row], columns: Columns, strict: bool = False) -> list[Record]:
+    """Rows under a header. If `strict`, one with more cells than the header is refused."""
+    top = list(islice(rows, TOP))
+    likeness, index = find_header(top, columns)
+    if likeness:
+        names, top = [cell.strip() for cell in top[index][1]], top[index + 1 :]
+    elif columns != Columns() or not (names := implied_header(top) or []):
+        raise columns.missing(place, max((c for _, c in top[:5]), key=lambda c: sum(map(bool, c)), default=[]))
+    numeric = {name for at, name in enumerate(names) if _mostly(_NUMBER, (c[at] for _, c in top if at < len(c)))}
+    roles = columns.resolve(place, names, numeric)
+    records = []
+    # Files joined end to end repeat their header.
+    for number, cells in limited(place, (r for r in chain(top, rows) if [cell.strip() for cell in r[1]] != names)):
+        if strict and any(cell.strip() for cell in cells[len(names) :]):
+            raise InputError(
+                f"{place}, row {number} has {len(cells)} cells and the header has {len(names)};"
+                " put double quotes round any cell that holds the separator"
+            )
+        records.append(_record(f"{place}, row {number}", dict(zip(names, cells, strict=False)), roles))
+    return records

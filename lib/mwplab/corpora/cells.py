@@ -1,0 +1,72 @@
+"""A row's equation and answer, as corpora and spreadsheets write them."""
+
+import ast
+import re
+from contextlib import suppress
+
+import regex
+
+from mwplab.corpora.worked_solutions import chain_equation, final_answer
+from mwplab.languages.normalise import ascii_digits, normalise
+from mwplab.runtime.errors import InputError
+
+_BLANKS = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none", "[]"}
+_LIST = re.compile(r"""\[(['"].{0,5000}['"]|[-\d., ]{1,500})\]""")
+_SLOT = regex.compile(r"\b(?:(?:number|num|n)_?(\d{1,2})|temp_([a-z]))\b", regex.IGNORECASE)
+
+
+def read_cells(cells: dict[str, str]) -> tuple[str, str | None, str | None]:
+    """A row's text, equation and answer."""
+    text, equation, answer = (_unlisted(cells.get(role, "")) for role in ("text", "equation", "answer"))
+    if numbers := re.findall(r"[^\s;,'\"\[\]]+", cells.get("numbers", "")):
+        text, equation = _with_numbers(text, numbers), _with_numbers(equation, numbers)
+    if re.search(r"\bnumber0\b", text):
+        raise InputError("the text has slots such as number0, and no numbers; give them in a column called numbers")
+    if final := final_answer(answer):
+        equation, answer = equation or chain_equation(answer, text) or "", final
+    return text, _equation(equation), _answer(answer)
+
+
+def _unlisted(cell: str) -> str:
+    """pandas saves a list in a CSV cell as Python would write it."""
+    if _LIST.fullmatch(cell):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return normalise("; ".join(map(str, ast.literal_eval(cell))))
+    return cell
+
+
+def _with_numbers(cell: str, numbers: list[str]) -> str:
+    """Slots such as `number0`, `N0` and `temp_a` count from 0."""
+
+    def number(slot: regex.Match[str]) -> str:
+        index = int(slot[1]) if slot[1] else ord(slot[2].lower()) - ord("a")
+        return numbers[index].removesuffix(".0") if index < len(numbers) else slot[0]
+
+    return _SLOT.sub(number, cell)
+
+
+def asdiv_equation(formula: str) -> str | None:
+    """The formula without its glosses, which read "x:The larger angle;"."""
+    parts = [part.strip() for part in formula.split(";") if not re.match(r"\s*[a-z]\s*:\s*[A-Za-z]{2}", part)]
+    return "; ".join(parts) or None
+
+
+def _equation(cell: str) -> str | None:
+    cell = cell.removeprefix("'").removeprefix("=").strip()  # how a spreadsheet's user writes or guards a sum
+    if cell.lower() in _BLANKS:
+        return None
+    if "equ:" in cell:  # Dolphin's "unkn: x,y equ: x+y=9 equ: x=2*y"
+        return "; ".join(part.strip(" ;") for part in cell.split("equ:")[1:])
+    return asdiv_equation(cell) if ":" in cell else cell
+
+
+def _answer(cell: str) -> str | None:
+    if cell.lower() in _BLANKS:
+        return None
+    # The spreadsheet's settings write numbers, whatever the language. These forms can be read only one way.
+    digits = ascii_digits(cell)
+    if re.fullmatch(r"-?\d{1,3}(([ '’]\d{3})+(,\d+)?|([.]\d{3})+,\d+|([.]\d{3}){2,})", digits):
+        return re.sub(r"[ '’.]", "", cell).replace(",", ".")
+    if re.fullmatch(r"-?(\d+,(\d{1,2}|\d{4,})|(0|\d{4,}),\d+)", digits):
+        return cell.replace(",", ".")
+    return cell

@@ -1,0 +1,25 @@
+"""What a model elsewhere made of each row."""
+
+from pathlib import Path
+
+from mwplab.corpora.cells import read_cells
+from mwplab.corpora.files.columns import Columns
+from mwplab.corpora.files.formats import read_records
+from mwplab.runtime.errors import InputError
+
+
+def read_predictions(
+    path: str | Path, sheet: str | None = None, encoding: str | None = None
+) -> dict[str, dict[str, str]]:
+    """By row id, whichever of `equation`, `answer` and `text` the row fills in. It may fill in none."""
+    columns = Columns(needed=("equation", "answer", "text"))
+    records = [r for r in read_records(Path(path).expanduser(), columns, sheet, encoding) if any(r.cells.values())]
+    if not any(record.cells.get("id") for record in records):
+        raise InputError(f"{path} has no ids; give it the column id, and one of equation, answer and text")
+    predictions: dict[str, dict[str, str]] = {}
+    for record in records:
+        if (identifier := record.cells["id"].removesuffix(".0")) in predictions or not identifier:
+            raise InputError(f"{record.place}: the id is blank or repeated; give each row its problem's id, once")
+        cells = zip(("text", "equation", "answer"), read_cells(record.cells), strict=True)
+        predictions[identifier] = {role: cell for role, cell in cells if cell}
+    return predictions
