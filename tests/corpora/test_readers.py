@@ -225,8 +225,16 @@ def test_reading_stops_at_the_limit(read, name, start, row):
 def test_predictions_need_no_text(tmp_path):
     path = tmp_path / "made.csv"
     path.write_text("ID;Equation;Answer\n7.0;=3+4;\ntest-2;;2,5\n9;;\n")
-    assert read_predictions(path) == {"7": {"equation": "3+4"}, "test-2": {"answer": "2.5"}, "9": {}}
-    for content, cause in (("id,answer\n1,2\n1,3", "row 3: the id is"), ("answer\n2", "no ids"), ("id\n1", "no col")):
+    assert [(id_, row["equation"], row["answer"]) for id_, row in read_predictions(path).items()] == [
+        ("7", "3+4", ""),
+        ("test-2", "", "2.5"),
+        ("9", "", ""),
+    ]
+    for content, cause in (
+        ("id,answer\n1,2\n1,3", "row 3: the id '1' is repeated"),
+        ("answer\n2", "no ids"),
+        ("id\n1", "no col"),
+    ):
         path.write_text(content)
         with pytest.raises(InputError, match=cause):
             read_predictions(path)

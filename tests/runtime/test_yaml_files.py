@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.yaml_files import yaml_bytes
@@ -8,7 +9,9 @@ from mwplab.runtime.yaml_files import yaml_bytes
 def test_deep_yaml_is_refused(tmp_path, level):
     path = tmp_path / "deep.yaml"
     path.write_text(level * 200_000)
-    with pytest.raises(InputError, match="nested too deeply"):
+    with pytest.raises(
+        (InputError, yaml.YAMLError), match="nest"
+    ):  # newer versions of libyaml have a limit of their own
         yaml_bytes(path)
     path.write_text("- [a]\n" * 100)
     assert yaml_bytes(path) == path.read_bytes()

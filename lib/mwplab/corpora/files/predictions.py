@@ -11,7 +11,7 @@ from mwplab.runtime.errors import InputError
 def read_predictions(
     path: str | Path, sheet: str | None = None, encoding: str | None = None
 ) -> dict[str, dict[str, str]]:
-    """By row id, whichever of `equation`, `answer` and `text` the row fills in. It may fill in none."""
+    """By row id, whichever of `equation`, `answer` and `text` the file has columns for. A blank cell is empty."""
     columns = Columns(needed=("equation", "answer", "text"))
     records = [r for r in read_records(Path(path).expanduser(), columns, sheet, encoding) if any(r.cells.values())]
     if not any(record.cells.get("id") for record in records):
@@ -19,7 +19,8 @@ def read_predictions(
     predictions: dict[str, dict[str, str]] = {}
     for record in records:
         if (identifier := record.cells["id"].removesuffix(".0")) in predictions or not identifier:
-            raise InputError(f"{record.place}: the id is blank or repeated; give each row its problem's id, once")
+            cause = f"{identifier[:40]!r} is repeated" if identifier else "is blank"
+            raise InputError(f"{record.place}: the id {cause}; give each row its problem's id, once")
         cells = zip(("text", "equation", "answer"), read_cells(record.cells), strict=True)
-        predictions[identifier] = {role: cell for role, cell in cells if cell}
+        predictions[identifier] = {role: cell or "" for role, cell in cells if role in record.cells}
     return predictions

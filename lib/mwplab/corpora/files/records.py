@@ -25,7 +25,7 @@ _SENTENCE = regex.compile(r"\p{L}.*(?: .*){3}|\p{Han}{4}")
 
 @dataclass(frozen=True)
 class Record:
-    """One row's normalised cells by role (text, equation, answer, id...), and where a person finds it."""
+    """One row's normalised cells for each role that has a column, and where a person finds it."""
 
     place: str
     cells: dict[str, str]
@@ -68,7 +68,7 @@ def _mostly(pattern: regex.Pattern[str], cells: Iterable[Any]) -> bool:
 
 def _record(place: str, row: Mapping[str, Any], roles: Mapping[str, list[str]]) -> Record:
     cells = {}
-    for role, names in roles.items():
+    for role, names in ((role, names) for role, names in roles.items() if names):
         parts = [_cell(row.get(name), role, f"{place}: {name!r}") for name in names]
         # In SVAMP's layout the question column holds the body too.
         cells[role] = parts[1] if len(parts) == 2 and parts[1].startswith(parts[0]) else " ".join(parts).strip()
