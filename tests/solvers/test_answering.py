@@ -1,6 +1,4 @@
 import json
-import os
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from mwplab.corpora.problem import Problem
+from mwplab.corpora.sources import load_corpus
 from mwplab.runtime.errors import InputError
 from mwplab.solvers import answering, models
+from mwplab.solvers.bare_sums import bare_sum
+from mwplab.solvers.ranking import general
 from mwplab.solvers.ranking.linear import LinearSolver
-from mwplab.solvers.stories import make_stories
 
 TEXT = "Rekha had 24 mangoes. She sold 9 mangoes. How many mangoes are left?"
 
@@ -109,22 +109,86 @@ def test_a_cache_that_cannot_be_written_is_no_obstacle(empty_cache):
     assert any("can't be cached" in note for note in notes)
 
 
-def test_a_real_runs_model_beats_the_sample_and_a_damaged_one_is_passed_over():
+def test_a_runs_model_answers_only_when_it_is_named():
     solver = LinearSolver()
-    solver.fit(make_stories("en", 60, seed=0), [])
-    solver.save(Path("runs/sample/models/linear-asdiv-en"), sample=True)
+    solver.fit(load_corpus("multimwp-simple", "en", sample=True), [])
+    solver.card.part = "fold 0 of 10"
+    solver.save(Path("runs/mine/models/linear-mine-en"))
     assert "runs/" not in solve(TEXT).model
-    solver.save(folder := Path("runs/mine/models/linear-mine-en"))
-    assert "runs/mine/models/linear-mine-en" in solve(TEXT).model
-    shutil.copytree(folder, general := folder.with_name("linear-general-en"))
-    assert "linear-general-en" in solve(TEXT).model
-    (general / "linear.safetensors").write_bytes(b"cut")
-    os.utime(general / "solver.json", (1, 1))
-    notes = []
-    assert "linear-mine-en" in solve(TEXT, notes).model
-    assert "damaged" in notes[0]
-    with pytest.raises(InputError, match="no run has left an encoder"):
+    assert "multimwp-simple, fold 0 of 10" in solve(TEXT, model="runs/mine/models/linear-mine-en").model
+    with pytest.raises(InputError, match="no run has left a trained encoder"):
         models.best_model("en", "encoder")
+
+
+def test_a_language_without_data_borrows_from_one_in_its_script():
+    assert [models.lessons_for(code).language for code in ("mr", "es", "ta")] == ["hi", "en", "ta"]
+
+
+def test_a_changed_version_or_language_table_trains_the_cached_model_again(empty_cache, tmp_path, monkeypatch):
+    solve(TEXT)
+    monkeypatch.setattr(general, "VERSION", general.VERSION + 1)
+    solve(TEXT)
+    (tmp_path / "en.yaml").write_text("version: 2\ntasks: tell me\n")
+    monkeypatch.setenv("MWPLAB_LANGUAGES", str(tmp_path))
+    solve(TEXT)
+    assert len(list(empty_cache.glob("solvers/*/solver.json"))) == 3
+
+
+@pytest.mark.parametrize(
+    "text", ["Rekha had 24 mangoes. She sold 9 mangoes.", "Rekha has 24 mangoes. How many has she?"]
+)
+def test_a_least_confidence_of_zero_always_gives_a_guess(text):
+    assert solve(text).answer is None
+    assert solve(text, min_confidence=0).answer is not None
+
+
+@pytest.mark.parametrize("least", [-0.1, 80, float("nan")])
+def test_a_least_confidence_is_a_probability(least):
+    with pytest.raises(InputError, match="from 0 to 1"):
+        solve(TEXT, min_confidence=least)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("What is 12 + 7?", 19),
+        ("12+7", 19),
+        ("25 x 4 = ?", 100),
+        ("Calculate (3 + 5) × 2.5.", 20),
+        ("5 - 8 =", -3),
+        ("12 + __ = 19", 7),
+        ("Simplify: 3/4 + 1/4", 1),
+        ("Solve for x: 2x + 3 = 11", 4),
+        ("Find y if x + y = 10 and x - y = 2.", 4),
+        ("१२ + ७ कितना होता है?", 19),
+        ("12+7等于多少？", 19),
+    ],
+)
+def test_a_bare_sum_is_worked_out_with_no_model(text, value):
+    answer = solve(text)
+    assert (answer.answer, answer.confidence, answer.model) == (value, 1, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What is the square of 3 + 4?",
+        "What is half of 6 + 4?",
+        "What is 3/4 of 20?",
+        "Ravi ate 3/4 of a pie. What is left?",
+    ],
+)
+def test_words_that_change_a_sum_leave_it_to_the_model(text):
+    assert bare_sum(text, "en") is None
+
+
+def test_a_bare_sum_with_no_value_says_why():
+    assert "divides by zero" in solve("What is 7 / 0?").reason
+
+
+def test_steps_and_several_unknowns():
+    assert solve(TEXT).as_json()["steps"] == ["24 - 9 = 15"]
+    assert solve("x + y = 10, x - y = 2").as_json()["answers"] == {"x": 6, "y": 4}
 
 
 def test_the_command(tmp_path):

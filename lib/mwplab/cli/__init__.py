@@ -12,11 +12,13 @@ from mwplab.cli import (
     benchmark,
     diversity,
     equivalent,
+    evaluate,
     generate,
     ratings,
     score,
     solve,
     study,
+    train,
     worksheet,
 )
 from mwplab.cli.output import warn
@@ -31,7 +33,7 @@ app = typer.Typer(
 )
 _COMMANDS: list[Callable[..., None]] = [
     *(study.run, study.report, study.setup, study.init),
-    *(solve.solve, generate.generate, worksheet.worksheet),
+    *(solve.solve, train.train, evaluate.evaluate, generate.generate, worksheet.worksheet),
     *(audit.audit, diversity.diversity, score.score, annotate.annotate, benchmark.benchmark),
 ]
 for _command in _COMMANDS:

@@ -1,38 +1,33 @@
 """Solve a user's word problem, or say why not. `mwplab solve` and the notebooks call this."""
 
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from mwplab.corpora.problem import Problem
-from mwplab.equations.parse import expression_of
-from mwplab.equations.tree import EquationError, evaluate
+from mwplab.equations.solve import answer_of
+from mwplab.equations.solve import solve as solve_equation
+from mwplab.equations.steps import steps
+from mwplab.equations.tree import EquationError, Number, render
 from mwplab.languages.language import detect_language, get_language
+from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
+from mwplab.solvers.bare_sums import bare_sum
 from mwplab.solvers.base import Solution
-from mwplab.solvers.models import Notify, best_model, load_model
-from mwplab.solvers.ranking.candidates import find_operands
+from mwplab.solvers.models import Notify, best_model
 from mwplab.text.limits import check_problem
-from mwplab.text.quantities import Quantity
+from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.questions import find_question
 
 MIN_CONFIDENCE = 0.1
-_KINDS = ("linear", "encoder")
-
-
-def _value(equation: str | None) -> Fraction | None:
-    """A solver writes plain arithmetic, so there is nothing to solve for."""
-    try:
-        return None if (expression := expression_of(equation)) is None else evaluate(expression)
-    except EquationError:
-        return None
 
 
 def _number(value: Fraction | None) -> int | float | None:
-    return None if value is None else int(value) if value.denominator == 1 else float(value)
+    """Past 2^53 a float holds no fraction, and far past it there is no float."""
+    return None if value is None else int(value) if value.denominator == 1 or abs(value) > 2**53 else float(value)
 
 
 @dataclass(frozen=True)
@@ -42,83 +37,152 @@ class Answer:
     text: str
     equation: str | None = None
     answer: Fraction | None = None
-    confidence: float = 0.0  # the calibrated chance that the best reading is right
+    confidence: float | None = 0.0  # the calibrated chance that the best reading is right, if the solver gives one
     reason: str | None = None
     quantities: tuple[Quantity, ...] = ()  # those stated; their spans refer to the normalised text
     used: tuple[int | str, ...] = ()  # an operand each: its position in `quantities`, or "implicit"
     runners_up: tuple[tuple[str, float], ...] = ()  # equations with other answers, and their probabilities
     model: str | None = None
     language: str | None = None
+    steps: tuple[str, ...] = ()
+    answers: Mapping[str, Fraction | None] = field(default_factory=dict)  # by name, for several unknowns or parts
+    parts: Mapping[str, "Answer"] = field(default_factory=dict)  # by label, where the problem asks (a), (b) and so on
 
     def as_json(self) -> dict[str, Any]:
         return vars(self) | {
             "answer": _number(self.answer),
-            "confidence": round(self.confidence, 4),
+            "confidence": None if self.confidence is None else round(self.confidence, 4),
             "quantities": [{"text": q.text, "value": _number(q.value), "unit": q.unit} for q in self.quantities],
             "used": list(self.used),
             "runners_up": [
-                {"equation": equation, "answer": _number(_value(equation)), "probability": round(chance, 4)}
+                {"equation": equation, "answer": _number(answer_of(equation)), "probability": round(chance, 4)}
                 for equation, chance in self.runners_up
             ],
+            "steps": list(self.steps),
+            "answers": {name: _number(value) for name, value in self.answers.items()} or None,
+            "parts": [{"label": label} | part.as_json() for label, part in self.parts.items()],
         }
 
 
-def _screen(text: str, language: str) -> Answer:
-    """The problem's quantities, with a reason if it isn't worth a model's time."""
-    if not text.strip():
-        raise InputError("the problem is empty; give its text")
-    check_problem(text, language)
-    operands, reason = find_operands(text, language), None
-    if find_question(operands.text, language) is None and get_language(language).has_table:
-        reason = "no question: the text asks for nothing"
-    elif len(operands) < 2 or not operands.stated:
-        reason = f"too few quantities: found {operands.stated}, and an equation needs two"
-    return Answer(text, reason=reason, quantities=operands.quantities[: operands.stated], language=language)
+def checked_confidence(least: float | None) -> float:
+    if least is not None and not 0 <= least <= 1:
+        raise InputError(f"the least confidence must be from 0 to 1, such as 0.8, and not {least:g}")
+    return MIN_CONFIDENCE if least is None else least
 
 
-def _finish(answer: Answer, solution: Solution) -> Answer:
-    value, confidence = _value(solution.equation), solution.confidence or 0.0
-    if solution.equation is None or value is None:
-        return replace(answer, reason=solution.reason or "no plausible reading: the best equation has no value")
-    answer = replace(answer, confidence=confidence, runners_up=solution.runners_up)
-    if confidence < MIN_CONFIDENCE:
-        reason = f"no plausible reading: the best has under a {MIN_CONFIDENCE:.0%} chance"
-        return replace(answer, reason=reason, runners_up=((solution.equation, confidence), *solution.runners_up))
-    return replace(answer, equation=solution.equation, answer=value, used=solution.used)
+def is_sure(solution: Solution, least: float) -> bool:
+    """A solver that gives no confidence is taken at its word."""
+    return solution.confidence is None or solution.confidence >= least
 
 
-def _answer_all(answers: list[Answer], model: str | Path | None, notify: Notify) -> list[Answer]:
+def _worked_out(answer: Answer, equation: str, asked: str | None = None) -> Answer:
+    try:
+        values, working = solve_equation(equation), tuple(steps(equation))
+    except EquationError as error:
+        return replace(answer, confidence=0.0, used=(), reason=f"no plausible reading: {error}")
+    value = values.get(asked or "x", next(iter(values.values())))
+    return replace(answer, equation=equation, answer=value, steps=working, answers=values if len(values) > 1 else {})
+
+
+def _screen(text: str, language: str, least: float) -> Answer:
+    """The problem's quantities, with its answer if it needs no model, or a reason if it isn't worth a model's time."""
+    answer = Answer(text, quantities=tuple(find_quantities(normalise(text), language)), language=language)
+    if found := bare_sum(normalise(text), language):
+        return _worked_out(replace(answer, confidence=1.0, used=tuple(range(len(answer.quantities)))), *found)
+    if least and find_question(normalise(text), language) is None and get_language(language).has_table:
+        return replace(answer, reason="no question: the text asks for nothing")
+    if least and not answer.quantities:
+        return replace(answer, reason="too few quantities: found none")
+    return answer
+
+
+def _finish(answer: Answer, solution: Solution, least: float) -> Answer:
+    if solution.equation is None and not least and answer.quantities:
+        # A guess was asked for and the solver has none, as with a lone number: the largest number is all there is.
+        at = max(range(len(answer.quantities)), key=lambda at: answer.quantities[at].value)
+        solution = Solution(f"x = {render(Number(answer.quantities[at].value))}", 0.0, used=(at,))
+    if solution.equation is None:
+        return replace(answer, reason=solution.reason or "no plausible reading: the solver gave no equation")
+    answer = replace(answer, confidence=solution.confidence, runners_up=solution.runners_up)
+    if not is_sure(solution, least):
+        reason = f"no plausible reading: the best has under a {100 * least:g}% chance"
+        guess = (solution.equation, solution.confidence or 0.0)
+        return replace(answer, reason=reason, runners_up=(guess, *solution.runners_up))
+    return _worked_out(replace(answer, used=solution.used), solution.equation)
+
+
+def _ask(answers: list[Answer], model: str | Path | None, notify: Notify, least: float, **options: Any) -> list[Answer]:
+    """Give each language's model the problems that are still open."""
     waiting: dict[str, list[int]] = {}
     for index, answer in enumerate(answers):
-        if answer.reason is None and answer.language:
+        if answer.reason is None and answer.equation is None and answer.language:
             waiting.setdefault(answer.language, []).append(index)
-    named = load_model(Path(model).expanduser()) if model and model not in _KINDS else None
     for language, indices in waiting.items():
-        chosen = named or best_model(language, str(model) if model else None, notify)
+        chosen = best_model(language, model, notify, **options)
         for caveat in filter(None, [get_language(language).lacks, *chosen.caveats(language)]):
             notify(caveat)
-        solutions = chosen.solver.solve([Problem(str(index), answers[index].text, language) for index in indices])
+        solutions = chosen.solve([Problem(str(index), answers[index].text, language) for index in indices])
         for index, solution in zip(indices, solutions, strict=True):
-            answers[index] = _finish(replace(answers[index], model=chosen.name), solution)
+            answers[index] = _finish(replace(answers[index], model=chosen.name), solution, least)
     return answers
 
 
-def solve(
-    text: str, language: str | None = None, model: str | Path | None = None, notify: Notify = warnings.warn
-) -> Answer:
-    """Solve one problem. `model` is `linear`, `encoder` or a saved folder, and `notify` gets any warnings."""
-    code = get_language(language).code if language else detect_language(text)
-    return _answer_all([_screen(text, code)], model, notify)[0]
+def _check(text: str, language: str) -> None:
+    if not text.strip():
+        raise InputError("the problem is empty; give its text")
+    check_problem(text, language)
+
+
+def _questions(problem: Problem, least: float) -> dict[str, Answer]:
+    """Each part as a problem of its own, by its label. A problem with no parts has the one label ""."""
+    try:
+        _check(problem.text, problem.language)
+    except InputError as error:
+        return {"": Answer(problem.text, reason=str(error), language=problem.language)}
+    parts = {"": problem.text}
+    return {label: _screen(text, problem.language, least) for label, text in parts.items()}
+
+
+def _joined(problem: Problem, parts: dict[str, Answer]) -> Answer:
+    if len(parts) == 1:
+        return replace(next(iter(parts.values())), text=problem.text)
+    return Answer(
+        problem.text,
+        reason=f"several parts: each of {', '.join(parts)} has its own answer",
+        quantities=tuple(find_quantities(normalise(problem.text), problem.language)),
+        model=next((part.model for part in parts.values() if part.model), None),
+        language=problem.language,
+        answers={label: part.answer for label, part in parts.items()},
+        parts=parts,
+    )
 
 
 def solve_all(
-    problems: Sequence[Problem], model: str | Path | None = None, notify: Notify = warnings.warn
+    problems: Sequence[Problem],
+    model: str | Path | None = None,
+    notify: Notify = warnings.warn,
+    min_confidence: float | None = None,
+    **options: Any,
 ) -> list[Answer]:
     """An answer a problem, in order. An empty or outsize problem gets a reason, and doesn't stop the rest."""
-    answers = []
-    for problem in problems:
-        try:
-            answers.append(_screen(problem.text, problem.language))
-        except InputError as error:
-            answers.append(Answer(problem.text, reason=str(error), language=problem.language))
-    return _answer_all(answers, model, notify)
+    least = checked_confidence(min_confidence)
+    asked = [_questions(problem, least) for problem in problems]
+    found = iter(_ask([part for parts in asked for part in parts.values()], model, notify, least, **options))
+    return [_joined(p, {label: next(found) for label in parts}) for p, parts in zip(problems, asked, strict=True)]
+
+
+def solve(
+    text: str,
+    language: str | None = None,
+    model: str | Path | None = None,
+    notify: Notify = warnings.warn,
+    min_confidence: float | None = None,
+    **options: Any,
+) -> Answer:
+    """Solve one problem. `model` and `options` are those of `best_model`, and `notify` gets any warnings.
+
+    A reading under `min_confidence` is only a runner-up, and 0 always gives the best guess.
+    """
+    code = get_language(language).code if language else detect_language(text)
+    _check(text, code)
+    return solve_all([Problem("1", text, code)], model, notify, min_confidence, **options)[0]

@@ -8,19 +8,38 @@ from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.problem import Problem
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.parse import expression_of
-from mwplab.equations.solve import answer_of, same_answer
+from mwplab.equations.solve import same_answer, solve
 from mwplab.equations.tree import EquationError, numbers, operators
 from mwplab.text.quantities import find_quantities
 
 METRICS = ("equation_exact", "equation_equivalent", "answer")
 
 
+def values_of(equation: str | None) -> list[Fraction]:
+    """Every unknown's value, that of `x` first. There are none where the equation is missing or can't be solved."""
+    try:
+        values = solve(equation or "")
+    except EquationError:
+        return []
+    return [values[name] for name in sorted(values, key=lambda name: name != "x")]
+
+
 def gold_answer(problem: Problem) -> Fraction | None:
-    """The equation's value. Failing that, the stated answer, such as `9 (apples)`."""
-    value = answer_of(problem.equation)
-    if value is None and len(stated := stated_answers(problem)) == 1:
-        return stated[0]
-    return value
+    """The equation's value, or failing that the stated answer, such as `9 (apples)`.
+
+    Of several unknowns it is the one that the stated answer picks out, and else the first.
+    """
+    values = values_of(problem.equation)
+    if len(values) != 1 and len(stated := stated_answers(problem)) == 1:
+        return next((value for value in values if same_answer(value, stated[0])), (values or stated)[0])
+    return values[0] if values else None
+
+
+def is_right(problem: Problem, values: Sequence[Fraction]) -> bool:
+    """Whether the first value is the answer or, where the problem has several unknowns, the values are theirs."""
+    if len(values) > 1 and len(gold := values_of(problem.equation) or stated_answers(problem)) == len(values):
+        return all(map(same_answer, sorted(gold), sorted(values)))
+    return bool(values) and same_answer(gold_answer(problem), values[0])
 
 
 def judge(problem: Problem, equation: str | None) -> dict[str, bool]:
@@ -31,7 +50,7 @@ def judge(problem: Problem, equation: str | None) -> dict[str, bool]:
     return {
         "equation_exact": gold is not None and gold == expression_of(equation),
         "equation_equivalent": same,
-        "answer": same_answer(gold_answer(problem), answer_of(equation)),
+        "answer": is_right(problem, values_of(equation)),
     }
 
 

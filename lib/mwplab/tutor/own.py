@@ -39,7 +39,7 @@ def _keyed(problem: Problem, tell: Tell) -> Item | str:
         from mwplab.solvers.answering import solve
 
         reading = solve(problem.text, problem.language, notify=tell)
-        if not reading.equation or (reading.confidence < _CONFIDENCE and not problem.answer):
+        if not reading.equation or ((reading.confidence or 0) < _CONFIDENCE and not problem.answer):
             return "the solver isn't sure of its answer, so give its equation"
         equation = reading.equation
     if (answer := answer_of(equation)) is None:

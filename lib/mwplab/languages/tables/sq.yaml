@@ -8,6 +8,7 @@ common: të, në, dhe, sa, ka, një, është, për, më, nga, me, që, ai, ajo, 
 abbreviations: z, znj, zj, dr
 questions: sa, cili, cila, cilët, cilat, çfarë, gjeni, gjej, llogarit*, zgjidh*, përcakto*
 tasks: shkruani
+sums: bën, bëjnë, vlerën, vlera, ekuacionin
 fold: {e: ë, c: ç}
 compound_tens: joined
 articles: një

@@ -1,48 +1,57 @@
-"""A saved solver's folder: `solver.json`, which says what it is, beside safetensors files."""
+"""A saved solver's folder: `solver.json`, which says what it is and what it learnt from, beside its files."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from mwplab.corpora.problem import Problem
+from mwplab.runtime import model_folders
 from mwplab.runtime.errors import InputError
-from mwplab.runtime.files import DamagedFileError, read_versioned, sha256, write_json
+from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
+from mwplab.solvers.overlap import marks
 
 CARD = "solver.json"
-_VERSION = 1  # raise it when features or forms change: weights mean nothing under other ones
+_VERSION = 1  # raise it when features or forms change so that older weights mean nothing
 
 
 class Card(BaseModel):
     version: int = _VERSION
-    model: Literal["linear", "encoder"]
+    model: str  # as the registry names it
     settings: dict[str, Any]
+    seed: int = 1
     languages: list[str]
     corpora: list[str]
     problems: int
+    part: str | None = None  # which rows of the corpora, if not all: "the training part of fold 0 of 10"
     sample: bool = False  # trained on the bundled sample only
-    recipe: str | None = None  # of a general model: a digest of the code that trained it
     calibration: tuple[float, float] = (1.0, 0.0)
     checksums: dict[str, str] = {}
+    seen: str | None = None  # the training problems' `overlap.marks`, parted by spaces; the first release kept none
 
 
-def describe(model: Literal["linear", "encoder"], settings: BaseModel, problems: Sequence[Problem]) -> Card:
-    languages, corpora = sorted({p.language for p in problems}), sorted({p.corpus for p in problems})
+def describe(model: str, settings: BaseModel, problems: Sequence[Problem], seed: int = 1) -> Card:
     return Card(
-        model=model, settings=settings.model_dump(), languages=languages, corpora=corpora, problems=len(problems)
+        model=model,
+        settings=settings.model_dump(),
+        seed=seed,
+        languages=sorted({problem.language for problem in problems}),
+        corpora=sorted({problem.corpus for problem in problems}),
+        problems=len(problems),
+        seen=" ".join(sorted({mark for problem in problems for mark in marks(problem)})),
     )
 
 
-def write_card(folder: Path, card: Card, sample: bool) -> None:
-    """Call it last: it records the checksums of the weights beside it."""
-    checksums = {path.name: sha256(path) for path in sorted(folder.glob("*.safetensors"))}
-    write_json(folder / CARD, card.model_dump() | {"checksums": checksums, "sample": sample or card.sample}, indent=2)
+def write_card(folder: Path, card: Card, sample: bool = False) -> None:
+    """Call it last: it records the checksums of the files beside it."""
+    changes = {"checksums": model_folders.checksums(folder), "sample": sample or card.sample}
+    write_json(folder / CARD, card.model_dump(mode="json") | changes, indent=2)
 
 
 def read_card(folder: Path, verify: bool = True) -> Card:
     if not (folder / CARD).is_file():
-        raise InputError(f"{folder} has no {CARD}; name a folder that a linear or encoder run saved")
+        raise InputError(f"{folder} has no {CARD}; name a folder that `mwplab train` or a run saved")
     try:
         card = Card.model_validate(read_versioned(folder / CARD, _VERSION))
     except ValidationError as error:
@@ -50,8 +59,7 @@ def read_card(folder: Path, verify: bool = True) -> Card:
     if card.version < _VERSION:
         raise DamagedFileError(f"{folder} was saved by an older mwplab; delete it and train it again")
     if not card.checksums:
-        raise DamagedFileError(f"{folder / CARD} lists no weights; delete {folder} and train it again")
-    for name, checksum in card.checksums.items() if verify else ():
-        if not (folder / name).is_file() or sha256(folder / name) != checksum:
-            raise DamagedFileError(f"{folder / name} is missing or damaged; delete {folder} and train it again")
+        raise DamagedFileError(f"{folder / CARD} lists no files; delete {folder} and train it again")
+    if verify:
+        model_folders.verify(folder, card.checksums)
     return card

@@ -15,6 +15,7 @@ from safetensors import torch as torch_files
 from mwplab.corpora.problem import Problem
 from mwplab.runtime.device import choose_device
 from mwplab.runtime.files import atomic_directory
+from mwplab.runtime.pretrained import quietly
 from mwplab.solvers.base import Solution
 from mwplab.solvers.ranking.candidates import find_operands, make_examples, within_reach
 from mwplab.solvers.ranking.cards import Card, describe, read_card, write_card
@@ -54,7 +55,7 @@ class EncoderSolver:
         if self.settings.linear_weight:
             late = make_examples(validation, required=False)
             self.weights = train_weights(examples, late, self.settings.linear, self.seed, calibrate)
-        self.card = describe("encoder", self.settings, [*train, *validation])
+        self.card = describe("encoder", self.settings, [*train, *validation], self.seed)
         self.card.calibration = astuple(self.calibration)
         return facts | {"examples": len(examples), "validation": len(validation), "encoder": self.settings.name}
 
@@ -81,7 +82,7 @@ class EncoderSolver:
 
     def save(self, folder: Path, sample: bool = False) -> None:
         """The folder holds the whole encoder, so loading it needs no hub."""
-        with atomic_directory(folder) as partial:
+        with atomic_directory(folder) as partial, quietly():
             self.network.encoder.save_pretrained(partial)
             self.network.tokenizer.save_pretrained(partial)
             torch_files.save_file(self.network.head.state_dict(), partial / _HEAD)

@@ -1,24 +1,24 @@
 """The general model of a language: `linear`, trained on every corpus that has equations, and on augmentation."""
 
-import random
 from collections.abc import Sequence
 
 import regex
 
+from mwplab.corpora.catalogue import PUBLISHED
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.sources import CORPORA
 from mwplab.solvers.ranking.augment import irrelevant_numbers
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
 from mwplab.solvers.stories import make_stories
+from mwplab.solvers.trained import hold_out
 
+VERSION = 1  # raise it when `train_general` or its stories change, so that cached models are trained again
 WITH_EQUATIONS = ("hawp", "asdiv", "mawps", "multimwp-simple")
 _DIGITS_AND_SPACES = regex.compile(r"[\d\s\p{P}]+")
-_MOST_VALIDATION = 600
 
 
 def corpora_of(language: str) -> list[str]:
-    return [name for name in WITH_EQUATIONS if language in CORPORA[name]]
+    return [name for name in (*WITH_EQUATIONS, "bmwp") if language in PUBLISHED[name].languages]
 
 
 def distinct(problems: Sequence[Problem]) -> list[Problem]:
@@ -35,9 +35,6 @@ def augmented(problems: Sequence[Problem], settings: AugmentSettings, seed: int)
 def train_general(
     problems: Sequence[Problem], settings: LinearSettings, augment: AugmentSettings, seed: int = 1
 ) -> LinearSolver:
-    problems = distinct(problems)
-    random.Random(seed).shuffle(problems)
-    held_out = min(len(problems) // 10, _MOST_VALIDATION)
-    solver = LinearSolver(settings, seed=seed)
-    solver.fit(augmented(problems[held_out:], augment, seed), problems[:held_out])
+    split, solver = hold_out(distinct(problems), seed), LinearSolver(settings, seed=seed)
+    solver.fit(augmented(split.train, augment, seed), split.validation)
     return solver

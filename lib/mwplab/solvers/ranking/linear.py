@@ -38,7 +38,7 @@ class LinearSolver:
 
         late = make_examples(validation, required=False)
         self.weights = train_weights(examples, late, self.settings, self.seed, calibrate)
-        self.card = describe("linear", self.settings, [*train, *validation])
+        self.card = describe("linear", self.settings, [*train, *validation], self.seed)
         self.card.calibration = astuple(self.calibration)
         return {"examples": len(examples) + len(late), "features": len(self.weights.keys)}
 

@@ -13,11 +13,10 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import nn
 from transformers import AutoModel, AutoTokenizer
-from transformers.utils import logging
 
 from mwplab.runtime.device import has_bf16
-from mwplab.runtime.errors import UnavailableError
 from mwplab.runtime.files import write_atomic
+from mwplab.runtime.pretrained import fetching
 from mwplab.solvers.ranking.candidates import PRIORS, Operands, RankingExample, grow
 from mwplab.solvers.ranking.forms import LABELS
 from mwplab.solvers.ranking.settings import EncoderSettings
@@ -90,16 +89,12 @@ class Head(nn.Module):
 class Network(nn.Module):
     def __init__(self, settings: EncoderSettings, device: str, saved: Path | None = None) -> None:
         super().__init__()
-        logging.disable_progress_bar()
         options: dict[str, Any] = {"use_safetensors": True} if saved else {}
         if device == "cpu":
             options["attn_implementation"] = "eager"  # on short texts the fused kernel is several times slower
-        try:
+        with fetching(str(saved or settings.name)):
             self.tokenizer = AutoTokenizer.from_pretrained(saved or settings.name)
             self.encoder = AutoModel.from_pretrained(saved or settings.name, dtype=torch.float32, **options)
-        except (OSError, ValueError) as error:
-            cause = str(error).strip().partition("\n")[0]
-            raise UnavailableError(f"can't load the encoder {saved or settings.name}: {cause}") from error
         self.head = Head(self.encoder.config.hidden_size)
         self.settings, self.device = settings, device
         for name, parameter in self.encoder.named_parameters():

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
+
+from mwplab.runtime.settings import Strict
 
 
-class LinearSettings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class LinearSettings(Strict):
     epochs: int = Field(default=8, ge=1)
     beam: int = Field(default=4, ge=0, description="Two-operator expressions that are grown to three; 0 stops at two.")
     structure_rate: float = Field(default=0.03, gt=0)
@@ -20,9 +20,7 @@ class LinearSettings(BaseModel):
     )
 
 
-class EncoderSettings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class EncoderSettings(Strict):
     name: str = Field(default="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2")  # or a folder
     epochs: int = Field(default=4, ge=1)
     max_steps: int | None = Field(default=None, ge=1)
@@ -40,10 +38,8 @@ class EncoderSettings(BaseModel):
     linear: LinearSettings = LinearSettings()
 
 
-class AugmentSettings(BaseModel):
+class AugmentSettings(Strict):
     """What is added to the corpora for the model behind `mwplab solve`."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     irrelevant: float = Field(
         default=0.3, ge=0, le=1, description="The share of problems offered an irrelevant number."

@@ -1,0 +1,67 @@
+"""Problems by name: a file or a corpus, with an optional language and part, as in `multimwp-simple:hi:train`."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mwplab.corpora.catalogue import PUBLISHED, Corpus
+from mwplab.corpora.problem import Problem
+from mwplab.corpora.readers import read_problems
+from mwplab.corpora.sources import load_corpus
+from mwplab.runtime.errors import InputError
+
+_PARTS = ("train", "test", "whole")
+
+
+@dataclass(frozen=True)
+class Dataset:
+    corpus: Corpus
+    part: str
+    problems: list[Problem]
+    others: list[Problem]  # the corpus's rows outside the part
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Where names are looked up. A profile gives its own corpora, and a loader that knows them and the sample."""
+
+    language: str | None = None  # of files, and of corpora that have several, unless a name says otherwise
+    options: Mapping[str, Any] = field(default_factory=dict)  # those of `read_problems`
+    load: Callable[[str, str | None], list[Problem]] = load_corpus
+    own: Collection[str] = ()
+
+    def _knows(self, name: str) -> bool:
+        return name in PUBLISHED or name in self.own or Path(name).expanduser().is_file()
+
+    def check_options(self, names: Sequence[str | Path]) -> None:
+        if self.options.get("equations") and len(names) > 1:
+            raise InputError("--equations belongs to one file, and several are named; give each an equation column")
+
+    def _rows(self, name: str, language: str | None) -> list[Problem]:
+        if name in self.own:
+            return self.load(name, None)
+        if name not in PUBLISHED:
+            return read_problems(name, language or self.language, corpus=Path(name).name, **self.options)
+        codes = PUBLISHED[name].languages
+        return self.load(name, language or (self.language if len(codes) > 1 else None))
+
+    def get(self, written: str | Path, for_testing: bool = False) -> Dataset:
+        """With no part named it is every row, except that a corpus with a test part of its own is tested on that."""
+        name, part, language = str(written), None, None
+        while not self._knows(name) and ":" in name:
+            name, _, ending = name.rpartition(":")
+            part, language = (ending, language) if ending in _PARTS else (part, ending)
+        if not self._knows(name):
+            raise InputError(
+                f"{written} is no file and no corpus; the corpora are {', '.join([*self.own, *PUBLISHED])}"
+            )
+        corpus = PUBLISHED.get(name) or Corpus(Path(name).name, title=name)
+        part = part or ("test" if for_testing and corpus.split_by != "folds" else "whole")
+        problems, others = [], []
+        for code in corpus.languages if language == "all" and name in PUBLISHED else [language]:
+            rows = self._rows(name, code)
+            test = set() if part == "whole" else set(corpus.split(rows, folds=1).test)
+            for row in rows:
+                (problems if (row in test) == (part == "test") else others).append(row)
+        return Dataset(corpus, part, problems, others)

@@ -1,0 +1,53 @@
+"""Problems that a training set shares with a test set, as copies or as translations."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from hashlib import sha256
+
+import regex
+
+from mwplab.corpora.catalogue import PUBLISHED
+from mwplab.corpora.problem import Problem
+from mwplab.languages.normalise import ascii_digits
+from mwplab.solvers.scoring import gold_answer
+from mwplab.text.quantities import find_quantities
+from mwplab.text.similarity import plain_words
+
+_NOT_WORDING = regex.compile(r"[^\p{L}\p{M}\p{N}]+")
+_REWORDED = 0.5  # the Jaccard similarity of words at which the same numbers and answer are taken for no accident
+
+
+def marks(problem: Problem) -> set[str]:
+    """Short hashes that know a problem again: of its wording, and of the id that its translations share."""
+    keys = [_NOT_WORDING.sub("", ascii_digits(problem.text).casefold())]
+    if problem.corpus in PUBLISHED and PUBLISHED[problem.corpus].parallel:
+        keys.append(f"{problem.corpus}:{problem.id}")
+    return {sha256(key.encode(errors="replace")).hexdigest()[:10] for key in keys}
+
+
+def _sum(problem: Problem) -> tuple[frozenset[Fraction], Fraction | None]:
+    """Ones are left out, since a language may write "a" as 1."""
+    values = frozenset(quantity.value for quantity in find_quantities(problem.text, problem.language))
+    return values - {Fraction(1)}, gold_answer(problem)
+
+
+def _retells(one: Problem, other: Problem) -> bool:
+    """For two problems with the same numbers and answer. Across languages nothing tells a translation from chance."""
+    if one.language != other.language:
+        return True
+    a, b = (set(plain_words(problem.text, problem.language)) for problem in (one, other))
+    return len(a & b) >= _REWORDED * len(a | b)
+
+
+def without_overlap(train: Sequence[Problem], test: Sequence[Problem]) -> list[Problem]:
+    """The training problems that are no copy, rewording or possible translation of a test problem."""
+    taken, by_sum = set[str](), defaultdict(list)
+    for problem in test:
+        taken |= marks(problem)
+        by_sum[_sum(problem)].append(problem)
+    return [
+        problem
+        for problem in train
+        if not test or not (marks(problem) & taken or any(_retells(problem, one) for one in by_sum[_sum(problem)]))
+    ]

@@ -1,0 +1,106 @@
+"""A system's predictions on a test set, wherever they were made: their scores, and a paired test of two systems."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from mwplab.corpora.answers import stated_answers
+from mwplab.corpora.files.predictions import read_predictions
+from mwplab.corpora.problem import Problem
+from mwplab.metrics import resampling
+from mwplab.metrics.intervals import Estimate, paired_test, share
+from mwplab.runtime.errors import InputError
+from mwplab.solvers.datasets import Dataset
+from mwplab.solvers.models import Notify
+from mwplab.solvers.scoring import gold_answer, is_right, judge, values_of
+
+Row = Mapping[str, str | None]  # one prediction's `equation`, `answer` or `text`; empty where there is none
+
+
+@dataclass(frozen=True)
+class Scores:
+    verdicts: dict[str, list[bool]]  # by metric, one a test problem
+    overlaps: dict[str, resampling.Score]  # BLEU and the like, for written problems
+
+    @property
+    def estimates(self) -> dict[str, Estimate]:
+        shares = {metric: share(verdicts) for metric, verdicts in self.verdicts.items()}
+        return {metric: score.estimate for metric, score in self.overlaps.items()} | shares
+
+    def as_json(self) -> dict[str, Any]:
+        found = self.estimates
+        return {
+            "problems": found["answered"].n,
+            **dict.fromkeys(("answer", "equation_equivalent")),
+            **{metric: round(estimate.value, 2) for metric, estimate in found.items()},
+            "intervals": {metric: [round(e.low, 2), round(e.high, 2)] for metric, e in found.items()},
+            **({"signatures": {name: s.signature for name, s in self.overlaps.items()}} if self.overlaps else {}),
+        }
+
+
+def _some(ids: Sequence[str]) -> str:
+    return ", ".join(repr(one[:40]) for one in ids[:5]) + (f" and {len(ids) - 5:,} more" if len(ids) > 5 else "")
+
+
+def rows_from_file(path: Path, test: Dataset, notify: Notify) -> list[Row]:
+    """The file's predictions in the test set's order. An id that the corpus lacks may mean that all are shifted."""
+    rows, tested = read_predictions(path), [problem.id for problem in test.problems]
+    if len(set(tested)) < len(tested):
+        raise InputError(f"the languages of {test.corpus.name} share their ids; score one language at a time")
+    known = {*tested, *(problem.id for problem in test.others)}
+    if unknown := [one for one in rows if one not in known]:
+        raise InputError(
+            f"{path} has ids that {test.corpus.name} lacks: {_some(unknown)}; its ids are {_some(tested)}."
+            " Mend or remove those rows"
+        )
+    if outside := len(rows.keys() - set(tested)):
+        notify(f"{outside:,} rows of {path} are outside the {test.part} part of {test.corpus.name} and are not scored")
+    if missing := [one for one in tested if one not in rows]:
+        notify(f"{path} has no row for {len(missing):,} problems, which count as wrong: {_some(missing)}")
+    return [rows.get(one, {}) for one in tested]
+
+
+def _verdict(problem: Problem, row: Row) -> dict[str, bool]:
+    """A stated answer is the system's last word, so it counts even where its equation gives another."""
+    values = stated_answers(replace(problem, answer=row.get("answer"))) or values_of(row.get("equation"))
+    return judge(problem, row.get("equation")) | {"answer": is_right(problem, values), "answered": bool(values)}
+
+
+def require_gold(problems: Sequence[Problem], notify: Notify) -> None:
+    blank = [p.id for p in problems if gold_answer(p) is None and not stated_answers(p)]
+    if len(blank) == len(problems):
+        raise InputError("no test problem has an equation or an answer to score against; add a column of either")
+    if blank:
+        notify(f"{len(blank):,} test problems have no usable equation or answer, and count as wrong: {_some(blank)}")
+
+
+def holds_texts(rows: Sequence[Row]) -> bool:
+    return any(row.get("text") for row in rows) and not any("equation" in row or "answer" in row for row in rows)
+
+
+def score(problems: Sequence[Problem], rows: Sequence[Row]) -> Scores:
+    """Every problem is in the denominator. Texts are scored as generated problems, against the test problems."""
+    if holds_texts(rows):
+        from mwplab.metrics.text_scores import text_scores
+
+        if len(languages := sorted({problem.language for problem in problems})) > 1:
+            raise InputError(f"texts are scored in one language, and these are in {_some(languages)}; give --language")
+        texts = [row.get("text") or "" for row in rows]
+        overlaps = text_scores(texts, [problem.text for problem in problems], languages[0])
+        return Scores({"answered": list(map(bool, texts))}, overlaps)
+    verdicts = [_verdict(problem, row) for problem, row in zip(problems, rows, strict=True)]
+    both_have_equations = any(p.equation for p in problems) and any("equation" in row for row in rows)
+    metrics = ["answer", *["equation_equivalent", "equation_exact"] * both_have_equations, "answered"]
+    return Scores({metric: [one[metric] for one in verdicts] for metric in metrics}, {})
+
+
+def compare(first: Scores, second: Scores) -> tuple[str, float, float]:
+    """The metric that two systems are compared on, the first one's lead in points, and its two-sided p-value."""
+    if first.overlaps and second.overlaps:
+        found = resampling.compare(first.overlaps["bleu"], second.overlaps["bleu"])
+        return "bleu", found.difference.value, found.p
+    if first.overlaps or second.overlaps:
+        raise InputError("one side holds written problems and the other solutions; compare two of a kind")
+    ours, theirs = first.verdicts["answer"], second.verdicts["answer"]
+    return "answer", 100 * (sum(ours) - sum(theirs)) / len(ours), paired_test(ours, theirs)
