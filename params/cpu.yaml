@@ -29,6 +29,9 @@ jobs:
   - {name: multilingual_fold, notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, fold: 0, resources: *neural}
   - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold]}
   - {notebook: 03b_solver_probes, after: [solvers]}
+  - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}
+  - {notebook: 03e_evaluation, corpus: multimwp-simple, language: as, train: bmwp}
+  - {notebook: 03e_evaluation, corpus: draw}
 
   # Generators (Table VII).
   - {notebook: 04_generation_baselines, corpus: *both, language: *nine, model: [lookup, edit], split: [standard, grouped]}

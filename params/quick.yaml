@@ -22,6 +22,8 @@ jobs:
   - {name: solvers, notebook: 03_solver, model: bilstm, after: [fold]}
   - {name: solvers, notebook: 03_solver, model: linear}
   - {notebook: 03b_solver_probes, after: [solvers]}
+  - {notebook: 03c_transfer}
+  - {notebook: 03e_evaluation, corpus: multimwp-simple, language: hi, train: hawp, model: nearest, against: majority}
 
   # The control has the equation in its input, as the constrained model does, and α = 0.
   - {name: compact, notebook: 04_generation_baselines, language: hi, model: compact, resources: {gpus: 1}}

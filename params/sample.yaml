@@ -19,6 +19,8 @@ jobs:
   - {name: solvers, notebook: 03_solver, model: bilstm, after: [fold]}
   - {name: solvers, notebook: 03_solver, model: linear}
   - {notebook: 03b_solver_probes}
+  - {notebook: 03c_transfer, languages: en+hi, most_problems: 60}
+  - {notebook: 03e_evaluation}
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators]}
