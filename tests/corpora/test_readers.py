@@ -173,6 +173,7 @@ SLOTS = "Al had number0 pens and sold number1. How many are left?"
         ("a.json", json.dumps([{"text": SLOTS, "nums": [48, 19], "equation": "temp_a-temp_b", "ans": [29]}]), SOLD),
         ("a.csv", f"text,equation,answer\n['{PENS}'],['48-19'],[29]\n", SOLD),
         ("a.csv", f"text,equation\n{PENS},unkn: x equ: x=48-19 equ: y=x\n", (PENS, "x=48-19; y=x", None)),
+        ("a.json", json.dumps([{"text": PENS, "answer": 29, "answers": {"x": 29}}]), (PENS, None, "29")),
         ("a.json", json.dumps({"description": "Mine", "problems": objects([SOLD])}), SOLD),
         ("a.xml", f"<a><description>Mine</description><p><text>{PENS}</text></p></a>", (PENS, None, None)),
         ("a.xml", "<?xml version='1.0' encoding='latin1'?><text>Zoë</text>".encode("latin1"), ("Zoë", None, None)),

@@ -1,10 +1,10 @@
 import json
-import random
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import sacrebleu
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mwplab.corpora.continuations import continuation_of, keeps_opening
 from mwplab.corpora.sources import load_corpus
@@ -35,15 +35,15 @@ def test_short_and_unmatched_outputs_score_as_in_sacrebleu(output):
     agree_with_sacrebleu([output], ["a b c d e"], "en")
 
 
-def test_meteor_is_nltks_without_wordnet():
-    from nltk.translate.meteor_score import single_meteor_score
+def test_meteor_matches_stems_in_english_alone():
+    english, albanian = (meteor(["The cats run"], ["the cat runs"], language) for language in ("en", "sq"))
+    assert (english.value, albanian.value) == pytest.approx((100 * (1 - 0.5 / 27), 100 / 3 * 0.5))
+    assert "match:exact+porter|wordnet:no" in english.signature
 
-    draw, words = random.Random(1), ["The", "the", "cat", "cats", "run", "running", "runs", "a", "mat"]
-    pairs = [[draw.choices(words, k=draw.randint(0, 9)) for _ in range(2)] for _ in range(300)]
-    expected = [single_meteor_score(b, a, wordnet=SimpleNamespace(synsets=lambda _: [])) for a, b in pairs]
-    found = meteor([" ".join(a) for a, _ in pairs], [" ".join(b) for _, b in pairs], "en")
-    assert found.value == pytest.approx(100 * np.mean(expected))
-    assert "match:exact+porter|wordnet:no" in found.signature
+
+@given(st.lists(st.tuples(*[st.text("ab1 .,-&\n\xa0ह😀", max_size=30).map("a{}".format)] * 2), min_size=1, max_size=4))
+def test_any_texts_score_as_in_sacrebleu(pairs):
+    agree_with_sacrebleu(*map(list, zip(*pairs, strict=True)), "en")
 
 
 def test_meteor_by_hand_keeps_vowel_signs_apart():

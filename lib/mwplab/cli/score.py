@@ -1,5 +1,6 @@
 """`mwplab score`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,6 +9,16 @@ import typer
 from mwplab.cli import file_options as options
 from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
 from mwplab.runtime.errors import InputError
+
+
+def _import_nltk_alone() -> None:
+    """NLTK imports SciPy and scikit-learn if it finds them. That takes over a second, and METEOR needs neither."""
+    hidden: dict[str, Any] = {name: None for name in ("scipy", "sklearn") if name not in sys.modules}
+    sys.modules.update(hidden)
+    import nltk  # noqa: F401
+
+    for name in hidden:
+        del sys.modules[name]
 
 
 def score(
@@ -37,6 +48,7 @@ def score(
                 " order and the scores meaningless; give both files an id column, or one order"
             )
     code = get_language(language or detect_language(" ".join(real[:200]))).code
+    _import_nltk_alone()
     scores = text_scores(made, real, code)
     rival = text_scores(other[0], real, code) if other else {}
     gaps = {metric: compare(scores[metric], theirs) for metric, theirs in rival.items()}

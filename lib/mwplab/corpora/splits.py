@@ -1,6 +1,5 @@
 """The multiMWP authors' split, HAWP's ten folds, and a corpus's published split. `Corpus.split` chooses one."""
 
-import math
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -18,17 +17,12 @@ class Split:
     test: list[Problem]
 
 
-def _permutation(size: int) -> list[int]:
-    """The order of scikit-learn's `train_test_split`, without the second that importing it takes."""
-    import numpy as np
-
-    return [int(index) for index in np.random.RandomState(SPLIT_SEED).permutation(size)]
-
-
 def _deal(groups: Sequence[Hashable], shares: Sequence[float]) -> list[list[int]]:
     """Give whole groups, the largest first, each to the part that is furthest below its share."""
+    import numpy as np
+
     members = defaultdict(list)
-    for index in _permutation(len(groups)):
+    for index in np.random.RandomState(SPLIT_SEED).permutation(len(groups)).tolist():
         members[groups[index]].append(index)
     parts: list[list[int]] = [[] for _ in shares]
     for group in sorted(members.values(), key=len, reverse=True):
@@ -37,11 +31,13 @@ def _deal(groups: Sequence[Hashable], shares: Sequence[float]) -> list[list[int]
     return [sorted(part) for part in parts]
 
 
+def _too_few(problems: Sequence[Problem]) -> InputError:
+    return InputError(f"{len(problems)} problems are too few, or too alike, to split into train, validation and test")
+
+
 def _split(problems: Sequence[Problem], *parts: Sequence[int]) -> Split:
     if not all(parts):
-        raise InputError(
-            f"{len(problems)} problems are too few, or too alike, to split into train, validation and test"
-        )
+        raise _too_few(problems)
     return Split(*([problems[index] for index in part] for part in parts))
 
 
@@ -52,11 +48,12 @@ def authors_split(problems: Sequence[Problem], groups: Sequence[Hashable] | None
     """
     if groups is not None:
         return _split(problems, *_deal(groups, (0.6, 0.1, 0.3)))
-    order = _permutation(len(problems))
-    held_out = len(order) - math.floor(0.6 * len(order))
-    rest = [order[index] for index in _permutation(held_out)]
-    tested = math.ceil(0.3 / (1 - 0.6) * held_out)
-    return _split(problems, order[held_out:], rest[tested:], rest[:tested])
+    if len(problems) < 8:
+        raise _too_few(problems)
+    from sklearn.model_selection import train_test_split
+
+    train, rest = train_test_split(list(problems), train_size=0.6, random_state=SPLIT_SEED)
+    return Split(train, *train_test_split(rest, test_size=0.3 / (1 - 0.6), random_state=SPLIT_SEED))
 
 
 def fold_split(

@@ -1,10 +1,11 @@
-"""Corpus chrF2, on characters, so no tokeniser sways it. sacrebleu counts the n-grams."""
+"""Corpus chrF2, on characters, so no tokeniser sways it."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from sacrebleu.metrics import CHRF
 
+from mwplab.metrics.ngrams import ngram_counts
 from mwplab.metrics.resampling import Score, bootstrap
 
 
@@ -17,7 +18,11 @@ def _formula(sums: np.ndarray) -> np.ndarray:
     return 100 * 5 * precision * recall / np.maximum(4 * precision + recall, 1e-16)
 
 
+def _coded(text: str) -> np.ndarray:
+    return np.frombuffer("".join(text.split()).encode("utf-32-le", "surrogatepass"), "<u4")
+
+
 def chrf(outputs: Sequence[str], references: Sequence[str]) -> Score:
-    metric = CHRF()
-    statistics = metric._extract_corpus_statistics(outputs, [references])
-    return bootstrap(np.array(statistics), _formula, f"chrF2|{metric.get_signature()}")
+    counts = ngram_counts(list(map(_coded, outputs)), list(map(_coded, references)), 6)
+    counts[..., 0] *= counts[..., 1] > 0  # as in sacrebleu, an order that the reference lacks isn't counted
+    return bootstrap(counts.reshape(-1, 18), _formula, f"chrF2|{CHRF(references=[['']]).get_signature()}")

@@ -8,7 +8,7 @@ import numpy as np
 
 from mwplab.runtime.errors import InputError
 
-_Z = 1.959964
+_LEVEL = math.erf(1.959964 / math.sqrt(2))  # 95%, by the rounded z of the published intervals
 _RESAMPLES = 2000
 
 
@@ -33,19 +33,28 @@ def _array(values: Iterable[float]) -> np.ndarray:
 
 def share(outcomes: Iterable[bool]) -> Estimate:
     """The percentage of true outcomes, with Wilson's interval."""
+    from scipy.stats import binomtest
+
     array = _array(outcomes)
-    n, p = len(array), float(array.mean())
-    centre = (p + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
-    margin = _Z * math.sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
-    return Estimate(100 * p, 100 * max(0.0, min(p, centre - margin)), 100 * min(1.0, max(p, centre + margin)), n)
+    low, high = binomtest(int(array.sum()), len(array)).proportion_ci(_LEVEL, method="wilson")
+    return Estimate(100 * float(array.mean()), 100 * float(low), 100 * float(high), len(array))
 
 
 def paired_test(first: Iterable[float], second: Iterable[float], seed: int = 0) -> float:
     """The two-sided p-value that two systems score alike on the same items, by swapping their scores at random."""
+    from scipy.stats import monte_carlo_test
+
     a, b = _array(first), _array(second)
     if len(a) != len(b):
         raise InputError(f"a paired test needs the same items on both sides, not {len(a)} and {len(b)}")
-    differences = (a - b)[a != b]
-    signs = np.random.default_rng(seed).choice([-1, 1], (_RESAMPLES, len(differences)))
-    as_large = np.abs(signs @ differences) >= abs(differences.sum()) - 1e-9
-    return float((as_large.sum() + 1) / (_RESAMPLES + 1))
+    gaps, random = (a - b)[a != b], np.random.default_rng(seed)
+    if not len(gaps):
+        return 1.0
+    found = monte_carlo_test(
+        gaps,
+        lambda size: random.choice([-1, 1], size) * gaps,
+        lambda swapped, axis: np.abs(swapped.sum(axis)).round(9),
+        n_resamples=_RESAMPLES,
+        alternative="greater",
+    )
+    return float(found.pvalue)

@@ -1,53 +1,31 @@
-"""METEOR (Lavie and Agarwal, 2007) as NLTK computes it, averaged over sentences, but with no WordNet.
+"""METEOR (Lavie and Agarwal, 2007) by NLTK, averaged over sentences. WordNet is left out: it is English alone."""
 
-WordNet needs a download and is English alone, and importing NLTK takes longer than scoring, so it is
-imported only for its English stemmer. A test holds the two implementations equal.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 
 from mwplab.languages.language import get_language
-from mwplab.metrics.bleu import sacrebleu_for
+from mwplab.metrics.bleu import bleu_tokens, sacrebleu_for
 from mwplab.metrics.resampling import Score, bootstrap
 
-_ALPHA, _BETA, _GAMMA = 0.9, 3, 0.5
-
-
-def _sentence(output: list[str], reference: list[str], forms: Sequence[Callable[[str], str]]) -> float:
-    matches: dict[int, int] = {}
-    for form in forms:
-        taken = set(matches.values())
-        places: dict[str, list[int]] = {}
-        for j, word in enumerate(reference):
-            if j not in taken:
-                places.setdefault(form(word), []).append(j)
-        for i in reversed(range(len(output))):
-            if i not in matches and (free := places.get(form(output[i]))):
-                matches[i] = free.pop()
-    if not matches:
-        return 0.0
-    precision, recall = len(matches) / len(output), len(matches) / len(reference)
-    chunks = 1 + sum(after != (i + 1, j + 1) for (i, j), after in pairwise(sorted(matches.items())))
-    mean = precision * recall / (_ALPHA * precision + (1 - _ALPHA) * recall)
-    return mean * (1 - _GAMMA * (chunks / len(matches)) ** _BETA)
+_WEIGHTS = {"alpha": 0.9, "beta": 3, "gamma": 0.5}
+_NO_WORDNET = SimpleNamespace(synsets=lambda word: [])  # so nothing is downloaded
 
 
 def meteor(outputs: Sequence[str], references: Sequence[str], language: str) -> Score:
     """On BLEU's tokens in lower case. Words match exactly, and in English by their Porter stems too."""
-    forms: dict[str, Callable[[str], str]] = {"exact": str}
-    if get_language(language).code == "en":
-        from nltk.stem.porter import PorterStemmer
+    from nltk.stem.porter import PorterStemmer
+    from nltk.translate.meteor_score import single_meteor_score
 
-        forms["porter"] = cache(PorterStemmer().stem)
-    tokenise = sacrebleu_for(language).tokenizer
+    english = get_language(language).code == "en"
+    options = {"stemmer": SimpleNamespace(stem=cache(PorterStemmer().stem) if english else str), "wordnet": _NO_WORDNET}
     statistics = [
-        (_sentence(tokenise(output).lower().split(), tokenise(reference).lower().split(), [*forms.values()]), 1)
+        (single_meteor_score(bleu_tokens(reference, language), bleu_tokens(output, language), **options, **_WEIGHTS), 1)
         for output, reference in zip(outputs, references, strict=True)
     ]
-    signature = f"METEOR|match:{'+'.join(forms)}|wordnet:no|case:lc|tok:{tokenise.signature()}"
-    signature += f"|alpha:{_ALPHA}|beta:{_BETA}|gamma:{_GAMMA}"
+    tokeniser = sacrebleu_for(language).tokenizer.signature()
+    signature = f"METEOR|match:{'exact+porter' if english else 'exact'}|wordnet:no|case:lc|tok:{tokeniser}"
+    signature += "".join(f"|{name}:{weight}" for name, weight in _WEIGHTS.items())
     return bootstrap(np.array(statistics), lambda sums: 100 * sums[:, 0] / sums[:, 1], signature)

@@ -1,12 +1,14 @@
 """Intervals and paired tests for scores that are a function of summed per-sentence statistics.
 
 Every system is resampled with the same rows, so two systems' replicates on one test set can be compared
-long after their outputs are gone (the paired bootstrap of Koehn, 2004).
+long after their outputs are gone (the paired bootstrap of Koehn, 2004). `scipy.stats.bootstrap` promises no such
+fixed rows, and importing it takes longer than `mwplab score` takes in all.
 """
 
 import base64
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -51,14 +53,21 @@ class Comparison:
         return f"{gap.value:+.1f}, 95% interval {gap.low:+.1f} to {gap.high:+.1f}, p = {self.p:.3f}"
 
 
+@lru_cache(maxsize=1)
+def _times_drawn(size: int) -> np.ndarray:
+    """How often each resample draws each row."""
+    random = np.random.RandomState(0)  # NumPy promises never to change this generator's stream
+    draws = (random.randint(0, size, size) for _ in range(_RESAMPLES))
+    return np.array([np.bincount(drawn, minlength=size).astype(np.uint8) for drawn in draws])
+
+
 def bootstrap(statistics: np.ndarray, formula: Callable[[np.ndarray], np.ndarray], signature: str) -> Score:
     """`statistics` has a row a sentence; `formula` turns each row of a matrix of their sums into a score."""
     size, table = len(statistics), np.asarray(statistics, float)
     if not size:
         raise InputError("there is nothing to score")
-    random = np.random.RandomState(0)  # NumPy promises never to change this generator's stream
-    sums = [np.bincount(random.randint(0, size, size), minlength=size) @ table for _ in range(_RESAMPLES)]
-    return Score(float(formula(table.sum(0, keepdims=True))[0]), size, signature, formula(np.array(sums)))
+    sums = np.concatenate([block @ table for block in np.split(_times_drawn(size), 50)])
+    return Score(float(formula(table.sum(0, keepdims=True))[0]), size, signature, formula(sums))
 
 
 def compare(first: Score, second: Score) -> Comparison:

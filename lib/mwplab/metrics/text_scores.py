@@ -19,8 +19,6 @@ def composed(texts: Sequence[str]) -> list[str]:
 
 def text_scores(outputs: Sequence[str], references: Sequence[str], language: str) -> dict[str, Score]:
     """`bleu`, `meteor` and `chrf`, from 0 to 100. An empty output counts, and matches nothing."""
-    if len(outputs) != len(references):
-        raise InputError(f"there are {len(outputs)} outputs and {len(references)} references; give one of each a row")
     if not any(reference.strip() for reference in references):
         raise InputError("there is nothing to score: the references are empty")
     outputs, references = composed(outputs), composed(references)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
 from mwplab.text.tokens import tokens
 
@@ -52,12 +53,11 @@ def plain_words(text: str, language: str) -> list[str]:
 
 
 def near_duplicate_groups(texts: Sequence[str], language: str, threshold: float = NEAR_DUPLICATE) -> list[int]:
-    """A group number for each text. Texts whose words have this Jaccard similarity or more share a group."""
+    """For each text, the first of its group. A Jaccard similarity of `threshold` or more links two texts."""
     groups = np.arange(len(texts))
     for rows, similarity in jaccard_blocks(incidence(plain_words(text, language) for text in texts)):
-        for index, close in enumerate(similarity >= threshold, rows.start):
-            close[index] = True
-            linked = np.unique(groups[close])
-            if len(linked) > 1:
-                groups[np.isin(groups, linked)] = linked[0]
-    return groups.tolist()
+        own, other = np.nonzero(similarity >= threshold)
+        links = sparse.coo_matrix((np.ones(len(own), bool), (groups[rows][own], groups[other])), (len(texts),) * 2)
+        groups = connected_components(links, directed=False)[1][groups]
+    _, first, group = np.unique(groups, return_index=True, return_inverse=True)
+    return first[group].tolist()

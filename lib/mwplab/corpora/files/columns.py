@@ -101,6 +101,8 @@ def _chosen(place: str, role: str, asked: str, names: Sequence[str]) -> list[str
 
 def _usual(place: str, role: str, names: Iterable[str], wanted: Sequence[str]) -> list[str]:
     usual = sorted((n for n in names if column_key(n) in wanted), key=lambda name: column_key(name) in _QUESTION)
+    plurals = {column_key(name) + "s" for name in usual}
+    usual = [name for name in usual if column_key(name) not in plurals]  # `answer` comes before `answers`
     if len(usual) < 2 or role not in ("text", "equation", "answer"):
         return usual[:1]
     if len(usual) == 2 and column_key(usual[0]) in _BODY and column_key(usual[1]) in _QUESTION:
