@@ -30,8 +30,8 @@ jobs:
   - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold]}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}
-  - {notebook: 03e_evaluation, corpus: multimwp-simple, language: as, train: bmwp}
-  - {notebook: 03e_evaluation, corpus: draw}
+  - {notebook: 03e_evaluation, corpus: multimwp-simple, language: as, train: bmwp, model: linear, against: nearest}
+  - {notebook: 03e_evaluation, corpus: draw, model: nearest, against: linear}
 
   # Generators (Table VII).
   - {notebook: 04_generation_baselines, corpus: *both, language: *nine, model: [lookup, edit], split: [standard, grouped]}

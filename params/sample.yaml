@@ -20,7 +20,7 @@ jobs:
   - {name: solvers, notebook: 03_solver, model: linear}
   - {notebook: 03b_solver_probes}
   - {notebook: 03c_transfer, languages: en+hi, most_problems: 60}
-  - {notebook: 03e_evaluation}
+  - {notebook: 03e_evaluation, model: linear, against: nearest}
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators]}

@@ -175,6 +175,7 @@ def test_a_bare_sum_is_worked_out_with_no_model(text, value):
         "What is the square of 3 + 4?",
         "What is half of 6 + 4?",
         "What is 3/4 of 20?",
+        "Is 7 + 2 = 10?",
         "Ravi ate 3/4 of a pie. What is left?",
     ],
 )

@@ -201,7 +201,7 @@ def test_a_declined_problem_is_wrong(mwplab):
         ("evaluate test.csv --predictions unknown.csv --model linear", "--model or --predictions"),
         ("evaluate test.csv --against absent.csv", "absent.csv"),
         ("evaluate test.csv --model liner", "no solver 'liner'"),
-        ("evaluate test.csv --train test.csv", "in the test set too"),
+        ("evaluate test.csv --train test.csv", "left to train on"),
         ("evaluate tset.csv", "no file and no corpus"),
         ("evaluate bare.txt", "no test problem has an equation"),
         ("train bare.txt -o out", "no training problem has an equation"),

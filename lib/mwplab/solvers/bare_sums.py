@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import regex
 
-from mwplab.equations.parse import Equation, parse
+from mwplab.equations.parse import Equation, parse, unknowns
 from mwplab.equations.tree import EquationError, render
 from mwplab.languages.language import get_language
 from mwplab.text.quantities import find_quantities
@@ -38,6 +38,8 @@ def bare_sum(text: str, language: str) -> tuple[str, str | None] | None:
     if not maths or not all(map(str.isalpha, named)) or (len(maths) > 1 and not all("=" in span for span in maths)):
         return None
     with suppress(EquationError):
-        if _only_asks(_MATHS.sub(" ", text), language):
-            return _written(parse("; ".join(maths))), named[0].lower() if len(set(named)) == 1 else None
+        equations = parse("; ".join(maths))
+        # With no unknown, as in 7 + 2 = 10, there is a claim and nothing to work out.
+        if unknowns(*equations[0]) and _only_asks(_MATHS.sub(" ", text), language):
+            return _written(equations), named[0].lower() if len(set(named)) == 1 else None
     return None
