@@ -1,43 +1,6 @@
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(request | {"authorization": self.headers["Authorization"]})
-        reply = self.server.reply(request)
-        if isinstance(reply, str):
-            reply = {"text": reply}
-        choice = {"message": {"content": reply.get("text")}, "finish_reason": reply.get("finish", "stop")}
-        body = reply.get("body", {"choices": [choice]})
-        self.send_response(reply.get("status", 200))
-        self.send_header("Content-Type", "text/html" if isinstance(body, str) else "application/json")
-        self.send_header("retry-after-ms", "1")
-        self.end_headers()
-        self.wfile.write((body if isinstance(body, str) else json.dumps(body)).encode())
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(autouse=True)
-def no_replies_yet(tmp_path, monkeypatch):
-    monkeypatch.setenv("MWPLAB_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY", "MWPLAB_PROMPTS"):
-        monkeypatch.delenv(name, raising=False)
-
-
-@pytest.fixture
-def server(no_replies_yet, monkeypatch):
-    """A mock on loopback. Set `reply` to a function of the request; `requests` holds what was sent."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as mock:
-        mock.requests, mock.reply, mock.handle_error = [], lambda request: "x = 12 - 5", lambda *_: None
-        threading.Thread(target=mock.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{mock.server_port}/v1")
-        yield mock
-        mock.shutdown()
+def _no_replies_yet(no_replies_yet):
+    """Every test here starts with an empty cache of replies."""

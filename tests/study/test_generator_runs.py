@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -126,4 +127,4 @@ def test_the_benchmark_pads_to_the_longest_problem():
     problems = [Problem(str(i), text, "en") for i, text in enumerate(["a a a", "a a a a a"] * 2)]
     times = benchmark_padding(problems, steps=1, length=None)
     assert times.padded_length == 5
-    assert times.speedup == times.padded_seconds / times.grouped_seconds
+    assert replace(times, padded_seconds=6.0, grouped_seconds=2.0).speedup == 3

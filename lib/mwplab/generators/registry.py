@@ -95,7 +95,8 @@ def make_generator(model: str, settings: Any = None, seed: int = 1, device: str 
         settings = settings.model_copy(update={"pretrained": pretrained_of(model, settings)})
     if recipe is LLM:
         settings = settings.model_copy(update={"model": settings.model or model.removeprefix("llm:")})
-    return load(recipe.model)(settings, seed=seed, device=device if recipe.cheap else choose_device(device))
+    needs_torch = not recipe.cheap and recipe is not LLM
+    return load(recipe.model)(settings, seed=seed, device=choose_device(device) if needs_torch else device)
 
 
 def load_generator(folder: Path, device: str = "cpu") -> Any:

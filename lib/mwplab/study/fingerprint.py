@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
@@ -37,6 +38,12 @@ def canonical(value: Any, defaults: bool = False) -> str:
 
 def digest(*values: Any) -> str:
     return hashlib.sha256(canonical(values).encode()).hexdigest()[:12]
+
+
+def local_model(name: str | None) -> dict[str, str]:
+    """The checksums of a pretrained model's files, where its name is a folder."""
+    folder = Path((name or "").removeprefix("llm:"))
+    return {path.name: sha256(path) for path in folder.iterdir() if path.is_file()} if name and folder.is_dir() else {}
 
 
 @cache

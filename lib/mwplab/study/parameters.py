@@ -85,13 +85,13 @@ def notebook_named(name: str) -> str:
     return bare if bare in known else numbered[0]
 
 
-def code_cells(notebook: str, tag: str | None = None) -> list[str]:
+def code_cells(notebook: str, tag: str | None = None, without: str | None = None) -> list[str]:
     try:
         cells = json.loads(notebook_path(notebook).read_bytes())["cells"]
     except (OSError, ValueError, KeyError) as error:
         raise InputError(f"can't read notebooks/{notebook}.ipynb: {error}") from error
-    tagged = [cell for cell in cells if tag is None or tag in cell["metadata"].get("tags", ())]
-    return ["".join(cell["source"]) for cell in tagged if cell["cell_type"] == "code"]
+    code = [("".join(c["source"]), c["metadata"].get("tags", ())) for c in cells if c["cell_type"] == "code"]
+    return [source for source, tags in code if (tag is None or tag in tags) and without not in tags]
 
 
 def schema_of(notebook: str) -> type[Strict]:

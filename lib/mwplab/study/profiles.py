@@ -11,6 +11,7 @@ from mwplab.corpora.sources import CORPORA
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.paths import project_root
 from mwplab.runtime.settings import Strict, validate
+from mwplab.runtime.yaml_files import yaml_bytes
 
 
 class OwnCorpus(Strict):
@@ -95,9 +96,7 @@ def _read(path: Path, children: tuple[Path, ...] = ()) -> dict[str, Any]:
     if path in children:
         raise InputError(f"{path.name} extends itself")
     try:
-        values = yaml.safe_load(path.read_bytes())
-    except RecursionError as error:
-        raise InputError(f"{path.name} is nested too deeply to be a profile") from error
+        values = yaml.safe_load(yaml_bytes(path))
     except yaml.YAMLError as error:
         raise InputError(f"{path.name} is not valid YAML: {' '.join(str(error).split())}") from error
     if not isinstance(values, dict):

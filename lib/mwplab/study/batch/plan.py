@@ -13,12 +13,13 @@ from typing import Any
 from mwplab.corpora.catalogue import PUBLISHED, get_corpus
 from mwplab.corpora.locate import CHECKSUMS, SAMPLE_DIR
 from mwplab.corpora.sources import corpus_language
-from mwplab.generators.registry import generator_recipe
+from mwplab.generators import registry as generators
+from mwplab.llm.settings import replaced_prompts
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import sha256
 from mwplab.runtime.paths import project_root
 from mwplab.runtime.plugins import Recipe
-from mwplab.solvers.registry import solver_recipe
+from mwplab.solvers import registry as solvers
 from mwplab.study.experiments.store import slug
 from mwplab.study.fingerprint import digest
 from mwplab.study.parameters import checked_parameters, code_cells, notebook_named, schema_of
@@ -27,9 +28,9 @@ from mwplab.study.recipes import SCORING, VERSIONS
 
 # The notebooks that study one model: how to find it, and what else they read. Any other may read every recipe.
 _STUDIES: dict[str, tuple[Callable[[str], Recipe], tuple[str, ...]]] = {
-    "03_solver": (solver_recipe, ()),
-    "04_generation_baselines": (generator_recipe, ("lookup",)),
-    "05_constraint_training": (generator_recipe, ("constraint",)),
+    "03_solver": (solvers.solver_recipe, ()),
+    "04_generation_baselines": (generators.generator_recipe, ("lookup",)),
+    "05_constraint_training": (generators.generator_recipe, ("constraint",)),
 }
 _ALWAYS_NAMED = ("corpus", "language", "model")
 
@@ -53,9 +54,9 @@ class Job:
 
     @property
     def named(self) -> list[str]:
-        """Whatever its parameters name, such as corpora and files. Commas part several."""
+        """Whatever its parameters name, such as corpora and files. Commas part several, and a colon ends each."""
         texts = [value for value in self.parameters.values() if isinstance(value, str)]
-        return [part.strip() for text in texts for part in text.split(",")]
+        return [part.partition(":")[0].strip() for text in texts for part in text.split(",")]
 
     @property
     def recipe(self) -> Recipe | None:
@@ -73,7 +74,7 @@ def chapter_of(notebook: str) -> str:
 
 
 def any_recipe(model: str) -> Recipe | None:
-    for find in (solver_recipe, generator_recipe):
+    for find in (solvers.solver_recipe, generators.generator_recipe):
         with suppress(InputError):
             return find(model)
     return None
@@ -135,12 +136,19 @@ def data_checksums(profile: Profile, corpus: str | None) -> dict[str, str]:
 def _files_read_by(profile: Profile, job: Job) -> list[Path]:
     """Files and own corpora that its parameters name, the user's language files, and the model labels."""
     files = [project_root() / os.path.expanduser(name) for name in job.named]  # noqa: PTH111
+    files += [folder / card for folder in files for card in ("solver.json", "checksums.json")]  # saved models
     files += [path for name in job.named if name in profile.corpora for path in profile.corpora[name].files]
     if own_languages := os.environ.get("MWPLAB_LANGUAGES"):
         files += Path(own_languages).expanduser().glob("*")
     if job.notebook == "06_error_analysis":
         files += (project_root() / "labels").glob("*-multimwp-*.json")
     return [path for path in files if os.path.isfile(path)]  # noqa: PTH113  (Path's own fails on a very long name)
+
+
+def _prompts(profile: Profile) -> list[dict[str, str]]:
+    """The user's own prompts for language models."""
+    folders = {None, *(str(settings["prompts"]) for settings in profile.models.values() if settings.get("prompts"))}
+    return sorted(filter(None, map(replaced_prompts, folders)), key=digest)
 
 
 def report_key(profile: Profile, job: Job, upstream: list[str]) -> str:
@@ -153,13 +161,14 @@ def report_key(profile: Profile, job: Job, upstream: list[str]) -> str:
         read = {"similarity", "bilstm"}
     recipes = {name: VERSIONS[name] for name in read & VERSIONS.keys()} | ({own.name: own.version} if own else {})
     return digest(
-        code_cells(job.notebook),
+        code_cells(job.notebook, without="method" if job.brief else None),
         job.parameters,
         job.brief,
         profile.model_dump(include={"data", "note", "quote_corpus", "seed", "folds"}),
         {name: settings for name, settings in profile.models.items() if name in read},
         {name: version for name, version in recipes.items() if version != 1},  # so a new recipe changes no key
         SCORING,
+        _prompts(profile) if job.notebook not in _STUDIES or own in (solvers.LLM, generators.LLM) else [],
         profile.corpora.get(corpus or ""),
         data_checksums(profile, corpus),
         sorted(map(sha256, _files_read_by(profile, job))),

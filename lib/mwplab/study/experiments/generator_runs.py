@@ -12,12 +12,12 @@ from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.neural.settings import ConstraintSettings, HubSettings, Seq2SeqSettings
-from mwplab.generators.registry import generator_recipe, make_generator, pretrained_of, settings_class
+from mwplab.generators.registry import LLM, generator_recipe, make_generator, pretrained_of, settings_class
 from mwplab.generators.romanise import romanise
 from mwplab.metrics.bleu import bleu
 from mwplab.runtime.errors import InputError
-from mwplab.runtime.files import sha256
 from mwplab.study.experiments.stored_drafts import pack, unpack
+from mwplab.study.fingerprint import local_model
 from mwplab.study.recipes import versions
 from mwplab.study.run import Experiment, Run
 from mwplab.text.similarity import near_duplicate_groups
@@ -122,8 +122,10 @@ class GeneratorStudy:
             settings = settings.model_copy(update={"keep_model": False})  # it decides no result
         data: dict[str, Any] = {part: self.examples(part) for part in ("train", "validation", "test")}
         source = pretrained_of(self.model, settings) if isinstance(settings, HubSettings) else None
-        if (folder := source or getattr(settings, "encoder", None)) and Path(folder).is_dir():
-            data["pretrained"] = {path.name: sha256(path) for path in Path(folder).iterdir() if path.is_file()}
+        if self.recipe is LLM:
+            source = settings.model or self.model
+        if checksums := local_model(source or getattr(settings, "encoder", None)):
+            data["pretrained"] = checksums
         name = self.name_with(constraint)
 
         def compute(workdir: Path) -> dict[str, Any]:

@@ -10,9 +10,10 @@ from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
-from mwplab.solvers.registry import make_solver, settings_class, solver_recipe
+from mwplab.solvers.ranking.cards import Card
+from mwplab.solvers.registry import LLM, make_solver, settings_class, solver_recipe
 from mwplab.solvers.scoring import gold_answer, is_implicit
-from mwplab.study.fingerprint import reading
+from mwplab.study.fingerprint import local_model, reading
 from mwplab.study.run import Experiment, Run
 from mwplab.text.similarity import near_duplicate_groups
 
@@ -77,10 +78,11 @@ class SolverStudy:
 
         def compute(workdir: Path) -> dict[str, Any]:
             solver = make_solver(self.model, self.settings, self.run.profile.seed, self.run.device)
-            facts = solver.fit(split.train, split.validation, workdir)
+            facts = solver.fit(split.train, split.validation, workdir) or {}
             solutions = solver.solve([Problem(p.id, p.text, p.language, p.corpus) for p in split.test])
             reachable = solver.reachable(split.test) if hasattr(solver, "reachable") else [None] * len(solutions)
-            if fold == 0 and name == stem and hasattr(solver, "save"):
+            if fold == 0 and name == stem and isinstance(getattr(solver, "card", None), Card):
+                solver.card.part = f"fold 0 of {len(self.folds)}, without its test rows"
                 sample = self.run.profile.sample and self.corpus not in self.run.profile.corpora
                 solver.save(self.run.model_dir(stem), sample=sample)
             rows = zip(split.test, solutions, reachable, strict=True)
@@ -88,7 +90,9 @@ class SolverStudy:
 
         settings = {"model": self.settings, "seed": self.run.profile.seed}
         recipe = solver_recipe(self.model)
-        return Experiment(f"{name}-fold{fold}", compute, {recipe.name: recipe.version}, split, settings, self._reading)
+        weights = local_model(self.settings.model or self.model) if recipe is LLM else {}
+        data = (split, weights) if weights else split
+        return Experiment(f"{name}-fold{fold}", compute, {recipe.name: recipe.version}, data, settings, self._reading)
 
     @cached_property
     def _reading(self) -> str:
