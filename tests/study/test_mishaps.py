@@ -7,6 +7,7 @@ import sys
 import time
 
 import nbformat
+import psutil
 import pytest
 
 from mwplab.study.profiles import load_profile
@@ -60,6 +61,19 @@ def trainings(study):
     return [len((study / f"trained-{corpus}").read_text()) for corpus in ("asdiv", "mawps")]
 
 
+def wait_for_training(study, command):
+    deadline = time.monotonic() + 300
+    while not list(study.glob("reports/small/jobs/asdiv*")):
+        assert command.poll() is None
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+
+
+def still_running(processes):
+    listed = psutil.process_iter(["status"])
+    return [process for process in listed if process in processes and process.info["status"] != psutil.STATUS_ZOMBIE]
+
+
 def test_a_failed_job_stops_no_other_and_is_tried_again(study):
     (study / "fail-asdiv").touch()
     failed = run()
@@ -79,15 +93,30 @@ def test_a_failed_job_stops_no_other_and_is_tried_again(study):
     assert run().stdout == "Profile small: 0 of 2 jobs to run.\nOpen reports/small/index.html\n"
 
 
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL], ids=lambda how: how.name)
+def test_killing_the_command_alone_stops_its_jobs_and_their_kernels(study, how):
+    (study / "hang-asdiv").touch()
+    with subprocess.Popen(COMMAND, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as command:
+        try:
+            wait_for_training(study, command)
+            family = psutil.Process(command.pid).children(recursive=True)
+            command.send_signal(how)
+            command.wait(60)
+            if how != signal.SIGKILL:  # which can't be caught, so the others end a moment later
+                assert (command.returncode, still_running(family)) == (128 + how, [])
+            assert "Traceback" not in command.communicate(timeout=60)[0]
+            psutil.wait_procs(still_running(family), timeout=2)
+            assert (len(family) >= 3, still_running(family)) == (True, [])
+        finally:
+            (study / "hang-asdiv").unlink()
+    assert lex_status()["asdiv"].startswith("not run")
+
+
 def test_a_killed_run_carries_on_and_a_second_one_is_turned_away(study):
     (study / "hang-asdiv").touch()
     first = subprocess.Popen(COMMAND, stdout=subprocess.DEVNULL, start_new_session=True)
     try:
-        deadline = time.monotonic() + 300
-        while not list(study.glob("reports/small/jobs/asdiv*")):
-            assert first.poll() is None
-            assert time.monotonic() < deadline
-            time.sleep(0.2)
+        wait_for_training(study, first)
         second = run()
         assert (second.returncode, "another run of small" in second.stderr) == (2, True)
     finally:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+CAN_FORK = sys.platform == "linux"  # macOS's own libraries aren't safe to use after a fork
 
 
 def cores() -> int:
@@ -19,8 +20,7 @@ def in_chunks(work: Callable[[Sequence[T]], list[R]], items: Sequence[T], size: 
     """`work(items)`, a chunk at a time. The first runs here, so that the forked workers inherit what it loads."""
     first, rest = work(items[:size]), [items[start : start + size] for start in range(size, len(items), size)]
     workers = min(cores(), len(rest) // 2)
-    # Forking isn't safe on macOS, or once torch has started its threads.
-    if workers < 2 or sys.platform != "linux" or "torch" in sys.modules:
+    if workers < 2 or not CAN_FORK or "torch" in sys.modules:  # a fork doesn't keep torch's threads
         return first + (work(items[size:]) if rest else [])
     with ProcessPoolExecutor(workers, multiprocessing.get_context("fork")) as pool:
         return first + [result for chunk in pool.map(work, rest) for result in chunk]

@@ -1,22 +1,24 @@
 """One job: run its notebook with papermill, publish the page, and write the result file last.
 
-Snakemake starts it as `python -m mwplab.study.batch.execute PLAN JOB`.
+`workers.py` starts it, by a fork or as `python -m mwplab.study.batch.execute PLAN JOB`.
 """
 
+import gc
 import json
 import os
 import sys
-import tempfile
 import traceback
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+import papermill
 from filelock import FileLock
+from papermill.exceptions import PapermillExecutionError
 
 from mwplab.runtime.gpus import claim_gpu
-from mwplab.runtime.imports import skip_slow_imports
 from mwplab.runtime.paths import project_root
+from mwplab.study.batch.kernel import forked_kernel
 from mwplab.study.batch.plan import Job
 from mwplab.study.batch.status import KeyedJob
 from mwplab.study.experiments.store import write_sealed
@@ -24,36 +26,21 @@ from mwplab.study.profiles import load_profile
 from mwplab.study.reporting.pages import source_of, write_pages
 from mwplab.study.run import SCORES_VARIABLE
 
-_ENVIRONMENT = {
-    "JUPYTER_PREFER_ENV_PATH": "1",  # this environment's kernel, whatever the user has registered
-    "PYTHONHASHSEED": "0",
-    "HF_HUB_DISABLE_PROGRESS_BARS": "1",
-    "TQDM_DISABLE": "1",
-    "TOKENIZERS_PARALLELISM": "false",
-}
-
 
 def _run_notebook(task: KeyedJob, parameters: dict[str, Any], output: Path) -> Any:
-    import papermill
-    from traitlets.config import Config
-
-    # Sockets in a private folder: parallel kernels race for TCP ports.
-    with tempfile.TemporaryDirectory() as sockets:
+    with forked_kernel(project_root()) as kernel:
         return papermill.execute_notebook(
             source_of(task.job),
             str(output),
             parameters=parameters,
-            cwd=project_root(),
             progress_bar=False,
             request_save_on_cell_execute=False,
             start_timeout=300,
-            config=Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}}),
+            km=kernel,
         )
 
 
 def _reason(error: Exception) -> str:
-    from papermill.exceptions import PapermillExecutionError
-
     if isinstance(error, PapermillExecutionError):
         reason = f"cell [{error.exec_count}]: {error.ename}: {error.evalue}"
     else:
@@ -64,7 +51,7 @@ def _reason(error: Exception) -> str:
 def execute(task: KeyedJob, parameters: dict[str, Any]) -> bool:
     """Run the job, and say whether it worked. A failed one leaves its reason, and its notebook beside its log."""
     output, scores = task.log.with_suffix(".ipynb"), task.log.with_suffix(".json")
-    os.environ.update(_ENVIRONMENT | {SCORES_VARIABLE: str(scores)})
+    os.environ[SCORES_VARIABLE] = str(scores)
     try:
         scores.unlink(missing_ok=True)
         notebook = _run_notebook(task, parameters, output)
@@ -84,8 +71,9 @@ def execute(task: KeyedJob, parameters: dict[str, Any]) -> bool:
 
 
 def main(plan_file: str, stem: str) -> int:
-    skip_slow_imports()
+    gc.freeze()  # collections then pass over all that is imported, and copy none of the memory that forks share
     plan = json.loads(Path(plan_file).read_bytes())
+    os.chdir(plan["root"])
     entry = plan["jobs"][stem]
     job = Job(entry["notebook"], entry["parameters"], brief=entry["brief"])
     task = KeyedJob(load_profile(plan["profile"]), job, stem.rpartition(".")[2])

@@ -17,7 +17,8 @@ from mwplab.runtime.paths import project_root
 from mwplab.study.batch.plan import Job, make_job, plan, report_key
 from mwplab.study.batch.preflight import check_models
 from mwplab.study.batch.status import KeyedJob, forget, tasks
-from mwplab.study.batch.workflow import Workflow, tell
+from mwplab.study.batch.workers import tell
+from mwplab.study.batch.workflow import Workflow
 from mwplab.study.fingerprint import digest
 from mwplab.study.parameters import RESULTS, notebook_named, schema_of
 from mwplab.study.profiles import Profile, Resources, load_profile
