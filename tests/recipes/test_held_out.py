@@ -41,7 +41,7 @@ def test_a_solver_is_tested_on_rows_that_it_never_learnt(run, monkeypatch, corpu
         monkeypatch.setattr(solver_runs, "make_solver", lambda *_, spy=spy: spy)
         study.results(train=[fold], folds=[fold])
         assert spy.learnt and spy.asked
-        assert not {problem.id for problem in spy.learnt} & {problem.id for problem in spy.asked}
+        assert not {(p.corpus, p.id) for p in spy.learnt} & {(p.corpus, p.id) for p in spy.asked}
         assert {(problem.equation, problem.answer) for problem in spy.asked} == {(None, None)}
 
 

@@ -17,6 +17,8 @@ from mwplab.study.fingerprint import local_model, reading
 from mwplab.study.run import Experiment, Run
 from mwplab.text.similarity import near_duplicate_groups
 
+_SHOWN = 30
+
 
 @dataclass(frozen=True)
 class Prediction:
@@ -71,6 +73,13 @@ class SolverStudy:
             *([p for split in splits for p in getattr(split, part)] for part in ("train", "validation", "test"))
         )
 
+    def quotable(self) -> list[Problem]:
+        """For a published corpus that reports may not quote: a few problems of one that they may, to show instead."""
+        corpus, other = self.run.corpus(self.corpus), self.run.corpus("multimwp-simple")
+        if corpus.quotable or not corpus.files or self.problems[0].language not in other.languages:
+            return []
+        return other.split(self.run.problems(other.name, self.problems[0].language)).test[:_SHOWN]
+
     def experiment(self, fold: int) -> Experiment:
         split = self.split_of(fold)
         stem = f"{self.model}-{self.corpus}-{'all' if self.language == 'all' else split.test[0].language}"
@@ -79,14 +88,18 @@ class SolverStudy:
         def compute(workdir: Path) -> dict[str, Any]:
             solver = make_solver(self.model, self.settings, self.run.profile.seed, self.run.device)
             facts = solver.fit(split.train, split.validation, workdir) or {}
-            solutions = solver.solve([Problem(p.id, p.text, p.language, p.corpus) for p in split.test])
+            solutions = solver.solve(_unanswered(split.test))
             reachable = solver.reachable(split.test) if hasattr(solver, "reachable") else [None] * len(solutions)
             if fold == 0 and name == stem and isinstance(getattr(solver, "card", None), Card):
                 solver.card.part = f"fold 0 of {len(self.folds)}, without its test rows"
                 sample = self.run.profile.sample and self.corpus not in self.run.profile.corpora
                 solver.save(self.run.model_dir(stem), sample=sample)
             rows = zip(split.test, solutions, reachable, strict=True)
-            return {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
+            result = {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
+            if fold == 0 and (quotable := self.quotable()):
+                solved = zip(quotable, solver.solve(_unanswered(quotable)), strict=True)
+                result["shown"] = {problem.id: solution.equation for problem, solution in solved}
+            return result
 
         settings = {"model": self.settings, "seed": self.run.profile.seed}
         recipe = solver_recipe(self.model)
@@ -122,6 +135,10 @@ class SolverStudy:
                 solution = Solution(row.get("equation"), row.get("confidence"), row.get("reason"), used)
                 found.append(Prediction(problem, solution, fold, row.get("reachable")))
         return found
+
+
+def _unanswered(problems: Sequence[Problem]) -> list[Problem]:
+    return [Problem(problem.id, problem.text, problem.language, problem.corpus) for problem in problems]
 
 
 def _row_id(problem: Problem) -> str:
