@@ -127,6 +127,20 @@ def test_the_constraint_trains_and_embeds_as_the_model_does(family, tmp_path):
     torch.testing.assert_close(encoder(inputs_embeds=embedded)[0], encoder(input_ids=ids)[0])
 
 
+@pytest.mark.parametrize("lora_rank", [None, 2])
+def test_the_settings_for_a_small_card_leave_the_joint_loss_alone(lora_rank, tmp_path):
+    histories = []
+    for checkpointing in (False, True):
+        small = {"optimiser": "adafactor", "accumulation": 2, "gradient_checkpointing": checkpointing}
+        generator = tiny(mbart50, tmp_path, epochs=3, learning_rate=0.03, lora_rank=lora_rank, **small)
+        constrained = ConstrainedGenerator(generator, alpha=1.0)
+        histories.append(constrained.fit(EXAMPLES, EXAMPLES, tmp_path / str(checkpointing))["history"])
+    assert generator.model.is_activation_checkpointing and histories[0] == histories[1]
+    assert histories[0]["mwp"][-1] < histories[0]["mwp"][0]
+    save_generator(constrained, tmp_path / "saved")
+    assert load_generator(tmp_path / "saved").equations_of([TEXT], "hi") == constrained.equations_of([TEXT], "hi")
+
+
 @pytest.mark.parametrize(
     ("family", "language", "code"),
     [("mbart50", "as", "bn_IN"), ("mbart50", "or", "bn_IN"), ("mbart50", "sq", "en_XX"), ("m2m100", "as", "__bn__")],

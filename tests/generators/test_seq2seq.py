@@ -8,8 +8,8 @@ import torch
 from mwplab.corpora.problem import Problem
 from mwplab.generators.base import Example, Prompt
 from mwplab.generators.neural import training
-from mwplab.generators.neural.batches import Epochs, pad_rows
-from mwplab.generators.neural.constraint import ConstrainedGenerator, JointLoss
+from mwplab.generators.neural.batches import Epochs
+from mwplab.generators.neural.constraint import ConstrainedGenerator
 from mwplab.generators.neural.muon import orthogonalise
 from mwplab.generators.neural.saving import save_generator
 from mwplab.generators.neural.settings import CompactSettings
@@ -78,16 +78,22 @@ def test_candidates_differ_follow_the_seed_and_come_likeliest_first(tmp_path):
 
 @pytest.mark.parametrize("alpha", [0.0, 1.0])
 def test_the_equation_loss_alone_moves_the_generator_unless_alpha_is_zero(alpha, monkeypatch):
-    examples, generator = toy(8, True), compact()
-    generator.start(examples)
-    pad, end = generator.codec.pad, generator.codec.end
-    batch = pad_rows([ConstrainedGenerator(generator, alpha).joint_row(example) for example in examples], pad)
-    joint = JointLoss(generator.model, generator.build(examples)[0], pad, end, alpha, temperature=1.0)
-    before = weights(generator)
-    (joint.loss(batch) - training.Likelihood(generator.model, pad).loss(batch)).backward()  # leaves α·L_eq
+    examples, constrained = toy(8, True), ConstrainedGenerator(generator := compact(), alpha)
+    constrained.start(examples)
+    batch, before = constrained.batch(examples), weights(generator)
+    (constrained.objective().loss(batch) - generator.objective().loss(batch)).backward()  # leaves α·L_eq
     torch.optim.SGD(generator.model.parameters(), lr=1.0).step()
     moved = (weights(generator) - before).abs().max()
     assert moved > 1e-3 if alpha else moved < 1e-6
+
+
+@pytest.mark.parametrize("accumulation", [1, 2])
+def test_the_history_has_both_terms_of_the_joint_loss(accumulation, tmp_path):
+    constrained = ConstrainedGenerator(compact(max_steps=5, accumulation=accumulation), alpha=0.3)
+    history = constrained.fit(toy(16, True), toy(2, True), tmp_path)["history"]
+    totals = [mwp + 0.3 * equation for mwp, equation in zip(history["mwp"], history["equation"], strict=True)]
+    assert totals == pytest.approx(history["train"], abs=1e-3)
+    assert len(totals) == 3 and min(history["equation"]) > 0.01
 
 
 def test_the_seed_decides_the_weights(tmp_path):

@@ -12,18 +12,17 @@ from mwplab.llm.prompts import Chat
 from mwplab.llm.settings import LlmSettings
 from mwplab.runtime.device import choose_device
 from mwplab.runtime.errors import InputError
-from mwplab.runtime.pretrained import fetching, quietly
+from mwplab.runtime.pretrained import fetching, quietly, writer_class
 
 
 @lru_cache(maxsize=1)  # a writer and its checker share one copy
 def _load(name: str, device: str, *_files: object) -> tuple[Any, Any]:
-    from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
+    from transformers import AutoConfig, AutoTokenizer
 
     with fetching(name):
-        two_halves = AutoConfig.from_pretrained(name, trust_remote_code=False).is_encoder_decoder
-        tokenizer = AutoTokenizer.from_pretrained(name, padding_side="right" if two_halves else "left")
-        kind = AutoModelForSeq2SeqLM if two_halves else AutoModelForCausalLM
-        model = kind.from_pretrained(name, dtype="float32" if device == "cpu" else "auto")
+        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+        tokenizer = AutoTokenizer.from_pretrained(name, padding_side="right" if config.is_encoder_decoder else "left")
+        model = writer_class(config).from_pretrained(name, dtype="float32" if device == "cpu" else "auto")
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
     return model.to(device).eval(), tokenizer
 

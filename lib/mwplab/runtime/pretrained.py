@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from mwplab.runtime.errors import InputError, UnavailableError
 
@@ -37,3 +38,10 @@ def fetching(name: str) -> Iterator[None]:
         raise UnavailableError(
             f"the model {name!r} can't be loaded ({cause}); check its name and the network, or give a folder with it"
         ) from error
+
+
+def writer_class(config: Any) -> Any:
+    """The class of the text-writing model that a config describes."""
+    from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM
+
+    return AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM

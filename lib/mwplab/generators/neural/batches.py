@@ -3,32 +3,35 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import torch
 
 from mwplab.generators.neural.codec import Codec
 
 Row = dict[str, list[int]]  # token ids by field; in a field named `*labels`, IGNORED marks a place with no label
+Batch = dict[str, torch.Tensor]  # the same fields, each (rows, length)
 IGNORED = -100
 _RARE = 0.02  # the share of the rows that a name or a noun stays under
 
 
 def make_row(codec: Codec, source: Sequence[int], target: Sequence[int], language: str) -> Row:
-    start = codec.start(language)
+    source = codec.source(source, language)
+    start = [*(source if codec.layout.decoder_only else []), *codec.start(language)]
     return {
-        "input_ids": codec.source(source, language),
+        "input_ids": source,
         "decoder_input_ids": [*start, *target],
         "labels": [*[IGNORED] * (len(start) - 1), *target, codec.end],
     }
 
 
-def pad_rows(rows: Sequence[Row], pad: int, pad_to: int | None = None) -> dict[str, torch.Tensor]:
+def pad_rows(rows: Sequence[Row], pad: int, pad_to: int | None = None, device: Any = "cpu") -> Batch:
     """Each field as a tensor (rows, length), as long as its longest row or `pad_to`."""
     batch = {}
     for name in rows[0]:
         length = max(pad_to or 0, *(len(row[name]) for row in rows))
         filler = IGNORED if name.endswith("labels") else pad
-        batch[name] = torch.tensor([row[name] + [filler] * (length - len(row[name])) for row in rows])
+        batch[name] = torch.tensor([row[name] + [filler] * (length - len(row[name])) for row in rows], device=device)
     return batch
 
 

@@ -16,6 +16,7 @@ class Layout:
     source: tuple[str, ...]
     target: tuple[str, ...]
     codes: dict[str, str] = field(default_factory=dict)  # language -> the token that fills CODE
+    decoder_only: bool = False  # then the decoder is given the source too, before the target
 
 
 class Codec:

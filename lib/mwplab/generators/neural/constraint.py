@@ -12,11 +12,12 @@ import torch
 
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.neural import training
-from mwplab.generators.neural.batches import IGNORED, Row, make_row
+from mwplab.generators.neural.batches import IGNORED, Batch, Row, make_row, pad_rows
 from mwplab.generators.neural.decoding import write
+from mwplab.generators.neural.losses import Likelihood, token_loss
 from mwplab.generators.neural.seq2seq import Seq2SeqGenerator
-from mwplab.generators.neural.training import Likelihood, quietly, token_loss
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.pretrained import quietly
 
 
 def embed_choices(model: Any, ids: torch.Tensor, places: torch.Tensor, choices: torch.Tensor) -> torch.Tensor:
@@ -33,9 +34,10 @@ class JointLoss(Likelihood):
 
     def __init__(self, model: Any, mwp2eq: Any, pad: int, end: int, alpha: float, temperature: float) -> None:
         super().__init__(model, pad)
-        self.mwp2eq, self.end, self.alpha, self.temperature = mwp2eq, end, alpha, temperature
+        self.mwp2eq, self.end, self.temperature = mwp2eq, end, temperature
+        self.weights["equation"] = alpha
 
-    def equation_loss(self, logits: torch.Tensor, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+    def equation_loss(self, logits: torch.Tensor, batch: Batch) -> torch.Tensor:
         """L_eq (Eq. 3) on a problem drawn token by token from the generator's teacher-forced `logits`.
 
         Straight-through Gumbel-softmax: mwp2eq reads whole tokens, and the gradient is that of the soft ones.
@@ -50,12 +52,12 @@ class JointLoss(Likelihood):
         )
         return token_loss(read.logits, batch["equation_labels"])
 
-    def loss(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+    def terms(self, batch: Batch) -> dict[str, torch.Tensor]:
         logits = self.logits(batch)
-        loss = token_loss(logits, batch["labels"])
+        terms = {"mwp": token_loss(logits, batch["labels"])}
         if self.training and (batch["equation_labels"] != IGNORED).any():
-            loss = loss + self.alpha * self.equation_loss(logits, batch)
-        return loss
+            terms["equation"] = self.equation_loss(logits, batch)
+        return terms
 
 
 class ConstrainedGenerator:
@@ -91,10 +93,23 @@ class ConstrainedGenerator:
             "equation_labels": reading["labels"] if prompt.equation else [IGNORED] * len(reading["labels"]),
         }
 
-    def _fit_mwp2eq(self, train: Sequence[Example], validation: Sequence[Example], workdir: Path) -> dict[str, object]:
-        generator = self.generator
+    def start(self, train: Sequence[Example]) -> None:
+        """Build both models, untrained."""
+        self.generator.start(train)
+        if self.generator.codec.layout.decoder_only:
+            raise InputError("the constraint needs an encoder-decoder; a decoder-only model can run as the control")
         with quietly():
-            self.mwp2eq, codec = generator.build(train)
+            self.mwp2eq, _ = self.generator.build(train)
+
+    def batch(self, examples: Sequence[Example]) -> Batch:
+        return pad_rows(list(map(self.joint_row, examples)), self.generator.codec.pad)
+
+    def objective(self) -> JointLoss:
+        codec = self.generator.codec
+        return JointLoss(self.generator.model, self.mwp2eq, codec.pad, codec.end, self.alpha, self.temperature)
+
+    def _fit_mwp2eq(self, train: Sequence[Example], validation: Sequence[Example], workdir: Path) -> dict[str, object]:
+        generator, codec = self.generator, self.generator.codec
         rows, held_out = (
             [self._reading(e.problem.text, e.prompt.equation, e.prompt.language) for e in part if e.prompt.equation]
             for part in (train, validation)
@@ -109,12 +124,10 @@ class ConstrainedGenerator:
         generator = self.generator
         if self.alpha == 0:
             return generator.fit(train, validation, workdir) | {"alpha": 0.0}
-        generator.start(train)
-        pad, end = generator.codec.pad, generator.codec.end
+        self.start(train)
         first = self._fit_mwp2eq(train, validation, workdir / "mwp2eq")
-        joint = JointLoss(generator.model, self.mwp2eq, pad, end, self.alpha, self.temperature)
         rows, held_out = (list(map(self.joint_row, part)) for part in (train, validation))
-        facts = generator.learn(joint, rows, held_out, workdir / "joint")
+        facts = generator.learn(self.objective(), rows, held_out, workdir / "joint")
         return facts | {"alpha": self.alpha, "temperature": self.temperature, "mwp2eq_history": first["history"]}
 
     def equations_of(self, texts: Sequence[str], language: str) -> list[str]:

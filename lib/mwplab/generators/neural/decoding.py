@@ -1,4 +1,4 @@
-"""Writing with a trained encoder-decoder."""
+"""Writing with a trained model."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,8 +8,21 @@ from transformers import GenerationConfig
 
 from mwplab.generators.neural.batches import Row, pad_rows
 from mwplab.generators.neural.codec import Codec
+from mwplab.generators.neural.losses import Likelihood
 from mwplab.generators.neural.settings import Seq2SeqSettings
-from mwplab.generators.neural.training import quietly
+from mwplab.runtime.pretrained import quietly
+
+
+def _inputs(codec: Codec, rows: Sequence[Row], device: Any) -> tuple[dict[str, Any], int]:
+    """What `generate` is given, and how many tokens of it come back at the start of the output."""
+    if codec.layout.decoder_only:
+        given = {"input_ids": [row["decoder_input_ids"] for row in rows]}
+        padded = codec.tokenizer.pad(given, padding_side="left", return_attention_mask=True, return_tensors="pt")
+        return dict(padded.to(device)), padded["input_ids"].shape[1]
+    batch = pad_rows(rows, codec.pad, device=device)
+    source, start = batch["input_ids"], batch["decoder_input_ids"]
+    inputs = {"input_ids": source, "attention_mask": (source != codec.pad).long(), "decoder_input_ids": start}
+    return inputs | {"decoder_start_token_id": start[:, 0].tolist()}, start.shape[1]
 
 
 def write(model: Any, codec: Codec, rows: Sequence[Row], settings: Seq2SeqSettings, sample: bool = False) -> list[str]:
@@ -28,20 +41,16 @@ def write(model: Any, codec: Codec, rows: Sequence[Row], settings: Seq2SeqSettin
     order = sorted(range(len(rows)), key=lambda index: len(rows[index]["input_ids"]))
     for first in range(0, len(order), decoding.batch_size):
         indices = order[first : first + decoding.batch_size]
-        batch = pad_rows([rows[index] for index in indices], codec.pad)
-        source, start = batch["input_ids"].to(model.device), batch["decoder_input_ids"].to(model.device)
         with quietly():
+            inputs, given = _inputs(codec, [rows[index] for index in indices], model.device)
             written = model.generate(
-                input_ids=source,
-                attention_mask=(source != codec.pad).long(),
-                decoder_input_ids=start,
-                decoder_start_token_id=start[:, 0].tolist(),
+                **inputs,
                 # An opening is a quarter of its problem. The bound stops one looping row from holding up the rest.
-                max_new_tokens=min(settings.max_tokens, 40 + 5 * source.shape[1]),
+                max_new_tokens=min(settings.max_tokens, 40 + 5 * inputs["input_ids"].shape[1]),
                 no_repeat_ngram_size=decoding.no_repeat_ngram,
                 **search,
             )
-        for index, ids in zip(indices, written[:, start.shape[1] :].tolist(), strict=True):
+        for index, ids in zip(indices, written[:, given:].tolist(), strict=True):
             texts[index] = codec.decode(ids)
     return texts
 
@@ -50,9 +59,8 @@ def write(model: Any, codec: Codec, rows: Sequence[Row], settings: Seq2SeqSettin
 def mean_log_likelihoods(model: Any, codec: Codec, rows: Sequence[Row], batch_size: int) -> list[float]:
     scores = []
     for first in range(0, len(rows), batch_size):
-        batch = {k: v.to(model.device) for k, v in pad_rows(rows[first : first + batch_size], codec.pad).items()}
-        labels = batch.pop("labels")
-        logits = model(**batch, attention_mask=batch["input_ids"] != codec.pad, use_cache=False).logits
+        batch = pad_rows(rows[first : first + batch_size], codec.pad, device=model.device)
+        logits, labels = Likelihood(model, codec.pad).logits(batch).float(), batch["labels"]
         losses = torch.nn.functional.cross_entropy(logits.transpose(1, 2), labels, reduction="none")
         scores += (-losses.sum(1) / (labels >= 0).sum(1)).tolist()
     return scores

@@ -1,31 +1,31 @@
-"""Fine-tuning a pretrained encoder-decoder from the hub or a folder (multiMWP §IV-A)."""
+"""Fine-tuning a pretrained model from the hub or a folder (multiMWP §IV-A), encoder-decoder or decoder-only."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+from transformers import AutoConfig, AutoTokenizer
 
 from mwplab.generators.base import Example
 from mwplab.generators.neural.codec import CODE, TEXT, Codec, Layout
 from mwplab.generators.neural.families import FAMILIES
 from mwplab.generators.neural.seq2seq import Seq2SeqGenerator, attention_for
 from mwplab.generators.neural.settings import HubSettings
-from mwplab.runtime.errors import InputError, UnavailableError
+from mwplab.generators.neural.training import uses_bf16
+from mwplab.runtime.errors import InputError
+from mwplab.runtime.pretrained import fetching, writer_class
 
 
-@contextmanager
-def fetching(name: str) -> Iterator[None]:
-    """Turn a failure to load a pretrained model into one line."""
-    try:
-        yield
-    except (OSError, ValueError) as error:
-        cause = (str(error).strip() or type(error).__name__).splitlines()[0][:160]
-        raise UnavailableError(
-            f"the model {name!r} can't be loaded ({cause}); check its name and the network, or give a folder with it"
-        ) from error
+def _decoder_layout(tokenizer: Any) -> Layout:
+    """The opening, a line break, and then the problem."""
+    if tokenizer.eos_token is None:
+        raise InputError(f"{tokenizer.name_or_path} lacks an end token; choose another model")
+    tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
+    before = [tokenizer.bos_token] if tokenizer.encode("a")[0] == tokenizer.bos_token_id else []
+    line_break = [tokenizer.eos_token, *tokenizer.tokenize("\n")][-1]
+    return Layout((*before, TEXT), (line_break, TEXT, tokenizer.eos_token), decoder_only=True)
 
 
 def _observed_layout(tokenizer: Any, model: Any) -> Layout:
@@ -41,19 +41,36 @@ def _observed_layout(tokenizer: Any, model: Any) -> Layout:
     return Layout((*before, TEXT, *after), target)
 
 
+def _with_adapters(model: Any, rank: int) -> Any:
+    from peft import LoraConfig, get_peft_model
+
+    task = "SEQ_2_SEQ_LM" if model.config.is_encoder_decoder else "CAUSAL_LM"
+    return get_peft_model(model, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type=task))
+
+
 class HubGenerator(Seq2SeqGenerator[HubSettings]):
     def build(self, train: Sequence[Example]) -> tuple[Any, Codec]:
-        name = self.settings.pretrained
+        name, rank = self.settings.pretrained, self.settings.lora_rank
         if not name:
             raise InputError("no pretrained model is named; set `pretrained` to a hub name or a folder")
+        name = str(Path(name).absolute()) if Path(name).is_dir() else name  # saved adapters name their base by it
         with fetching(name):
+            config = AutoConfig.from_pretrained(name, trust_remote_code=False)
             tokenizer = AutoTokenizer.from_pretrained(name)
             kind = type(tokenizer).__name__
             family = next((f for f in FAMILIES.values() if name == f.hub_name or kind == f.tokenizer_class), None)
             if family and family.tokenizer_options:
                 tokenizer = AutoTokenizer.from_pretrained(name, **family.tokenizer_options)
-            model = AutoModelForSeq2SeqLM.from_pretrained(
-                name, dtype=torch.float32, attn_implementation=attention_for(self.device)
+            # Weights that are never updated can do with half the bits.
+            dtype = torch.bfloat16 if rank and uses_bf16(self.settings, self.device) else torch.float32
+            model = writer_class(config).from_pretrained(
+                name, dtype=dtype, attn_implementation=attention_for(self.device)
             )
-        layout = family.layout if family else _observed_layout(tokenizer, model)
-        return model, Codec(tokenizer, replace(layout, codes=layout.codes | self.settings.language_codes))
+        if config.is_encoder_decoder:
+            layout = family.layout if family else _observed_layout(tokenizer, model)
+        else:
+            layout = _decoder_layout(tokenizer)
+        if self.settings.gradient_checkpointing:
+            model.activation_checkpointing_enable()
+        codec = Codec(tokenizer, replace(layout, codes=layout.codes | self.settings.language_codes))
+        return _with_adapters(model, rank) if rank else model, codec

@@ -8,12 +8,14 @@ from typing import Any, Generic, TypeVar
 import torch
 
 from mwplab.generators.base import Draft, Example, Prompt
-from mwplab.generators.neural.batches import Row, make_row
+from mwplab.generators.neural.batches import Batch, Row, make_row, pad_rows
 from mwplab.generators.neural.codec import Codec
 from mwplab.generators.neural.decoding import mean_log_likelihoods, write
+from mwplab.generators.neural.losses import Likelihood
 from mwplab.generators.neural.settings import Seq2SeqSettings
-from mwplab.generators.neural.training import Likelihood, quietly, train
+from mwplab.generators.neural.training import train
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.pretrained import quietly
 
 SettingsT = TypeVar("SettingsT", bound=Seq2SeqSettings)
 
@@ -38,7 +40,7 @@ def _continuation(prompt: Prompt, text: str) -> str:
 
 
 class Seq2SeqGenerator(ABC, Generic[SettingsT]):
-    """An encoder-decoder that reads an opening, after the equation if it was trained with one (multiMWP §IV)."""
+    """A model that reads an opening, after the equation if it was trained with one (multiMWP §IV)."""
 
     model: Any
     codec: Codec
@@ -68,6 +70,12 @@ class Seq2SeqGenerator(ABC, Generic[SettingsT]):
         ids = self.codec.encode(source)[-limit:], self.codec.encode(text or "")[:limit]
         return make_row(self.codec, *ids, prompt.language)
 
+    def batch(self, examples: Sequence[Example]) -> Batch:
+        return pad_rows([self.row(e.prompt, e.problem.text) for e in examples], self.codec.pad)
+
+    def objective(self) -> Likelihood:
+        return Likelihood(self.model, self.codec.pad)
+
     def learn(self, objective: Likelihood, rows: list[Row], validation: list[Row], workdir: Path) -> dict[str, object]:
         facts = train(
             objective, rows, validation, self.codec, self.settings, seed=self.seed, device=self.device, workdir=workdir
@@ -77,7 +85,7 @@ class Seq2SeqGenerator(ABC, Generic[SettingsT]):
     def fit(self, train: Sequence[Example], validation: Sequence[Example], workdir: Path) -> dict[str, object]:
         self.start(train)
         rows, held_out = ([self.row(e.prompt, e.problem.text) for e in part] for part in (train, validation))
-        return self.learn(Likelihood(self.model, self.codec.pad), rows, held_out, workdir)
+        return self.learn(self.objective(), rows, held_out, workdir)
 
     def _write(self, prompts: Sequence[Prompt], sample: bool = False) -> list[Draft]:
         texts = write(self.model, self.codec, [self.row(prompt) for prompt in prompts], self.settings, sample)

@@ -2,24 +2,23 @@
 
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, field_validator, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
-_STRICT = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+from mwplab.runtime.settings import Strict
+
+Optimiser = Literal["adam", "adafactor", "muon"]  # Adafactor keeps almost no state, for small cards
 
 
-class Schedule(BaseModel):
+class Schedule(Strict):
     """What may differ by language and for the constrained runs (multiMWP Table XV)."""
 
-    model_config = _STRICT
-
     epochs: PositiveInt | None = None
+    optimiser: Optimiser | None = None
     learning_rate: PositiveFloat | None = None
     warmup_steps: int | None = Field(default=None, ge=0)
 
 
-class Decoding(BaseModel):
-    model_config = _STRICT
-
+class Decoding(Strict):
     beams: PositiveInt = 4
     length_penalty: float = 1.0  # above 1, beam search prefers longer problems
     no_repeat_ngram: int = Field(default=0, ge=0)
@@ -29,16 +28,14 @@ class Decoding(BaseModel):
     top_p: float = Field(default=0.95, gt=0, le=1)
 
 
-class Seq2SeqSettings(BaseModel):
-    """Training any encoder-decoder. The defaults are those of multiMWP §V and Table XV, where it gives them."""
-
-    model_config = _STRICT
+class Seq2SeqSettings(Strict):
+    """Training any generator. The defaults are those of multiMWP §V and Table XV, where it gives them."""
 
     epochs: PositiveInt = 30
     max_steps: PositiveInt | None = None  # a run that this cuts short is marked as undertrained
     batch_size: PositiveInt = 8
     accumulation: PositiveInt = 1  # each batch goes through the model in this many parts, for small cards
-    optimiser: Literal["adam", "muon"] = "adam"
+    optimiser: Optimiser = "adam"
     learning_rate: PositiveFloat = 1e-4
     warmup_steps: int = Field(default=200, ge=0)
     weight_decay: float = Field(default=0.0, ge=0)
@@ -84,6 +81,8 @@ class Seq2SeqSettings(BaseModel):
 class HubSettings(Seq2SeqSettings):
     pretrained: str | None = None  # a hub name or folder, in place of the one that the model's name implies
     keep_model: bool = False  # the paper's four take gigabytes a job
+    gradient_checkpointing: bool = False  # less memory, for about a third more time
+    lora_rank: PositiveInt | None = None  # train low-rank adapters (Hu et al., 2021) and leave the weights as they are
 
 
 class CompactSettings(Seq2SeqSettings):
@@ -99,7 +98,7 @@ class CompactSettings(Seq2SeqSettings):
 
     epochs: PositiveInt = 10
     batch_size: PositiveInt = 32
-    optimiser: Literal["adam", "muon"] = "muon"
+    optimiser: Optimiser = "muon"
     learning_rate: PositiveFloat = 3e-3
     warmup_steps: int = Field(default=60, ge=0)
     weight_decay: float = Field(default=0.01, ge=0)
@@ -132,10 +131,8 @@ class WarmSettings(Seq2SeqSettings):
     decoding: Decoding = Decoding(beams=3, length_penalty=1.5)
 
 
-class ConstraintSettings(BaseModel):
+class ConstraintSettings(Strict):
     """The equation constraint (multiMWP §IV-B). A profile sets these under `models: {constraint: ...}`."""
-
-    model_config = _STRICT
 
     alpha: float | None = Field(default=None, ge=0)  # None: the best of `alphas` on validation
     alphas: tuple[PositiveFloat, ...] = Field(default=(0.1, 0.3, 1.0), min_length=1)

@@ -1,16 +1,16 @@
-"""The one training path of every encoder-decoder, on transformers' Seq2SeqTrainer."""
+"""The one training path of every generator, on transformers' Seq2SeqTrainer."""
 
+import gc
 import json
 import math
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import load_model, save_model
+from safetensors.torch import load_model, save_file, save_model
 from transformers import (
     EarlyStoppingCallback,
     PrinterCallback,
@@ -18,81 +18,60 @@ from transformers import (
     Seq2SeqTrainingArguments,
     TrainerCallback,
 )
-from transformers.utils import logging
+from transformers.optimization import Adafactor
 
-from mwplab.generators.neural.batches import IGNORED, Epochs, Row, pad_rows
-from mwplab.generators.neural.checkpoints import intact_checkpoints, seal
+from mwplab.generators.neural.batches import Epochs, Row, pad_rows
 from mwplab.generators.neural.codec import Codec
+from mwplab.generators.neural.losses import Likelihood
 from mwplab.generators.neural.muon import Muon
 from mwplab.generators.neural.settings import Seq2SeqSettings
 from mwplab.runtime.device import has_bf16
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.model_folders import is_intact, seal
+from mwplab.runtime.pretrained import quietly
 
 _WEIGHTS = "model.safetensors"
 
 
-@contextmanager
-def quietly() -> Iterator[None]:
-    """Keep transformers' progress bars and notices out of saved notebooks."""
-    verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    try:
-        yield
-    finally:
-        logging.set_verbosity(verbosity)
-        if bars:
-            logging.enable_progress_bar()
+def uses_bf16(settings: Seq2SeqSettings, device: str) -> bool:
+    return has_bf16(device) if settings.precision == "auto" else settings.precision == "bf16"
 
 
-def token_loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    """The mean negative log-likelihood of the labelled tokens. Shapes: (rows, length, vocabulary), (rows, length)."""
-    return torch.nn.functional.cross_entropy(logits.flatten(0, 1), labels.flatten(), ignore_index=IGNORED)
+def make_optimiser(objective: Likelihood, settings: Seq2SeqSettings, bf16: bool = False) -> Any:
+    """None stands for the trainer's own AdamW, which is Adam when there is no weight decay."""
+    rate, decay = settings.learning_rate, settings.weight_decay
+    if settings.optimiser == "adafactor":  # its steps are then of the size of Adam's, so one learning rate serves both
+        return Adafactor(objective.parameters(), rate, weight_decay=decay, scale_parameter=False, relative_step=False)
+    return Muon(objective, rate, decay, bf16) if settings.optimiser == "muon" else None
 
 
-class Likelihood(torch.nn.Module):
-    """L_mwp (multiMWP Eq. 2), as a mean over tokens. A subclass may add to `loss`."""
-
-    _keys_to_ignore_on_save = None  # the trainer reads this when it resumes
-
-    def __init__(self, model: Any, pad: int) -> None:
-        super().__init__()
-        self.generator, self.pad = model, pad
-
-    def logits(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
-        return self.generator(
-            input_ids=batch["input_ids"],
-            attention_mask=batch["input_ids"] != self.pad,
-            decoder_input_ids=batch["decoder_input_ids"],
-            use_cache=False,
-        ).logits
-
-    def loss(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
-        return token_loss(self.logits(batch), batch["labels"])
-
-    def forward(self, num_items_in_batch: torch.Tensor | None = None, **batch: torch.Tensor) -> dict[str, torch.Tensor]:
-        # Each part of an accumulated batch counts by its tokens, so the gradient is that of the whole batch.
-        share = 1 if num_items_in_batch is None else (batch["labels"] != IGNORED).sum() / num_items_in_batch
-        return {"loss": share * self.loss(batch)}
+def _adapters(objective: Likelihood) -> dict[str, torch.Tensor]:
+    return {name: weight.detach() for name, weight in objective.named_parameters() if "lora_" in name}
 
 
 class _Trainer(Seq2SeqTrainer):
     def save_model(self, output_dir: str, _internal_call: bool = False) -> None:
-        # The trainer's own way refuses tied embeddings inside a plain module.
         Path(output_dir).mkdir(parents=True, exist_ok=True)
-        save_model(self.model, str(Path(output_dir) / _WEIGHTS))
+        if adapters := _adapters(self.model):
+            save_file(adapters, Path(output_dir) / _WEIGHTS)
+        else:  # the trainer's own way refuses tied embeddings inside a plain module
+            save_model(self.model, str(Path(output_dir) / _WEIGHTS))
 
 
 class _EachEpoch(TrainerCallback):
     def __init__(self, epochs: Epochs) -> None:
-        self._epochs = epochs
+        self._epochs, self._first_step = epochs, 0
 
     def on_epoch_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         self._epochs.arrange(f"{args.seed} {state.global_step}")
+        self._first_step = state.global_step
 
-    def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, float], **_: Any) -> None:
+    def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, float], model: Any, **_: Any) -> None:
         if not math.isfinite(logs.get("loss", 0.0)):
             raise InputError("the training loss is not a number; lower learning_rate, or set precision to fp32")
+        steps = state.global_step - self._first_step
+        state.log_history[-1] |= {name: float(total) / steps for name, total in model.sums.items()}
+        model.sums = {}
 
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         seal(Path(args.output_dir) / f"checkpoint-{state.global_step}")
@@ -111,7 +90,7 @@ def _arguments(settings: Seq2SeqSettings, steps: int, seed: int, device: str, wo
         learning_rate=settings.learning_rate,
         warmup_steps=min(settings.warmup_steps, steps // 2),
         weight_decay=settings.weight_decay,
-        bf16=has_bf16(device) if settings.precision == "auto" else settings.precision == "bf16",
+        bf16=uses_bf16(settings, device),
         use_cpu=device == "cpu",
         dataloader_pin_memory=device.startswith("cuda"),
         seed=seed,
@@ -119,7 +98,7 @@ def _arguments(settings: Seq2SeqSettings, steps: int, seed: int, device: str, wo
         logging_strategy="epoch",
         logging_nan_inf_filter=False,
         save_strategy="epoch",
-        save_total_limit=3 if settings.patience else 2,  # one to fall back on, besides the best
+        save_total_limit=2,  # the newest, and the best or else the one before it
         metric_for_best_model="loss" if settings.patience else None,
         restore_callback_states_from_checkpoint=True,
         prediction_loss_only=True,
@@ -134,7 +113,12 @@ def _arguments(settings: Seq2SeqSettings, steps: int, seed: int, device: str, wo
 
 def _newest(workdir: Path) -> tuple[Path, dict[str, Any]] | None:
     """The checkpoint to go on from, with its state. One whose best epoch is lost can't give the right result."""
-    checkpoints = intact_checkpoints(workdir)
+    checkpoints = {}
+    for folder in workdir.glob("checkpoint-[0-9]*"):
+        if is_intact(folder):
+            checkpoints[int(folder.name.removeprefix("checkpoint-"))] = folder
+        else:
+            shutil.rmtree(folder)
     for step in sorted(checkpoints, reverse=True):
         state = json.loads((checkpoints[step] / "trainer_state.json").read_bytes())
         if (state["best_global_step"] or step) in checkpoints:
@@ -170,12 +154,9 @@ def train(
         with quietly():
             arguments = _arguments(settings, steps, seed, device, workdir)
             objective.to(device)
-            optimiser = None  # the trainer's AdamW, which is Adam when there is no weight decay
-            if settings.optimiser == "muon":
-                optimiser = Muon(objective, settings.learning_rate, settings.weight_decay, arguments.bf16)
             trainer = _Trainer(
                 model=objective,
-                optimizers=(optimiser, None),
+                optimizers=(make_optimiser(objective, settings, arguments.bf16), None),
                 args=arguments,
                 train_dataset=epochs,
                 eval_dataset=sorted(validation, key=lambda row: len(row["labels"])),
@@ -184,23 +165,23 @@ def train(
             )
             trainer.remove_callback(PrinterCallback)
             trainer.train(resume_from_checkpoint=str(newest[0]) if newest else None)
+        del trainer
+        gc.collect()  # or the optimiser's state stays on the card through the next training
         newest = _newest(workdir)
     if newest is None:
         raise InputError(f"the checkpoints in {workdir} were damaged as they were written; check the disk")
     state = newest[1]
     kept = state["best_global_step"] or state["global_step"]
-    load_model(objective, workdir / f"checkpoint-{kept}" / _WEIGHTS)
+    load_model(objective, workdir / f"checkpoint-{kept}" / _WEIGHTS, strict=not _adapters(objective))
     objective.zero_grad()
     objective.to(device).eval()
-    log = state["log_history"]
+    logged = {"train": "loss", "validation": "eval_loss", "mwp": "mwp", "equation": "equation"}
+    history = {name: [round(e[key], 4) for e in state["log_history"] if key in e] for name, key in logged.items()}
     return {
         "steps": state["global_step"],
         "epochs": round(state["epoch"], 2),
         "kept_step": kept,
         "resumed_at_step": resumed[1]["global_step"] if resumed else None,
         "undertrained": state["global_step"] == steps < full_steps,
-        "history": {
-            "train": [round(entry["loss"], 4) for entry in log if "loss" in entry],
-            "validation": [round(entry["eval_loss"], 4) for entry in log if "eval_loss" in entry],
-        },
+        "history": {name: losses for name, losses in history.items() if losses},
     }

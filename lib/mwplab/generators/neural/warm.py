@@ -12,11 +12,11 @@ from transformers import AutoModel, AutoModelForCausalLM, AutoTokenizer, Encoder
 
 from mwplab.generators.base import Example
 from mwplab.generators.neural.codec import Codec
-from mwplab.generators.neural.hub import fetching
 from mwplab.generators.neural.seq2seq import Seq2SeqGenerator, attention_for
 from mwplab.generators.neural.settings import WarmSettings
 from mwplab.generators.neural.subwords import LAYOUT, RESERVED, lossless_tokenizer, training_texts
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.pretrained import fetching
 
 
 def _trimmed(original: Any, texts: Sequence[str]) -> tuple[Any, dict[int, int]]:

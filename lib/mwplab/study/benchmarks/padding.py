@@ -32,8 +32,6 @@ def benchmark_padding(
     The authors' train.py pads sources to 200 tokens and targets to 400 by default; we pad both to the lesser.
     A `length` of None is the least that cuts no problem short, the kindest choice for a padded run.
     """
-    from mwplab.generators.neural.training import Likelihood
-
     examples = examples_of(problems)
 
     def train(steps: int, pad_to: int | None) -> tuple[float, int]:
@@ -44,7 +42,7 @@ def benchmark_padding(
         clock = time.process_time if generator.device == "cpu" else time.perf_counter
         with tempfile.TemporaryDirectory() as folder:
             start = clock()
-            generator.learn(Likelihood(generator.model, generator.codec.pad), rows, rows[:1], Path(folder))
+            generator.learn(generator.objective(), rows, rows[:1], Path(folder))
             return clock() - start, max(len(row["labels"]) for row in rows)
 
     _, longest = train(1, None)  # the first run pays for imports
