@@ -26,18 +26,26 @@ def _at_point(expression: Expression, point: int) -> Expression:
     if isinstance(expression, Number):
         return Number(_draw(point, abs(expression.value)) * (-1 if expression.value < 0 else 1))
     left = _at_point(expression.left, point)
-    if expression.operator == "^":  # the exponent keeps its value, so that a^2 is a * a
-        return Operation("^", left, expression.right)
+    if expression.operator == "^" and (unknowns(expression) or evaluate(expression.right).denominator == 1):
+        return Operation("^", left, expression.right)  # the exponent keeps its value, so that a^2 is a * a
     right = _at_point(expression.right, point)
-    if expression.operator == "%" and not unknowns(expression):  # no algebra holds for it: only a % b equals a % b
-        return Number(_draw(point, evaluate(left), "%", evaluate(right)))
+    if expression.operator not in "+-*/" and not unknowns(expression):  # no algebra holds: only a % b equals a % b
+        operands = [evaluate(left), evaluate(right)]
+        return Number(
+            _draw(point, expression.operator, sorted(operands) if expression.operator.isalpha() else operands)
+        )
     return Operation(expression.operator, left, right)
+
+
+def _side(expression: Expression, point: int) -> Expression:
+    """The 0 of `3x - 12 = 0` is notation, and no quantity."""
+    return expression if expression == Number(Fraction(0)) else _at_point(expression, point)
 
 
 def _fingerprint(equations: list[Equation]) -> list[list[Fraction]] | None:
     try:
         return [
-            sorted(solve_parsed([(_at_point(a, point), _at_point(b, point)) for a, b in equations]).values())
+            sorted(solve_parsed([(_side(a, point), _side(b, point)) for a, b in equations]).values())
             for point in range(_POINTS)
         ]
     except EquationError:

@@ -1,10 +1,21 @@
 """Reading equations as corpora and people write them."""
 
-import re
-import unicodedata
 from fractions import Fraction
+from functools import lru_cache, reduce
+from itertools import takewhile
 
-from mwplab.equations.tree import EquationError, Expression, Number, Operation, Symbol, walk, within_limit
+from mwplab.equations import notation
+from mwplab.equations.chains import Statement, folded
+from mwplab.equations.tree import (
+    EquationError,
+    Expression,
+    Number,
+    Operation,
+    Symbol,
+    evaluate,
+    walk,
+    within_limit,
+)
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 50
@@ -12,30 +23,9 @@ MAX_OPERATORS = 100
 
 Equation = tuple[Expression, Expression]
 
-_SIGNS = str.maketrans(
-    {"×": "*", "·": "*", "⋅": "*", "∗": "*", "÷": "/", "⁄": "/", "∕": "/", "−": "-", "–": "-", "—": "-"}
-    | {"[": "(", "]": ")", "{": "(", "}": ")", ";": ",", "،": ",", "٫": "."}
-)
-_VULGAR = re.compile(r"(\d*) ?([¼-¾⅐-⅞])")
-_GROUPED = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?!\d)")
-_TIMES = re.compile(r"(?<=[\d)])\s*[xX]\s*(?=\d)|(?<=[\d)])\s+[xX]\s+(?=\()")  # 3 x 4, but not 3x + 4
-_TOKEN = re.compile(r"\d+:[0-5]\d(?!\d)|\d+(?:\.\d*)?|\.\d+|[A-Za-z][A-Za-z0-9_]*|\*\*|\S")
-
-
-def _tokens(text: str) -> list[str]:
-    text = _VULGAR.sub(_spell_fraction, text).replace("²", "^2").replace("³", "^3")
-    text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
-    text = "".join(str(unicodedata.decimal(c, c)) for c in text if unicodedata.category(c) != "Cf")
-    ungrouped = _GROUPED.sub(lambda match: match[0].replace(",", ""), text)
-    # In "x+y=40,100=x" the comma parts two equations, which shows in the count of equals signs.
-    if ungrouped.count("=") <= ungrouped.count(",") + 1:
-        text = ungrouped
-    return ["^" if token == "**" else token for token in _TOKEN.findall(_TIMES.sub("*", text))]
-
-
-def _spell_fraction(match: re.Match[str]) -> str:
-    fraction = unicodedata.normalize("NFKC", match[2])
-    return f"({match[1]}+{fraction})" if match[1] else f"({fraction})"
+_FUNCTIONS = {"gcd": "gcd", "gcf": "gcd", "hcf": "gcd", "lcm": "lcm"}
+_COMMA = "a comma must part whole equations; write decimals with a point"
+_UNOPENED = "a bracket is closed but never opened"
 
 
 def _starts_operand(token: str) -> bool:
@@ -58,23 +48,27 @@ class _Parser:
         self.position += 1
         return token
 
-    def equations(self) -> list[Equation]:
-        found: list[Equation] = []
+    def statements(self) -> list[Statement]:
+        found: list[Statement] = []
         while True:
-            left = self.sum()
-            if self.peek() == "=":
-                self.take()
-                found.append((left, self.sum()))
-            elif found or self.peek() == ",":
-                raise EquationError("a comma must part whole equations; write decimals with a point")
-            else:
-                found.append((Symbol("x"), left))
-            token = self.take()
+            sides = self.parted("=")
+            if len(sides) == 1 and (found or self.peek() == ","):
+                raise EquationError(_COMMA)
+            remainder, token = None, self.take()
+            if token == "…":
+                remainder, token = self.atom(), self.take()
+            found.append(Statement(*_two_sides(sides), remainder))
             if not token:
                 return found
             if token != ",":
-                causes = {")": "a bracket is closed but never opened", "=": "an equation has two equals signs"}
-                raise EquationError(causes.get(token, f"{token!r} stands where an operator should"))
+                raise EquationError(_UNOPENED if token == ")" else f"{token!r} stands where an operator should")
+
+    def parted(self, mark: str) -> list[Expression]:
+        parts = [self.sum()]
+        while self.peek() == mark:
+            self.take()
+            parts.append(self.sum())
+        return parts
 
     def sum(self) -> Expression:
         result = self.product()
@@ -85,8 +79,8 @@ class _Parser:
     def product(self) -> Expression:
         result = self.signed()
         while True:
-            if self.peek() in ("*", "/", "%"):
-                result = Operation(self.take(), result, self.signed())
+            if self.peek() in ("*", "/", "%", ":"):
+                result = Operation(self.take().replace(":", "/"), result, self.signed())
             elif self._implies_product():
                 result = Operation("*", result, self.signed())
             else:
@@ -95,6 +89,8 @@ class _Parser:
     def _implies_product(self) -> bool:
         """2x, 2(x + 1) and (a)(b) are products; two words or two numbers in a row are a mistake."""
         before, token = self.peek(-1), self.peek()
+        if token == "sqrt":
+            return True
         if token == "(":
             return not (before[0].isalpha() and len(before) > 1)
         return len(token) == 1 and token.isascii() and token.isalpha() and not before[0].isalpha()
@@ -123,10 +119,15 @@ class _Parser:
         token = self.take()
         if token == "(":
             inner = self.sum()
-            if (end := self.take()) != ")":
-                cause = f"{end!r} stands where an operator should"
-                raise EquationError("a bracket is opened but never closed" if end in ("", "=") else cause)
+            self.close()
             return inner
+        if self.peek() == "(" and (function := _FUNCTIONS.get(token.lower())):
+            self.take()
+            arguments = self.parted("|")
+            self.close()
+            return reduce(lambda left, right: Operation(function, left, right), arguments)
+        if token == "sqrt" and self.peek() != "sqrt":
+            return Operation("^", self.atom(), Number(Fraction(1, 2)))
         if not _starts_operand(token):
             raise EquationError(
                 f"{token!r} stands where a number should" if token else "a number is missing at the end"
@@ -136,20 +137,49 @@ class _Parser:
         hours, _, minutes = token.partition(":")
         return Number(within_limit(Fraction(hours) + Fraction(int(minutes or 0), 60)))
 
+    def close(self) -> None:
+        if (end := self.take()) != ")":
+            cause = _COMMA if end == "," else f"{end!r} stands where an operator should"
+            raise EquationError("a bracket is opened but never closed" if end in ("", "=") else cause)
+
+
+def _two_sides(sides: list[Expression]) -> Equation:
+    """In `x = 78 - 32 = 46` the last side only works out the one before it, and is dropped."""
+    if len(sides) == 1:
+        return Symbol("x"), sides[0]
+    sums = [side for side in sides if not unknowns(side)]
+    if len(sides) > 2 and len({evaluate(side) for side in sums}) == 1:
+        sides = [side for side in sides if side is sums[0] or unknowns(side)] if sums != sides else [sums[0], sums[-1]]
+    if len(sides) > 2:
+        raise EquationError("an equation has two equals signs; part its steps with semicolons")
+    return sides[0], sides[1]
+
 
 def parse(text: str) -> list[Equation]:
     """The two sides of each equation in the text. A bare expression is read as `x = expression`.
 
     A clock time is a number of hours. `%` between two operands is the remainder, and otherwise "per cent".
+    Steps with no unknown are folded into one equation. docs/languages.md lists the notations.
     """
+    return list(_parsed(text))
+
+
+@lru_cache(maxsize=1 << 14)  # translations share an equation, and each is read for several purposes
+def _parsed(text: str) -> list[Equation]:
     if len(text) > MAX_LENGTH:
         raise EquationError(f"the equation has {len(text):,} characters, and the limit is {MAX_LENGTH:,}")
-    tokens = _tokens(text)
+    tokens = notation.tokens(text)
     if not tokens:
         raise EquationError("the equation is empty")
     if sum(map(_starts_operand, tokens)) - tokens.count("(") > MAX_OPERATORS + 1:
         raise EquationError(f"the equation has more than {MAX_OPERATORS} operators")
-    return _Parser(tokens).equations()
+    statements = _Parser(tokens).statements()
+    equations = [(statement.left, statement.right) for statement in statements]
+    is_proportion = ":" in takewhile(lambda token: token != ",", reversed(tokens))
+    is_sums = not unknowns(*(side for equation in equations for side in equation))
+    if any(statement.remainder for statement in statements) or (is_sums and (len(equations) > 1 or is_proportion)):
+        return folded(statements, is_proportion)
+    return equations
 
 
 def unknowns(*expressions: Expression) -> list[str]:

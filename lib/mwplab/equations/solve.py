@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from mwplab.equations.chains import DIVISION, PROPORTION
 from mwplab.equations.parse import Equation, arithmetic, parse, unknowns
 from mwplab.equations.tree import EquationError, Expression, Number, Symbol, apply, evaluate, within_limit
 
@@ -28,7 +29,7 @@ def _ratio(expression: Expression) -> tuple[_Linear, _Linear]:
     if isinstance(expression, Number):
         return _add({}, _ONE, expression.value), _ONE
     operator = expression.operator
-    if operator in "%^":
+    if operator not in "+-*/":
         if unknowns(expression):
             raise EquationError("the equation is not linear")
         return _add({}, _ONE, apply(operator, evaluate(expression.left), evaluate(expression.right))), _ONE
@@ -52,6 +53,8 @@ def solve_parsed(equations: list[Equation]) -> dict[str, Fraction]:
     names = unknowns(*(side for equation in equations for side in equation))
     if not names and (worked := arithmetic(equations)) is not None:
         return {"x": evaluate(worked)}
+    if len(names) == 1 and isinstance(equations[0][0], Symbol) and (worked := arithmetic(equations)) is not None:
+        return {names[0]: evaluate(worked)}  # the usual case, which needs no elimination
     rows = []
     for left, right in equations:
         (a, b), (c, d) = _ratio(left), _ratio(right)
@@ -77,12 +80,15 @@ def solve(text: str) -> dict[str, Fraction]:
 
 
 def answer_of(text: str | None) -> Fraction | None:
-    """The value of `x`, or else of the first unknown. None when there is no equation that can be solved."""
+    """The value of `x`, or else of the first unknown. None when there is no equation that can be solved.
+
+    `17 / 7 = 2 r3` and `2:3 = 12:18` give None too, since their problems may ask for any of several numbers.
+    """
     try:
         values = solve(text or "")
     except EquationError:
         return None
-    return values.get("x", next(iter(values.values())))
+    return None if tuple(values) in (DIVISION, PROPORTION) else values.get("x", next(iter(values.values())))
 
 
 def same_answer(a: Fraction | None, b: Fraction | None) -> bool:

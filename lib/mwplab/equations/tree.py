@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
+from math import gcd, isqrt, lcm
 
 from mwplab.runtime.errors import InputError
 
 MAX_BITS = 3000  # about 900 digits, in any value along the way
-PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3}
+PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3, "gcd": 4, "lcm": 4}
 
 
 class EquationError(InputError):
@@ -48,9 +49,18 @@ def apply(operator: str, left: Fraction, right: Fraction) -> Fraction:
         return left - right
     if operator == "*":
         return left * right
+    if operator in ("gcd", "lcm"):
+        if left.denominator != 1 or right.denominator != 1:
+            raise EquationError(f"{operator} takes whole numbers")
+        return Fraction((gcd if operator == "gcd" else lcm)(left.numerator, right.numerator))
     if operator == "^":
+        if (
+            right.denominator == 2
+            and (root := Fraction(isqrt(abs(left.numerator)), isqrt(left.denominator))) ** 2 == left
+        ):
+            left, right = root, right * 2
         if right.denominator != 1:
-            raise EquationError("a power must be a whole number")
+            raise EquationError("a power must be a whole number, or a square root that is exact")
         if _bits(left) * abs(right) > MAX_BITS:
             raise EquationError(f"a power is too large: values may have up to {MAX_BITS} bits")
         if left == 0 and right < 0:
@@ -114,6 +124,8 @@ def render(expression: Expression) -> str:
     if isinstance(expression, Number):
         text = format_value(expression.value)
         return f"({text})" if "/" in text or text.startswith("-") else text
+    if expression.operator.isalpha():
+        return f"{expression.operator}({render(expression.left)}, {render(expression.right)})"
     level = PRECEDENCE[expression.operator]
     if isinstance(expression.left, Number) and expression.left.literal:
         return f"(-{_operand(expression.right, PRECEDENCE['^'])})"

@@ -44,7 +44,7 @@ class Language:
 
     def words(self, key: str) -> list[str]:
         """The comma-separated entries under a key of the table."""
-        return split_entries(self.table.get(key, ""))
+        return list(_entries(self.table.get(key, "")))
 
     def flag(self, key: str) -> bool:
         return self.table.get(key) == "true"
@@ -60,6 +60,9 @@ class Language:
 
 def split_entries(entries: str) -> list[str]:
     return [entry for part in entries.split(",") if (entry := normalise(part))]
+
+
+_entries = cache(split_entries)
 
 
 def read_table(path: Path) -> dict[str, Any]:

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+import regex
+
 from mwplab.languages.language import Language
+from mwplab.text.labels import label_spans
 from mwplab.text.numerals import Reading, read_numerals
 from mwplab.text.phrase_index import PhraseIndex, atoms, valued_entries
 
 _LONGEST = 40  # pieces in one number
+_VALUED = ("numbers", "articles", "scales", "thousands")
+_NO_NUMBER = [("", Fraction(0))]
 
 
 class _Piece(NamedTuple):
@@ -28,7 +33,7 @@ def _lexicon(language: Language) -> PhraseIndex[tuple[str, Fraction]]:
     phrases += [(phrase, ("articles", Fraction(1))) for phrase in language.words("articles")]
     for role in ("offsets", "scales", "numbers", "thousands", "parts", "endings"):
         phrases += [(phrase, (role, value)) for phrase, value in valued_entries(language, role)]
-    for role in ("joiners", "point", "parts_of", "of"):
+    for role in ("joiners", "scale_joiners", "point", "parts_of", "of", "negative"):
         phrases += [(phrase, (role, Fraction(0))) for phrase in language.words(role)]
     return PhraseIndex(language, [*phrases, ("-", ("hyphen", Fraction(0)))])
 
@@ -38,10 +43,45 @@ def _weak(language: Language) -> set[str]:
     return {"".join(atom.key for atom in atoms(word, language)) for word in language.words("weak")}
 
 
+@lru_cache(maxsize=1 << 16)
+def _fused(word: str, language: Language) -> list[tuple[str, Fraction]]:
+    """The number words that one word is made of, by the table's `fused`: நூற்றிருபது is நூற்று and இருபது."""
+    if (whole := _lexicon(language).word(word)) and whole[0] in _VALUED:
+        return [whole]
+    for cut in range(min(len(word) - 1, 20), 1, -1):
+        for joint, apart in language.table["fused"].items():
+            ending, _, beginning = apart.partition("+")
+            if word.startswith(joint, cut):
+                first = _lexicon(language).word(word[:cut] + ending)
+                if first and first[0] in _VALUED and (rest := _fused(beginning + word[cut + len(joint) :], language)):
+                    multiplies = rest[0][0] in ("scales", "thousands")
+                    if multiplies or first[1] > max(rest[0][1], 10):  # else the word only looks like two numbers
+                        return [first, *rest]
+    return []
+
+
+@cache
+def _ordinal(language: Language) -> regex.Pattern[str]:
+    """Matches where a numeral ends, if that is an ordinal which only tells one thing from another.
+
+    Beside one of the table's `counting_ordinals`, as in "every 6th day" and "May 12th", it is a quantity.
+    """
+    marks = [regex.escape(mark).replace("\\#", "#") for mark in language.words("ordinals")]
+    forms = [rf"(?<={before}\d+){after}" for before, _, after in (mark.partition("#") for mark in marks)]
+    counting = "|".join(map(regex.escape, language.words("counting_ordinals")))
+    ending = r"(?![\p{L}\p{M}])" if language.spaces else ""
+    kept = rf"(?<!\b(?:{counting}) \d+)(?!(?: ?\S+ (?:of )?)?(?:{counting}){ending})" if counting else ""
+    return regex.compile(f"{kept}(?:{'|'.join(forms) or '(*FAIL)'}){ending}", regex.IGNORECASE)
+
+
 def _pieces(text: str, language: Language) -> list[_Piece]:
-    numerals = [_Piece(kind, value, start, end) for value, start, end, kind in read_numerals(text, language)]
+    labels, is_ordinal = label_spans(text, language), _ordinal(language).match
+    numerals = [
+        _Piece("" if kind == "number" and is_ordinal(text, end) else kind, value, start, end)
+        for value, start, end, kind in read_numerals(text, language)
+    ]
     numerals.reverse()
-    words, lexicon = atoms(text, language), _lexicon(language)
+    words, lexicon, fuses = atoms(text, language), _lexicon(language), "fused" in language.table
     pieces: list[_Piece] = []
     index = 0
     while index < len(words):
@@ -49,11 +89,16 @@ def _pieces(text: str, language: Language) -> list[_Piece]:
         if numerals and numerals[-1].start < word.end:
             pieces.append(numerals.pop())
         elif not pieces or pieces[-1].end <= word.start:
-            (role, value), after = lexicon.at(words, index) or (("", Fraction(0)), after)
-            parts = [("numbers", value), ("scales", Fraction(1000))] if role == "thousands" else [(role, value)]
-            pieces += [_Piece(*part, word.start, words[after - 1].end) for part in parts]
+            if found := lexicon.at(words, index):
+                meanings, after = [found[0]], found[1]
+            else:
+                meanings = (fuses and len(word.key) < _LONGEST and _fused(word.key, language)) or _NO_NUMBER
+            for role, value in meanings:
+                parts = [("numbers", value), ("scales", Fraction(1000))] if role == "thousands" else [(role, value)]
+                pieces += [_Piece(*part, word.start, words[after - 1].end) for part in parts]
         index = after
-    return pieces + numerals[::-1]
+    pieces += numerals[::-1]
+    return [p._replace(role="") if any(p.start in span for span in labels) else p for p in pieces] if labels else pieces
 
 
 def _role(pieces: Sequence[_Piece], index: int) -> str:
@@ -83,11 +128,12 @@ def _cardinal(pieces: Sequence[_Piece], start: int, language: Language) -> tuple
     while end < start + _LONGEST:
         index = end
         may_join = room == last_scale or language.table.get("compound_tens") == "joined"  # not "twenty and five"
-        if terms and (_role(pieces, end) == "hyphen" or (may_join and _role(pieces, end) == "joiners")):
+        joined = _role(pieces, end) in ("joiners", "scale_joiners")
+        if terms and (_role(pieces, end) == "hyphen" or (may_join and joined)):
             index += 1
         elif terms and not language.spaces and _role(pieces, end) == "numbers" and pieces[end].value == 0:
             index += 1  # 一百零五
-        if _role(pieces, index) == "scales" and (index == end or _role(pieces, end) != "joiners"):
+        if _role(pieces, index) == "scales" and (index == end or not joined):
             scale = pieces[index].value
             if scale == last_scale:
                 break
@@ -104,12 +150,15 @@ def _cardinal(pieces: Sequence[_Piece], start: int, language: Language) -> tuple
             in_digits = _role(pieces, index) == "number"
             if not 0 < value < room or (value < 1 and index == end):
                 break
-            if in_digits and (not last_scale or index > end):
+            if in_digits and (not last_scale or _role(pieces, end) == "hyphen"):
                 break
-            # "two hundred and three hundred" is two numbers.
-            if _role(pieces, after) == "scales" and pieces[after].value == last_scale:
+            # "two hundred and three hundred" is two numbers, and so is "2 lakh and 3 cows".
+            next_scale = pieces[after].value if _role(pieces, after) == "scales" else None
+            if next_scale == last_scale:
                 break
-            if not language.spaces and index == end and last_scale >= 100 and value < 10 and not in_digits:
+            if in_digits and joined and (next_scale > last_scale if next_scale else last_scale > 1000):
+                break
+            if not language.spaces and index == end and last_scale >= 100 and value in range(10):
                 value *= 1 if _role(pieces, after) == "scales" else last_scale / 10  # 一百五 is short for 一百五十
         terms.append(value)
         room, end = Fraction(0 if _role(pieces, index) == "number" else _room(value, language)), after
@@ -143,7 +192,17 @@ def _number(pieces: Sequence[_Piece], start: int, language: Language) -> tuple[F
     return value, end
 
 
-def read_numbers(text: str, language: Language) -> list[Reading]:
+def _is_negative(pieces: Sequence[_Piece], index: int, text: str, language: Language) -> bool:
+    """Whether a word such as "minus" stands before this piece as its sign. After an operand it subtracts."""
+    if not index or pieces[index - 1].role != "negative":
+        return False
+    sign, before = (text[piece.start : piece.end].lower() for piece in (pieces[index - 1], pieces[max(index - 2, 0)]))
+    linking = (word for cue in ("has", "had", "to", "from", "in") for word in language.listed("cues", cue))
+    return sign not in _weak(language) or index == 1 or before in linking
+
+
+@lru_cache(maxsize=64)  # a text is checked against the limits, and then read
+def read_numbers(text: str, language: Language) -> tuple[Reading, ...]:
     """Every number of the text, in digits or in words, in order."""
     pieces, found, index = _pieces(text, language), [], 0
     while index < len(pieces):
@@ -156,7 +215,11 @@ def read_numbers(text: str, language: Language) -> list[Reading]:
         else:
             index += 1
             continue
-        start, stop, index = piece.start, pieces[end - 1].end, end
+        start, stop = piece.start, pieces[end - 1].end
         if kind != "word" or "".join(atom.key for atom in atoms(text[start:stop], language)) not in _weak(language):
-            found.append(Reading(value, start, stop, kind))
-    return found
+            if _is_negative(pieces, index, text, language):
+                value, start, kind = -value, pieces[index - 1].start, "word"
+            if not found or found[-1].end <= start:  # a fused word that is no one number gives only its first
+                found.append(Reading(value, start, stop, kind))
+        index = end
+    return tuple(found)

@@ -78,6 +78,9 @@ class PhraseIndex(Generic[T]):
         stems = (self._stems.get((*head, last[:length])) for length in range(min(len(last), 30), 0, -1))
         return next((found for found in stems if found is not None), None) if self._stems else None
 
+    def word(self, key: str) -> T | None:
+        return self._lookup((key,))
+
     def at(self, words: Sequence[Atom], index: int) -> tuple[T, int] | None:
         """The meaning of the longest phrase that starts at `index`, and the index after it."""
         if index < len(words):

@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 from itertools import pairwise, permutations
 
 from mwplab.languages.language import TABLES, Language, get_language, read_table, split_entries
+from mwplab.text.ambiguity import may_count
 from mwplab.text.number_words import read_numbers
-from mwplab.text.numerals import format_number, read_numerals
+from mwplab.text.numerals import Reading, format_number, read_numerals
 from mwplab.text.phrase_index import PhraseIndex, atoms, valued_entries
 from mwplab.text.units import Unit, find_units, units_of
 
@@ -43,12 +44,21 @@ def find_quantities(text: str, language: str) -> list[Quantity]:
 
 @lru_cache(maxsize=1 << 17)  # the published corpora have about 100,000 rows
 def _quantities(text: str, language: Language) -> tuple[Quantity, ...]:
-    numbers = read_numbers(text, language)
+    numbers = [part for number in read_numbers(text, language) for part in _unless_counted(number, text, language)]
     found = []
     for (value, start, end, kind), unit in zip(numbers, units_of(numbers, text, language.code), strict=True):
         name = unit.unit if unit else None
         found.append(Quantity(value, start, end, text[start:end], "percent" if name == "percent" else kind, name))
     return tuple(found)
+
+
+def _unless_counted(number: Reading, text: str, language: Language) -> list[Reading]:
+    """In "3 250 ml bottles" the 3 may count the bottles, so it is kept apart. `ambiguity` tells the user."""
+    if not may_count(number, text, language):
+        return [number]
+    count, size = divmod(number.value, 1000)
+    start = number.start
+    return [Reading(Fraction(count), start, start + 1, "number"), Reading(size, start + 2, number.end, "number")]
 
 
 @cache

@@ -37,13 +37,18 @@ def chinese_segmenter() -> Any:
     return segmenter
 
 
+def chinese_words(text: str) -> list[str]:
+    """All of the text, spaces too, in jieba's pieces."""
+    return chinese_segmenter().lcut(text)
+
+
 def tokens(text: str, language: str) -> list[str]:
     """Words, numbers and punctuation marks, with their case. Chinese is cut into words by jieba."""
     if get_language(language).script != "Han":
         return _TOKEN.findall(text)
     found: list[str] = []
     for index, run in enumerate(_HAN.split(text)):
-        found += chinese_segmenter().cut(run) if index % 2 else _TOKEN.findall(run)
+        found += chinese_words(run) if index % 2 else _TOKEN.findall(run)
     return found
 
 

@@ -17,6 +17,11 @@ from mwplab.text.numerals import Reading, format_number
 from mwplab.text.phrase_index import PhraseIndex, atoms, entries
 
 _BESIDE = regex.compile(r"[\s\p{Cf}]*[-.个]?[\s\p{Cf}]*")  # "5 kg", "a 5-kg bag", "Rs. 5", "5个小时"
+_LATEX = regex.compile(r"\\|\$.*\$")
+_MATH = regex.compile(  # a formula between two dollars, which are then no money
+    r"(?<![\d\\])\$(?=\S)((?:\\text\{[^{}]*\}|\\[a-z]++|\\\$|[a-z](?![a-z])|[^$\p{L}]){1,80}+)(?<!\s)\$(?!\.?\d)"
+)
+_MARKUP = regex.compile(r"\\(?:(?:text|mathrm)\{|[(),; ]|(?=[%$]))")
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ def _lexicon(language: Language) -> PhraseIndex[str]:
 def find_units(text: str, language: str) -> list[Unit]:
     """Every unit that the text names, with a number or not, in order."""
     known = get_language(language)
-    local, found = known.words("local_units"), []
+    text, local, found = _without_latex(text), known.words("local_units"), []
     for name, start, end in _lexicon(known).scan(atoms(text, known)):
         written = text[start:end]
         lone_letter = len(written) == 1 and written in ascii_letters  # m, g and l are units only after a number
@@ -64,6 +69,7 @@ def find_units(text: str, language: str) -> list[Unit]:
 
 def units_of(numbers: Sequence[Reading], text: str, language: str) -> list[Unit | None]:
     """Each number's unit: the one just after it, or else a currency just before it. Sinhala puts every unit first."""
+    text = _without_latex(text)
     units, unit_first = find_units(text, language), get_language(language).flag("unit_first")
     starts = [unit.start for unit in units]
     attached: list[Unit | None] = []
@@ -86,6 +92,11 @@ def units_of(numbers: Sequence[Reading], text: str, language: str) -> list[Unit 
         choices = before + after if (unit_first or signed) and not percent else after + before
         attached.append(choices[0] if choices else None)
     return attached
+
+
+def _without_latex(text: str) -> str:
+    """The text with spaces for the markup that can stand between a number and its unit."""
+    return _MARKUP.sub(lambda markup: " " * len(markup[0]), _MATH.sub(r" \1 ", text)) if _LATEX.search(text) else text
 
 
 def _leads(unit: Unit, text: str) -> bool:

@@ -6,9 +6,14 @@ abbreviations: mr, mrs, ms, dr, st, rs, prof, sq, vs, mt
 questions: how many, how much, how long, how far, how old, how tall, how high, how fast, how wide, how big, what, which, find, calculate, compute, determine, solve, work out, evaluate, simplify
 tasks: write an equation, state the
 sums: value, result, answer, for, when, equation, equations, equal, equals, given, this, following, please, do, you, get, s, out
+labels: question, q, qn, ques, problem, exercise, ex, example, task, no, number
+ordinals: "#st, #nd, #rd, #th"
+counting_ordinals: every, floor, step, row of, term, power, january, february, march, april, may, june, july, august, september, october, november, december
+negative: negative, minus
+ratio: ratio
 compound_tens: true
 joiners: and
-weak: lakhs, crores
+weak: lakhs, crores, lacs, cr, mn, bn, minus
 point: point
 of: of
 not_numbers: no one, each one, every one, this one, that one, which one, one another, first half, second half
@@ -46,10 +51,11 @@ numbers:
 scales:
   100: hundred
   1000: thousand
-  100000: lakh, lakhs
-  1000000: million
-  10000000: crore, crores
-  1000000000: billion
+  100000: lakh, lakhs, lac, lacs
+  1000000: million, mn
+  10000000: crore, crores, cr
+  1000000000: billion, bn
+  1000000000000: trillion
 parts:
   3: third, thirds
   4: quarter, quarters, fourth, fourths

@@ -9,6 +9,11 @@ abbreviations: z, znj, zj, dr
 questions: sa, cili, cila, cilët, cilat, çfarë, gjeni, gjej, llogarit*, zgjidh*, përcakto*
 tasks: shkruani
 sums: bën, bëjnë, vlerën, vlera, ekuacionin
+labels: pyetja, problema, problemi, ushtrimi, detyra, shembulli, nr
+ordinals: "#-rë, #-të, #-ta, #-ti, #-ra, #-ri"
+counting_ordinals: çdo
+ratio: raport
+fused: {"": "+", e: "+"}
 fold: {e: ë, c: ç}
 compound_tens: joined
 articles: një
