@@ -17,7 +17,7 @@ from mwplab.stories.tables import table, topics
 def topics_of(name: str) -> list[str]:
     """A frame's own topics, or else all those that have words for its slots."""
     frame, draw = frames()[name], random.Random(0)
-    return [topic for topic in frame.topics or topics() if any(cast(frame, {}, topic, draw) for _ in range(15))]
+    return list(frame.topics) or [topic for topic in topics() if any(cast(frame, {}, topic, draw) for _ in range(15))]
 
 
 def questions(grade: int | None = None, skill: str | None = None, topic: str | None = None) -> list[Question]:

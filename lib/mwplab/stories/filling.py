@@ -13,11 +13,12 @@ from mwplab.stories.frames import Frame, Quantity, Question, expression, frames
 from mwplab.stories.lexicon import Word
 from mwplab.stories.story import Story
 from mwplab.stories.tables import table
+from mwplab.stories.telling import quantities_in
 
 LARGEST = {1: 20, 2: 100, 3: 1000, 4: 10_000, 5: 100_000, 6: 100_000, 7: 100_000}  # number in each class
 _TRIES = 400
 _PARTS = {"whole": 1, "clock": 60, "decimal": 1000}  # a value is a whole number of these
-_COMPARISONS = {">": operator.gt, "<": operator.lt, "!=": operator.ne, "=": operator.eq}
+_COMPARISONS = {">": operator.gt, "<": operator.lt, "<=": operator.le, "!=": operator.ne, "=": operator.eq}
 
 
 def choices(frame: Frame, slot: str, chosen: Mapping[str, Word], topic: str | None = None) -> list[Word]:
@@ -27,7 +28,8 @@ def choices(frame: Frame, slot: str, chosen: Mapping[str, Word], topic: str | No
         return [lexicon.words()[word] for word in wanted.split()[2:]]
     if wanted.startswith("like "):
         other = wanted.split()[1]
-        return [word for word in choices(frame, other, chosen, topic) if word.kind == chosen[other].kind]
+        home = (chosen[other].kind, chosen[other].facts.get("place"))
+        return [word for word in choices(frame, other, chosen, topic) if (word.kind, word.facts.get("place")) == home]
     if "." in wanted:
         other, fact = wanted.split(".")
         return [lexicon.words()[word] for word in chosen[other].facts[fact].split()]
@@ -69,7 +71,7 @@ def _sensible(value: Fraction, quantity: Quantity) -> bool:
 def _numbers(
     story: Story, fixed: Mapping[str, Fraction], low: int, high: int, draw: random.Random
 ) -> dict[str, Fraction] | None:
-    known = {"grade": Fraction(story.grade), "top": Fraction(high)}
+    known = {"grade": Fraction(story.grade), "top": Fraction(high), "factor": Fraction(LARGEST[story.grade], 10)}
     for name, quantity in story.frame.quantities.items():
         values = re.sub(r"([a-z]\w*)\.([a-z]+)", lambda fact: story.words[fact[1]].facts[fact[2]], quantity.values)
         known[name] = _number(values, known, low, high, draw)
@@ -77,7 +79,7 @@ def _numbers(
             known[name] = Fraction(fixed[name])
         if not _sensible(known[name], quantity) or known[name] != fixed.get(name, known[name]):
             return None
-    for left, sign, right in (re.split(" (>|<|!=|=) ", condition) for condition in story.frame.conditions):
+    for left, sign, right in (re.split(" (>|<|<=|!=|=) ", condition) for condition in story.frame.conditions):
         if not _COMPARISONS[sign](_value(left, known), _value(right, known)):
             return None
     return {name: known[name] for name in story.frame.quantities}
@@ -92,7 +94,8 @@ def _carries(story: Story) -> bool:
 def suitable(story: Story, high: int | None = None) -> bool:
     """Within the class's numbers, with or without carrying as the skill asks, and with no "1 apples"."""
     question, numbers = story.question, story.numbers
-    shown = {*question.given, *question.sentences, *dict(question.steps)} & set(numbers)
+    shown = {name for key in question.sentences for name in quantities_in(question.frame, key)}
+    shown |= set(dict(question.steps))
     if any(numbers[name] > (high or LARGEST[story.grade]) for name in shown):
         return False
     if any(numbers[name] == 1 and story.unit(name) for name in shown - set(question.asked)):

@@ -8,6 +8,7 @@ from functools import cache
 
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
+from mwplab.stories.frames import frames
 from mwplab.stories.lexicon import Forms
 from mwplab.stories.story import Story
 from mwplab.stories.tables import languages, table
@@ -66,6 +67,14 @@ def wordings(frame: str, language: str) -> dict[str, str]:
     return dict(line.split(maxsplit=1) for line in text.splitlines())
 
 
+@cache
+def quantities_in(frame: str, key: str) -> tuple[str, ...]:
+    """Those that a sentence states. They are the same in every language, so English speaks for all."""
+    return tuple(
+        name for name in frames()[frame].quantities if re.search(rf"\{{{name}[:}}]", wordings(frame, "en")[key])
+    )
+
+
 def _rewritten(text: str, rules: Mapping[str, str]) -> str:
     for pattern, replacement in rules.items():
         text = re.sub(pattern, replacement, text)
@@ -86,11 +95,10 @@ class _Teller:
             self.fields[name] = _Field(unit.forms(language) if unit else None, story.written(name), single)
 
     def choose(self, text: str) -> str:
-        """Choices that are written alike go the same way throughout a story."""
+        """Choices that begin alike go the same way throughout a story: `[started|began]` and `[start|begin]`."""
         while choice := _CHOICE.search(text):
-            text = text.replace(
-                choice[0], random.Random(f"{self.story.wording}{choice[1]}").choice(choice[1].split("|"))
-            )
+            draw = random.Random(f"{self.story.wording}{choice[1][:4]}")
+            text = text.replace(choice[0], draw.choice(choice[1].split("|")))
         return text
 
     def say(self, template: str) -> str:
@@ -98,12 +106,9 @@ class _Teller:
         return _rewritten(" ".join(text.split()), self.grammar["mend"])
 
     def sentence(self, key: str) -> Sentence:
-        template = self.choose(self.lines[key])
-        stated = tuple(
-            name for name in dict.fromkeys([key, *re.findall(r"\{(\w+)", template)]) if name in self.story.numbers
-        )
+        stated = quantities_in(self.story.frame.name, key)
         role = "needed" if set(stated) & set(self.story.question.given) else "spare" if stated else "setting"
-        return Sentence(_capitalised(self.say(template)), "question" if key.endswith("?") else role, stated)
+        return Sentence(_capitalised(self.say(self.lines[key])), "question" if key.endswith("?") else role, stated)
 
     def step(self, name: str, formula: str) -> tuple[str, str]:
         """A line may give its own working after ` :: `, for what a sum shows badly, such as a clock time."""
