@@ -187,6 +187,22 @@ def test_a_bare_sum_with_no_value_says_why():
     assert "divides by zero" in solve("What is 7 / 0?").reason
 
 
+def test_a_label_is_no_quantity():
+    assert [q.value for q in solve(f"Question 3: {TEXT}").quantities] == [24, 9]
+    assert solve("Q2. What is 12 + 7?").answer == 19
+
+
+def test_each_part_gets_its_own_answer():
+    found = solve("Calculate: (a) 12 + 7 (b) 6 × 4").as_json()
+    assert (found["answer"], found["answers"]) == (None, {"a": 19, "b": 24})
+    story = solve("Rekha had 24 mangoes. (a) She sold 9 mangoes. How many mangoes are left? (b) What is her name?")
+    assert (list(story.parts), story.parts["a"].equation) == (["a", "b"], "x = 24 - 9")
+
+
+def test_an_ambiguous_number_is_named():
+    assert "1250 or 1.25" in solve("A bag costs 1.250 rupees. How much do 4 bags cost?").reason
+
+
 def test_steps_and_several_unknowns():
     assert solve(TEXT).as_json()["steps"] == ["24 - 9 = 15"]
     assert solve("x + y = 10, x - y = 2").as_json()["answers"] == {"x": 6, "y": 4}

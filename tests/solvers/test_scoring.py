@@ -25,3 +25,8 @@ def test_verdicts(gold, answer, predicted, verdicts):
 def test_table_11s_rows_cover_hawp():
     sizes = {name: sum(flags) for name, flags in subsets(load_corpus("hawp")).items()}
     assert (sizes["all"], sizes["one-op"], sizes["two-op"], sizes["implicit"]) == (2336, 1786, 550, 90)
+
+
+def test_a_division_with_a_remainder_leaves_the_answer_to_the_stated_one():
+    problem = Problem("1", "17 people need vans that hold 7. How many vans?", "en", equation="17/7=2 r3", answer="3")
+    assert [judge(problem, equation)["answer"] for equation in ("x = 3", "x = 2")] == [True, False]

@@ -18,6 +18,8 @@ from mwplab.runtime.errors import InputError
 from mwplab.solvers.bare_sums import bare_sum
 from mwplab.solvers.base import Solution
 from mwplab.solvers.models import Notify, best_model
+from mwplab.text.ambiguity import ambiguity
+from mwplab.text.labels import split_parts, strip_label
 from mwplab.text.limits import check_problem
 from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.questions import find_question
@@ -86,10 +88,13 @@ def _worked_out(answer: Answer, equation: str, asked: str | None = None) -> Answ
 
 def _screen(text: str, language: str, least: float) -> Answer:
     """The problem's quantities, with its answer if it needs no model, or a reason if it isn't worth a model's time."""
-    answer = Answer(text, quantities=tuple(find_quantities(normalise(text), language)), language=language)
-    if found := bare_sum(normalise(text), language):
+    plain = normalise(text)
+    answer = Answer(text, quantities=tuple(find_quantities(plain, language)), language=language)
+    if least and (doubt := ambiguity(plain, language)):
+        return replace(answer, reason=f"ambiguous number: {doubt}")
+    if found := bare_sum(strip_label(plain, language), language):
         return _worked_out(replace(answer, confidence=1.0, used=tuple(range(len(answer.quantities)))), *found)
-    if least and find_question(normalise(text), language) is None and get_language(language).has_table:
+    if least and find_question(plain, language) is None and get_language(language).has_table:
         return replace(answer, reason="no question: the text asks for nothing")
     if least and not answer.quantities:
         return replace(answer, reason="too few quantities: found none")
@@ -139,7 +144,7 @@ def _questions(problem: Problem, least: float) -> dict[str, Answer]:
         _check(problem.text, problem.language)
     except InputError as error:
         return {"": Answer(problem.text, reason=str(error), language=problem.language)}
-    parts = {"": problem.text}
+    parts = split_parts(normalise(problem.text), problem.language) or {"": problem.text}
     return {label: _screen(text, problem.language, least) for label, text in parts.items()}
 
 

@@ -8,7 +8,7 @@ from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.problem import Problem
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.parse import expression_of
-from mwplab.equations.solve import same_answer, solve
+from mwplab.equations.solve import answer_of, same_answer, solve
 from mwplab.equations.tree import EquationError, numbers, operators
 from mwplab.text.quantities import find_quantities
 
@@ -16,11 +16,10 @@ METRICS = ("equation_exact", "equation_equivalent", "answer")
 
 
 def values_of(equation: str | None) -> list[Fraction]:
-    """Every unknown's value, that of `x` first. There are none where the equation is missing or can't be solved."""
-    try:
-        values = solve(equation or "")
-    except EquationError:
+    """Every unknown's value, that of `x` first. There are none where the equation gives no answer."""
+    if answer_of(equation) is None:
         return []
+    values = solve(equation or "")
     return [values[name] for name in sorted(values, key=lambda name: name != "x")]
 
 
