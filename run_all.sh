@@ -6,7 +6,7 @@
 #   ./run_all.sh setup        set up, and nothing more
 set -euo pipefail
 
-for variable in MWPLAB_DATA MWPLAB_CACHE MWPLAB_LANGUAGES; do  # they must survive the change of folder
+for variable in MWPLAB_DATA MWPLAB_CACHE MWPLAB_LANGUAGES MWPLAB_PROMPTS; do  # they must survive the change of folder
   case "${!variable:-}" in "" | /* | "~"*) ;; *) export "$variable=$PWD/${!variable}" ;; esac
 done
 cd "$(dirname "${BASH_SOURCE[0]}")"

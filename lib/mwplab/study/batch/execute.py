@@ -90,6 +90,8 @@ def main(plan_file: str, stem: str) -> int:
             os.dup2(log.fileno(), 1)
             os.dup2(log.fileno(), 2)
 
+        if job.notebook == "playground" and task.profile.sample:  # it would learn from any corpora that it found
+            os.environ.update(MWPLAB_DATA="", MWPLAB_CACHE=str(task.profile.runs / "cache"), MWPLAB_NO_DOWNLOAD="1")
         common = {} if job.notebook == "playground" else {"profile": plan["profile"], "device": entry["device"]}
         return 0 if execute(task, common | job.parameters) else 1
 

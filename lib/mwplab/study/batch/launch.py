@@ -123,7 +123,7 @@ def run_study(
     """Run a profile's missing and stale jobs, or with `rerun` all the chosen ones. Returns 1 when a job failed."""
     if rerun and not (only or language or model):
         raise InputError("--rerun repeats training, so choose its jobs with --only, --model or --language")
-    for variable in ("MWPLAB_DATA", "MWPLAB_CACHE", "MWPLAB_LANGUAGES"):
+    for variable in ("MWPLAB_DATA", "MWPLAB_CACHE", "MWPLAB_LANGUAGES", "MWPLAB_PROMPTS"):
         if os.environ.get(variable):
             os.environ[variable] = str(Path(os.environ[variable]).expanduser().absolute())
     profile_name = profile_name or ("quick" if dry_run else default_profile())
