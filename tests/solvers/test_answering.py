@@ -153,6 +153,13 @@ def test_a_least_confidence_is_a_probability(least):
     [
         ("What is 12 + 7?", 19),
         ("12+7", 19),
+        ("What's 15 minus 4?", 11),
+        ("What is 20% of 50?", 10),
+        ("How much is $5 + $7?", 12),
+        (r"Evaluate \frac{3}{4} + \frac{1}{4}", 1),
+        ("Find a if a + 5 = 9", 4),
+        ("Find x + y if x = 3 and y = 4.", 7),
+        ("80 का 25% कितना है?", 20),
         ("25 x 4 = ?", 100),
         ("Calculate (3 + 5) × 2.5.", 20),
         ("5 - 8 =", -3),
@@ -174,7 +181,7 @@ def test_a_bare_sum_is_worked_out_with_no_model(text, value):
     [
         "What is the square of 3 + 4?",
         "What is half of 6 + 4?",
-        "What is 3/4 of 20?",
+        "What is 3/4 of 20 more than 5?",
         "Is 7 + 2 = 10?",
         "Ravi ate 3/4 of a pie. What is left?",
     ],

@@ -29,7 +29,7 @@ def _describe(answer: "Answer") -> str:
     exact = format_value(answer.answer)
     about = f" ≈ {float(answer.answer):.6g}" if "/" in exact and abs(answer.answer) < 10**100 else ""
     if expression_of(answer.equation) is None:
-        found = [f"{name} = {format_value(value)}" for name, value in answer.answers.items()] or answer.steps[-1:]
+        found = answer.steps[-max(1, len(answer.answers)) :]  # algebra's last steps give the unknowns
         line = f"{answer.equation}, so {', '.join(found)}"
     else:
         line = f"{answer.equation}".removesuffix(f" = {exact}") + f" = {exact}{about}"

@@ -58,7 +58,7 @@ class Shelf:
             )
         corpus = PUBLISHED.get(name) or Corpus(Path(name).name, title=name)
         part = part or ("test" if for_testing and corpus.split_by != "folds" else "whole")
-        problems, others = [], []
+        problems, others = list[Problem](), list[Problem]()
         for code in corpus.languages if language == "all" and name in PUBLISHED else [language]:
             rows = self._rows(name, code)
             test = set() if part == "whole" else set(corpus.split(rows, folds=1).test)

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,9 @@ class _Trial:
 
     def _model(self, name: str | None, language: str, settings: Mapping[str, Any] | None) -> tuple[Model, int]:
         """The model, and how many training problems were taken away as overlap."""
-        as_in_solve = name is None or (name in ("linear", "encoder") and self.test.corpus.name not in PUBLISHED)
-        if is_saved(name or "") or (as_in_solve and self.offered is None and not self.test.others):
+        whole_file = self.test.corpus.name not in PUBLISHED and not self.test.others
+        as_in_solve = name is None or (name in ("linear", "encoder") and whole_file)
+        if is_saved(name or "") or (as_in_solve and not self.offered):
             return best_model(language, name, self.notify, settings, self.device), 0
         lessons, own = lessons_for(language), self.offered or self.test.others
         offered = own or lessons.problems
@@ -61,7 +63,7 @@ class _Trial:
         problems, rows, seen = self.test.problems, dict[Problem, Row](), dict[Problem, bool | None]()
         languages = list(dict.fromkeys(problem.language for problem in problems))
         # Training data that was named serves every language. Otherwise each language has its own model.
-        groups = [languages] if self.offered or self.test.others else [[code] for code in languages]
+        groups = [languages] if self.offered or (name and self.test.others) else [[code] for code in languages]
         chosen = [self._model(name, group[0], settings) for group in groups]
         for group, (model, _) in zip(groups, chosen, strict=True):
             for caveat in dict.fromkeys(caveat for code in group for caveat in model.caveats(code)):
@@ -71,7 +73,7 @@ class _Trial:
             solutions = [one for start in starts for one in model.solve(some[start : start + _BLOCK])]
             for problem, solution in zip(some, solutions, strict=True):
                 rows[problem] = {"equation": solution.equation if is_sure(solution, self.min_confidence) else None}
-            seen |= zip(some, seen_by(model, some) or [None] * len(some), strict=True)
+            seen |= zip_longest(some, seen_by(model, some) or ())
         facts: dict[str, Any] = {"model": "; ".join(dict.fromkeys(model.name for model, _ in chosen))}
         if solver_recipe(chosen[0][0].card.model) is LLM:
             replies, unread = (sum(model.solver.facts[key] for model, _ in chosen) for key in ("replies", "unreadable"))

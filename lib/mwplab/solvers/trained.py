@@ -138,7 +138,8 @@ def save_model(model: Model, folder: Path) -> None:
 
 
 def _stored_problem(row: dict[str, Any]) -> Problem:
-    return Problem(**{key: tuple(value) if isinstance(value, list) else value for key, value in row.items()})
+    relevant = row.pop("relevant")
+    return Problem(**row, relevant=None if relevant is None else tuple(relevant))
 
 
 @cache

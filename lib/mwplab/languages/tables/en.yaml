@@ -6,6 +6,7 @@ abbreviations: mr, mrs, ms, dr, st, rs, prof, sq, vs, mt
 questions: how many, how much, how long, how far, how old, how tall, how high, how fast, how wide, how big, what, which, find, calculate, compute, determine, solve, work out, evaluate, simplify
 tasks: write an equation, state the
 sums: value, result, answer, for, when, equation, equations, equal, equals, given, this, following, please, do, you, get, s, out
+signs: {"+": plus, "-": minus, "*": "times, multiplied by, of", "/": divided by}
 labels: question, q, qn, ques, problem, exercise, ex, example, task, no, number
 ordinals: "#st, #nd, #rd, #th"
 counting_ordinals: every, floor, step, row of, term, power, january, february, march, april, may, june, july, august, september, october, november, december
