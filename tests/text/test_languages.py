@@ -4,7 +4,8 @@ import pytest
 
 from mwplab.checks.cues import cues_of
 from mwplab.corpora.sources import load_corpus
-from mwplab.languages.language import CODES, detect_language, get_language
+from mwplab.languages.detect import detect_language, detect_languages
+from mwplab.languages.language import CODES, get_language
 from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.ranking.candidates import find_operands
@@ -25,7 +26,19 @@ units: {dozen: डझन}
 """
 
 
-@pytest.mark.parametrize(("asked", "code"), [("HINDI", "hi"), ("oriya", "or"), ("zh_CN", "zh"), (" Marathi", "mr")])
+@pytest.mark.parametrize(
+    ("asked", "code"),
+    [
+        ("HINDI", "hi"),
+        ("oriya", "or"),
+        ("zh_CN", "zh"),
+        (" Marathi", "mr"),
+        ("हिन्दी", "hi"),
+        ("मराठी", "mr"),
+        ("Türkçe", "tr"),
+        ("Turkish", "tr"),
+    ],
+)
 def test_languages_are_found_by_code_or_name(asked, code):
     assert get_language(asked).code == code
 
@@ -74,10 +87,39 @@ def test_the_sample_is_detected(language):
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    [("माझ्याकडे 5 आंबे आहेत", "mr"), ("তার কাছে মোট কত টাকা", "bn"), ("Tom के पास", "hi"), ("πέντε", "und"), ("", "en")],
+    [
+        ("माझ्याकडे 5 आंबे आहेत", "mr"),
+        ("एका पेनाची किंमत १२ रुपये आहे. ५ पेनांची किंमत काढा.", "mr"),
+        ("তার কাছে মোট কত টাকা", "bn"),
+        ("দুটা সংখ্যাৰ যোগফল", "as"),
+        ("Ali'nin 12 elması var. 5 tanesini yedi. Kaç elması kaldı?", "tr"),
+        ("Maria ha 5 mele e ne mangia 2. Quante mele le restano?", "it"),
+        ("Ram ke paas 5 aam hain. Usne 2 kha liye. Kitne bache?", "hi-latn"),
+        ("Priya sold 12 samosas at Diwali mela", "en"),
+        ("りんごが5個あります。", "ja"),
+        ("Tom के पास", "hi"),
+        ("πέντε", "und"),
+        ("", "en"),
+    ],
 )
 def test_neighbours_are_told_apart(text, code):
     assert detect_language(text) == code
+
+
+def test_each_row_has_its_own_language_and_a_doubtful_one_follows_the_file():
+    rows = ["Ana ka 5 mollë dhe ha 2. Sa mollë i mbeten?", "मीना के पास 5 आम हैं। कितने बचे?", "Tomi 5, Ana 3"]
+    assert (detect_languages(rows), detect_language(rows[-1])) == (["sq", "hi", "sq"], "en")
+
+
+def test_a_language_with_no_table_is_named_and_keeps_its_decimal_mark():
+    assert "Turkish has no language table" in get_language("tr").lacks
+    assert "Hindi in Latin letters has no" in get_language("hi-Latn").lacks
+    assert [q.value for q in find_quantities("1.250 lira", "tr")] == [1250]
+
+
+def test_a_users_language_is_detected_by_its_common_words(tmp_path, monkeypatch):
+    own_table(tmp_path, monkeypatch, "bho", "version: 2\nscript: Devanagari\ncommon: बा, लगे, केतना")
+    assert detect_language("राम के लगे 5 गो आम बा। केतना बचल?") == "bho"
 
 
 def test_normalising_keeps_joiners_and_signs():

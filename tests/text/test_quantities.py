@@ -53,6 +53,7 @@ def fractions(written):
         ("ur", "۱۲ سیب، ٣٫٥ کلو، دو سو پچاس، ڈیڑھ لاکھ", "12 3.5 250 150000"),
         ("ur", "اسی دن اسی ہزار", "80000"),
         ("as", "৪৫ টা, 1২ টা, তিনিটা, দুশ পঞ্চাশ, 5 বাৰ, বাৰটা", "45 12 3 250 5 12"),
+        ("bn", "৪৫ টি, তিনটি, দুশো পঞ্চাশ, সাড়ে চার হাজার, 5 বার, নয়টি, এটা নয়, এক সাথে", "45 3 250 4500 5 9"),
         ("or", "୨୫ ଟି, ଦୁଇଟି, ତିନି ଶହ ପଚାଶ, ଶହେ ପାଞ୍ଚ", "25 2 350 105"),
         ("ta", "இருபத்து ஐந்து, இருபத்தைந்து, இருநூற்று ஐம்பது, ௧௨", "25 25 250 12"),
         ("ta", "ஐம்பத்து ஏழாயிரத்து இருநூறு", "57200"),
@@ -71,7 +72,7 @@ def test_numbers_are_read(language, text, expected):
     assert values(normalize("NFD", text).replace(" ", "\xa0"), language) == fractions(expected)
 
 
-@pytest.mark.parametrize("language", CODES)
+@pytest.mark.parametrize("language", [*CODES, "bn"])
 def test_every_number_word_of_a_table_reads_as_its_value(language):
     known = get_language(language)
     for word, value in valued_entries(known, "numbers"):
@@ -79,7 +80,7 @@ def test_every_number_word_of_a_table_reads_as_its_value(language):
             assert values(word.rstrip("*"), language) == [value], word
 
 
-@pytest.mark.parametrize("language", ["hi", "ur", "as", "or"])
+@pytest.mark.parametrize("language", ["hi", "ur", "as", "or", "bn"])
 def test_tables_cover_zero_to_ninety_nine(language):
     assert {value for _, value in valued_entries(get_language(language), "numbers")} >= set(range(100)) - {1}
 

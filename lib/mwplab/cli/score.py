@@ -33,7 +33,8 @@ def score(
 ) -> None:
     """BLEU-4, METEOR and chrF, from 0 to 100, with 95% intervals and signatures."""
     from mwplab.corpora.files.parallel import misplaced, read_parallel
-    from mwplab.languages.language import detect_language, get_language
+    from mwplab.languages.detect import detect_language
+    from mwplab.languages.language import get_language
     from mwplab.metrics.resampling import compare
     from mwplab.metrics.text_scores import NAMES, text_scores
 

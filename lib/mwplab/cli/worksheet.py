@@ -48,7 +48,7 @@ def worksheet(
     """Make a worksheet with an answer key, in any of nine languages or two side by side."""
     from mwplab.corpora.files.decoding import read_lines
     from mwplab.corpora.readers import read_problems
-    from mwplab.languages.language import detect_language
+    from mwplab.languages.detect import detect_language
     from mwplab.tutor.printing import check_destination, save, to_records, to_text
     from mwplab.tutor.sheet import Choices
     from mwplab.tutor.worksheet import make_worksheet

@@ -8,7 +8,8 @@ from mwplab.corpora.files.decoding import read_lines
 from mwplab.corpora.files.formats import read_records
 from mwplab.corpora.files.records import Record, ids_of
 from mwplab.corpora.problem import Problem
-from mwplab.languages.language import detect_language, get_language
+from mwplab.languages.detect import detect_language
+from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
 from mwplab.text.limits import check_problem
 

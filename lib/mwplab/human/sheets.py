@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from mwplab.human.rubrics import ANSWER_COLUMNS, INSTRUCTIONS
-from mwplab.languages.language import detect_language, get_language
+from mwplab.languages.detect import detect_language
+from mwplab.languages.language import get_language
 from mwplab.runtime.cells import excel_csv
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory, write_atomic, write_json

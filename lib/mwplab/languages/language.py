@@ -12,6 +12,7 @@ import yaml
 
 from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.yaml_files import yaml_bytes
 
 CODES = ("sq", "as", "zh", "en", "hi", "or", "si", "ta", "ur")  # the languages of multiMWP, in its order
 TABLES = Path(__file__).parent / "tables"
@@ -68,7 +69,10 @@ _entries = cache(split_entries)
 def read_table(path: Path) -> dict[str, Any]:
     """Every value stays a string, so that YAML can't turn the word `no` into False."""
     try:
-        table = yaml.load(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        table = yaml.load(
+            path.read_bytes() if path.parent == TABLES else yaml_bytes(path),
+            Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader),
+        )
     except (OSError, yaml.YAMLError) as error:
         raise InputError(f"the language table {path} can't be read: {normalise(str(error))}") from error
     if not isinstance(table, dict) or table.get("version") not in ("1", str(_VERSION)):
@@ -138,44 +142,53 @@ def _known(own_folder: str | None) -> dict[str, Language]:
     return known | {code: _language(code, table, False) for code, table in named.items() if code not in known}
 
 
-def _languages() -> dict[str, Language]:
+def known_languages() -> dict[str, Language]:
+    """Those with a table, the user's included, and then those of _others.yaml."""
     return _known(os.environ.get("MWPLAB_LANGUAGES"))
 
 
 def get_language(language: str | Language) -> Language:
-    """By code (`hi`, `hi-IN`) or English name, in any case. One with no table reads digits and whitespace only."""
+    """By code (`hi`, `hi-IN`), English name or own name, in any case. One with no table reads only digits."""
     if isinstance(language, Language):
         return language
-    known, asked = _languages(), language.strip().lower().replace("_", "-")
+    known = known_languages()
+    if language in known:
+        return known[language]
+    asked = normalise(language).lower().replace("_", "-")
     if found := known.get(asked) or known.get(asked.partition("-")[0]):
         return found
     for candidate in known.values():
         if asked in (name.lower() for name in [candidate.name, *candidate.words("aliases")]):
             return candidate
+    if regex.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{1,8}){0,2}", asked):
+        return _without_table(asked)
+    if code := _code_named(asked):
+        return known.get(code) or _without_table(code)
     if not regex.fullmatch(r"[a-z]{2,20}(-[a-z0-9]{1,8}){0,2}", asked):
-        raise InputError(f"{language[:40]!r} is no language; give a code or an English name, such as hi or Hindi")
-    return _unknown(asked)
+        raise InputError(f"{language[:40]!r} is no language; give a code or a name, such as hi or Hindi")
+    return _without_table(asked)
 
 
 @cache
-def _unknown(code: str) -> Language:
-    return Language(code, "This language" if code == "und" else code.title() if len(code) > 3 else code)
+def _code_named(name: str) -> str | None:
+    from babel import Locale, localedata
+
+    codes = [code for code in Locale("en").languages if code.isalpha()]
+    english = (code for code in codes if Locale("en").languages[code].lower() == name)
+    own = (code for code in codes if localedata.exists(code) and (Locale(code).language_name or "").lower() == name)
+    return next(english, None) or next(own, None)
 
 
-def detect_language(text: str) -> str:
-    """The code of the likeliest language, by script and then by common words; `und` if we know none of its script."""
-    text = normalise(text[:20_000]).lower()
-    known = _languages().values()
-    scripts = dict.fromkeys(language.script for language in known if language.script)
-    # Names and variables are often in Latin letters in other languages' problems, so those count for less.
-    letters = {s: len(regex.findall(rf"\p{{{s}}}(?<!\d)", text)) * (1 if s == "Latin" else 3) for s in scripts}
-    script = max(letters, key=letters.__getitem__)
-    if not letters[script]:
-        return "und" if regex.search(r"\p{L}", text) else "en"
-    words = regex.findall(r"[\p{L}\p{M}]+", text)
+@cache
+def _without_table(code: str) -> Language:
+    """Its name, direction and decimal mark are from Unicode's locale data, through Babel."""
+    from babel import Locale, localedata, numbers
 
-    def evidence(language: Language) -> int:
-        common = set(language.words("common"))
-        return sum(word in common for word in words)
-
-    return max((language for language in known if language.script == script), key=evidence).code
+    plain = code.partition("-")[0]
+    name = Locale("en").languages.get(plain, code.title() if len(code) > 3 else code)
+    table = {"name": "This language" if code == "und" else name}
+    if localedata.exists(plain):
+        table["rtl"] = str(Locale(plain).text_direction == "rtl").lower()
+        if numbers.get_decimal_symbol(plain) == ",":
+            table |= {"decimal": ",", "group": "." if numbers.get_group_symbol(plain) == "." else " "}
+    return _language(code, table, has_table=False)

@@ -12,7 +12,8 @@ from mwplab.equations.solve import answer_of
 from mwplab.equations.solve import solve as solve_equation
 from mwplab.equations.steps import steps
 from mwplab.equations.tree import EquationError, Number, render
-from mwplab.languages.language import detect_language, get_language
+from mwplab.languages.detect import detect_language
+from mwplab.languages.language import get_language
 from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.bare_sums import bare_sum

@@ -21,7 +21,8 @@ from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.retrieval.edit import EditGenerator
-from mwplab.languages.language import detect_language, get_language
+from mwplab.languages.detect import detect_language
+from mwplab.languages.language import get_language
 from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solver

@@ -1,5 +1,6 @@
 version: 2
 name: Hindi
+aliases: हिन्दी, हिंदी
 script: Devanagari
 digits: ०१२३४५६७८९
 grouping: indian

@@ -1,6 +1,6 @@
 version: 2
 name: Odia
-aliases: Oriya
+aliases: Oriya, ଓଡ଼ିଆ
 script: Oriya
 digits: ୦୧୨୩୪୫୬୭୮୯
 grouping: indian

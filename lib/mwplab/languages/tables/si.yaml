@@ -1,6 +1,6 @@
 version: 2
 name: Sinhala
-aliases: Sinhalese
+aliases: Sinhalese, සිංහල
 script: Sinhala
 abbreviations: රු, කි, මී, සෙ, ග්‍රෑ, මි
 questions: කීය*, කීද*, කී දෙන*, කොපමණ*, කොච්චර*, කුමක්*, මොනවා*, සොයන්න, ගණනය කරන්න, විසඳන්න

@@ -5,6 +5,7 @@ script: Latin
 decimal: ","
 group: " "
 common: të, në, dhe, sa, ka, një, është, për, më, nga, me, që, ai, ajo, kishte, janë, e, i, së, nëse, te, eshte, nje
+letters: ë
 abbreviations: z, znj, zj, dr
 questions: sa, cili, cila, cilët, cilat, çfarë, gjeni, gjej, llogarit*, zgjidh*, përcakto*
 tasks: shkruani

@@ -1,5 +1,6 @@
 version: 2
 name: Tamil
+aliases: தமிழ்
 script: Tamil
 digits: ௦௧௨௩௪௫௬௭௮௯
 grouping: indian

@@ -1,6 +1,6 @@
 version: 2
 name: Chinese
-aliases: Mandarin
+aliases: Mandarin, 中文, 汉语, 漢語, 普通话
 script: Han
 spaces: false
 questions: 多少, 几, 多大, 多长, 多远, 多高, 多重, 多久, 多宽, 什么, 哪, 求, 找出, 计算, 算出
