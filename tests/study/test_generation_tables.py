@@ -38,15 +38,15 @@ def test_table_vii_keeps_the_papers_figures_apart_from_ours(paper):
     rows += [measured("warm", float("nan"), languages=["hi"], status="failed: no memory")]
     table = tables.table_vii(pd.concat(rows, ignore_index=True))
     assert list(table) == ["edit", "compact", "warm", "mbart50", "indicbart", "mt5", "m2m100"]
-    assert list(table.loc["Simple", "Hindi"])[:4] == ["49.0", "30.0‡", "failed", "not run [50.47]"]
-    assert list(table.loc["Simple", "Odia"])[:4] == ["49.0", "–", "–", "not run [44.76]†"]
+    assert list(table.loc["Simple", "Hindi"])[:4] == ["49.0", "30.0‡", "failed", "[50.47]"]
+    assert list(table.loc["Simple", "Odia"])[:4] == ["49.0", "–", "–", "[44.76]†"]
     assert list(table.loc["Simple", "Mean"])[:4] == ["49.0", "–", "–", "[47.57]"]
     assert len(table) == 20
 
 
 def test_tables_ix_and_x(paper):
-    assert tables.table_ix(paper, "meteor", "mbart50").loc[("Simple", "Hindi"), "constrained"] == "not run [68.39]"
-    assert tables.table_x(paper).loc[("Simple", "Sinhala"), "romanised BLEU-4"] == "not run [26.98]†"
+    assert tables.table_ix(paper, "meteor", "mbart50").loc[("Simple", "Hindi"), "constrained"] == "[68.39]"
+    assert tables.table_x(paper).loc[("Simple", "Sinhala"), "romanised BLEU-4"] == "[26.98]†"
     assert tables.table_x(paper).shape == (4, 4)
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from mwplab.generators.base import Draft
 from mwplab.metrics.intervals import Estimate
+from mwplab.released.findings import findings
 from mwplab.study.experiments.generator_runs import train_or_load
 from mwplab.study.experiments.generator_scores import record_scores
 from mwplab.study.profiles import load_profile
 from mwplab.study.reporting.export import to_csv, to_latex
-from mwplab.study.reporting.findings import findings
 from mwplab.study.reporting.ledger import ledger
 from mwplab.study.reporting.results import collect, write_results
 from mwplab.study.run import open_run
@@ -55,6 +55,14 @@ def test_exported_text_stays_text():
     table = pd.DataFrame({"text": ["=1+1", "-2.5", "50% & α_1"], "value": [-1.0, 2.0, None]})
     assert to_csv(table) == "text,value\n'=1+1,-1.0\n-2.5,2.0\n50% & α_1,\n"
     assert r"50\% \& $\alpha$\_1 & --" in to_latex(table)
+
+
+def test_latex_has_a_caption_and_the_best_in_bold():
+    table = pd.DataFrame({"corpus": ["a_1", "b"], "x": ["9.5 (8–11)", "[99.0]"], "y": ["10.0 (9–11)", "7.0"]})
+    latex = to_latex(table, caption="Right, in %", label="my table", best="row")
+    assert r"\caption{Right, in \%}" in latex and r"\label{tab:my-table}" in latex and r"\toprule" in latex
+    assert r"a\_1 & 9.5 (8--11) & \textbf{10.0} (9--11)" in latex
+    assert "b & [99.0] & 7.0" in latex
 
 
 def test_findings_are_computed_from_the_rows(results):

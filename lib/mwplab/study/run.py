@@ -133,15 +133,25 @@ class Run:
         self._saved.add(path)
         return path
 
-    def table(self, name: str, table: "DataFrame", digits: int = 2) -> None:
-        """Show a table and save it: as CSV, and in 07_results as LaTeX too."""
+    def conclude(self, question: str, answer: str, detail: str = "", figure: str | None = None) -> None:
+        """Show a finding, and keep it for 07_results: a question, its answer in a sentence, and a figure's name."""
+        from mwplab.study.reporting.display import say
+
+        self.keep(f"finding: {question}", {"question": question, "answer": answer, "detail": detail, "figure": figure})
+        say(f"**{answer}** {detail}")
+
+    def table(self, name: str, table: "DataFrame", digits: int = 2, caption: str = "", best: str | None = None) -> None:
+        """Show a table and save it: as CSV, and in 07_results as LaTeX too.
+
+        One with a `caption` is folded under it. In LaTeX the `best` of each "row" or "column" is bold.
+        """
         from mwplab.study.reporting.display import show_table
         from mwplab.study.reporting.export import to_csv, to_latex
 
         self._save(self.profile.reports / "tables", name, "csv", to_csv(table))
         if self.job.notebook == RESULTS:
-            self._save(self.profile.reports / "tables", name, "tex", to_latex(table, digits))
-        show_table(table, digits)
+            self._save(self.profile.reports / "tables", name, "tex", to_latex(table, digits, caption, name, best))
+        show_table(table, digits, caption)
 
     def figure(self, name: str, figure: "Figure") -> None:
         """Show a figure and save it."""

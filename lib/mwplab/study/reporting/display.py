@@ -7,14 +7,19 @@ import pandas as pd
 from IPython.display import HTML, Markdown, display
 
 
-def say(markdown: str) -> None:
-    """Show a sentence that was computed from a result. Markdown works in it; HTML and dollar signs stay text."""
-    parts = markdown.split("`")  # code spans are shown literally as they are
+def as_markdown(text: str) -> Markdown:
+    """Markdown works in the text; HTML and dollar signs stay text."""
+    parts = text.split("`")  # code spans are shown literally as they are
     parts[::2] = [part.replace("<", "&lt;").replace("$", "&#36;") for part in parts[::2]]
-    display(Markdown("`".join(parts)))
+    return Markdown("`".join(parts))
 
 
-def show_table(table: pd.DataFrame, digits: int = 2) -> None:
+def say(markdown: str) -> None:
+    """Show a sentence that was computed from a result."""
+    display(as_markdown(markdown))
+
+
+def show_table(table: pd.DataFrame, digits: int = 2, folded_under: str = "") -> None:
     """Show a whole table, with its index only where that means something."""
     if all(table.index.names) and not any(table.columns.names) and not set(table.index.names) & set(table.columns):
         table = table.reset_index()  # one header row, where pandas would draw two
@@ -23,6 +28,8 @@ def show_table(table: pd.DataFrame, digits: int = 2) -> None:
         markup = table.to_html(index=not numbered, na_rep="–", border=0, float_format=lambda x: f"{x:.{digits}f}")
     if re.search(r"<td>(?:[^<\s]+ ){3}[^<]*[^\W\d]", markup):  # JupyterLab would right-align these sentences
         markup = re.sub("<(t[dh])>", r'<\1 dir="auto" style="text-align:start">', markup)
+    if folded_under:
+        markup = f'<details class="table"><summary>{html.escape(folded_under)}</summary>{markup}</details>'
     display(HTML(f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{markup}</div>'))
 
 

@@ -13,7 +13,8 @@ HIGH_RESOURCE = ("en", "zh", "hi")  # the paper counts the other six as low-reso
 DATA_SETS = {"multimwp-simple": "Simple", "multimwp-algebraic": "Algebraic"}
 VARIANTS = ("baseline", "control", "constrained", "multilingual", "constrained-multilingual")
 LEGEND = (
-    "A figure in [brackets] is the paper's. † marks a language that the model was not pretrained on, "
+    "A figure in [brackets] is the paper's, and stands alone where the model has not been run here. "
+    "† marks a language that the model was not pretrained on, "
     "‡ a run whose training was cut short, and – a run that the profile doesn't list."
 )
 _OUR_MODELS = ("lookup", "edit", "compact", "warm")
@@ -59,7 +60,8 @@ def _cell(row: Any) -> str:
         ours = f"{row.value:.1f}" + "‡" * ("undertrained" in str(row.signature))
     else:
         ours = row.status.partition(":")[0]
-    return ours + (f" [{row.paper_value:.2f}]" if pd.notna(row.paper_value) else "") + "†" * (not _covered(row))
+    text = ours if pd.isna(row.paper_value) else f"{ours} [{row.paper_value:.2f}]".removeprefix("not run ")
+    return text + "†" * (not _covered(row))
 
 
 def _mean_cell(part: pd.DataFrame) -> str:

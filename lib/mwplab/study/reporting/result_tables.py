@@ -10,13 +10,13 @@ from mwplab.study.reporting.results import Results
 
 
 def cell(row: Any, digits: int = 1, interval: bool = True) -> str:
-    """Our figure with its (interval), or why there is none; then the [paper's]."""
+    """Our figure with its (interval), or why there is none; then the [paper's], which stands alone if not run."""
     text = row.status.partition(":")[0]
     if row.status == "measured":
         places = 0 if pd.isna(row.ci_low) and float(row.value).is_integer() else digits
         text = f"{row.value:,.{places}f}" + "‡" * ("undertrained" in row.signature)
         text += f" ({row.ci_low:.{digits}f}–{row.ci_high:.{digits}f})" if interval and pd.notna(row.ci_low) else ""
-    return text + (f" [{row.paper_value:,g}]" if pd.notna(row.paper_value) else "")
+    return text if pd.isna(row.paper_value) else f"{text} [{row.paper_value:,g}]".removeprefix("not run ")
 
 
 def grid(rows: pd.DataFrame, index: list[str], column: str, digits: int = 1, interval: bool = True) -> pd.DataFrame:

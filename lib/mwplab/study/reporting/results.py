@@ -96,6 +96,7 @@ def collect(profile: Profile) -> Results:
     rows = [row for name, one in (reports | stale).items() for row in _recorded_rows(profile, one, name in stale)]
     rows += [row for task in planned if task.job.name not in reports | stale for row in _missing_rows(task)]
     paper = published()
+    paper = paper[paper["corpus"].isin({row["corpus"] for row in rows})]  # a user's study may have none of them
     for row in paper.itertuples():
         unmeasured = {key: getattr(row, key) for key in KEYS}
         rows.append(unmeasured | {"split": "standard", "seed": profile.seed, "status": _why_not_run(row)})
