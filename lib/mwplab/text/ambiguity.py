@@ -19,7 +19,7 @@ def may_count(number: Reading, text: str, language: Language) -> bool:
         return False
     if not _COUNT_AND_SIZE.fullmatch(ascii_digits(text[number.start : number.end]).replace("\xa0", " ")):
         return False
-    unit = units_of([number], text, language.code)[0]
+    unit = units_of([number], text, language)[0]
     if unit is None or unit.start < number.end:
         return False
     word = next((atom.key for atom in atoms(text, language) if atom.start >= unit.end), "")
@@ -39,7 +39,7 @@ def ambiguity(text: str, language: str) -> str | None:
             return f"{written} may be one number or two; write {count}{size}, or {count} in words"
         # Three decimals that end in a zero are usual in a measure, as in 1.250 kg, and in nothing else.
         if regex.fullmatch(rf"[1-9][0-9]{{0,2}}[{mark}][0-9][0-9]0", written):
-            unit = units_of([number], text, language)[0]
+            unit = units_of([number], text, known)[0]
             if (unit is not None and unit.dimension != "money") != (mark == "."):
                 whole, decimal = written.replace(mark, ""), written.rstrip("0").rstrip(mark)
                 return f"{written} may be {whole} or {decimal}; write the one that you mean"

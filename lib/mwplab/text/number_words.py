@@ -1,6 +1,7 @@
 """Numbers in words (HAWP §6.1.1), alone or mixed with digits. One grammar reads every language's table."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from mwplab.text.phrase_index import PhraseIndex, atoms, valued_entries
 
 _LONGEST = 40  # pieces in one number
 _VALUED = ("numbers", "articles", "scales", "thousands")
-_NO_NUMBER = [("", Fraction(0))]
+_ZERO = Fraction(0)
 
 
 class _Piece(NamedTuple):
@@ -48,7 +49,7 @@ def _fused(word: str, language: Language) -> list[tuple[str, Fraction]]:
     """The number words that one word is made of, by the table's `fused`: நூற்றிருபது is நூற்று and இருபது."""
     if (whole := _lexicon(language).word(word)) and whole[0] in _VALUED:
         return [whole]
-    for cut in range(min(len(word) - 1, 20), 1, -1):
+    for cut in range(min(len(word) - 1, 20) if len(word) < _LONGEST else 0, 1, -1):
         for joint, apart in language.table["fused"].items():
             ending, _, beginning = apart.partition("+")
             if word.startswith(joint, cut):
@@ -74,31 +75,37 @@ def _ordinal(language: Language) -> regex.Pattern[str]:
     return regex.compile(f"{kept}(?:{'|'.join(forms) or '(*FAIL)'}){ending}", regex.IGNORECASE)
 
 
+@cache
+def _may_count(language: Language) -> Callable[[str], bool]:
+    """Whether a word can be part of a number. Few can, and only those are looked at."""
+    lexicon, fuses = _lexicon(language), "fused" in language.table
+    return lru_cache(1 << 16)(lambda key: lexicon.may_start(key) or (fuses and bool(_fused(key, language))))
+
+
 def _pieces(text: str, language: Language) -> list[_Piece]:
-    labels, is_ordinal = label_spans(text, language), _ordinal(language).match
-    numerals = [
-        _Piece("" if kind == "number" and is_ordinal(text, end) else kind, value, start, end)
-        for value, start, end, kind in read_numerals(text, language)
-    ]
-    numerals.reverse()
-    words, lexicon, fuses = atoms(text, language), _lexicon(language), "fused" in language.table
+    """The numerals and number words in order, with one piece for each stretch of other words between them."""
+    words, lexicon, may_count = atoms(text, language), _lexicon(language), _may_count(language)
+    labels, is_ordinal, starts = label_spans(text, language), _ordinal(language).match, [word.start for word in words]
+    numerals = {bisect_right(starts, number.start) - 1: number for number in read_numerals(text, language)}
     pieces: list[_Piece] = []
-    index = 0
-    while index < len(words):
-        word, after = words[index], index + 1
-        if numerals and numerals[-1].start < word.end:
-            pieces.append(numerals.pop())
-        elif not pieces or pieces[-1].end <= word.start:
-            if found := lexicon.at(words, index):
-                meanings, after = [found[0]], found[1]
-            else:
-                meanings = (fuses and len(word.key) < _LONGEST and _fused(word.key, language)) or _NO_NUMBER
-            for role, value in meanings:
-                parts = [("numbers", value), ("scales", Fraction(1000))] if role == "thousands" else [(role, value)]
-                pieces += [_Piece(*part, word.start, words[after - 1].end) for part in parts]
-        index = after
-    pieces += numerals[::-1]
-    return [p._replace(role="") if any(p.start in span for span in labels) else p for p in pieces] if labels else pieces
+    done = 0
+    for index in sorted({*numerals, *(index for index, word in enumerate(words) if may_count(word.key))}):
+        if number := numerals.get(index):
+            _, start, end, kind = number
+            meanings = [("" if kind == "number" and is_ordinal(text, end) else kind, number.value)]
+        elif index < done:
+            continue
+        else:
+            found = lexicon.at(words, index)
+            meanings = [found[0]] if found else _fused(words[index].key, language) if "fused" in language.table else []
+            start, end = starts[index], words[found[1] - 1 if found else index].end
+        if index > done:
+            pieces.append(_Piece("", _ZERO, words[index - 1].start, words[index - 1].end))
+        for role, value in meanings if meanings and not any(start in span for span in labels) else [("", _ZERO)]:
+            parts = [("numbers", value), ("scales", Fraction(1000))] if role == "thousands" else [(role, value)]
+            pieces += [_Piece(*part, start, end) for part in parts]
+        done = bisect_left(starts, end)
+    return pieces
 
 
 def _role(pieces: Sequence[_Piece], index: int) -> str:
@@ -207,7 +214,7 @@ def read_numbers(text: str, language: Language) -> tuple[Reading, ...]:
     pieces, found, index = _pieces(text, language), [], 0
     while index < len(pieces):
         piece = pieces[index]
-        if piece.role in ("time", "fraction"):
+        if piece.role in ("time", "fraction") or (piece.role == "number" and not _role(pieces, index + 1)):
             value, end, kind = piece.value, index + 1, piece.role
         elif piece.role and (number := _number(pieces, index, language)):
             value, end = number

@@ -83,7 +83,8 @@ def _readings(match: regex.Match[str], text: str, language: Language) -> Iterato
         seconds = int(match["minute"]) * 60 + int(match["second"] or 0)
         yield Reading(int(match["hour"]) + Fraction(seconds, 3600), start, end, "time")
         return
-    if match["hour"] or (match.groupdict().get("comma") is not None and _in_list(text, end, language)):
+    has_decimal_comma = match.re is _NUMERAL["."] and match["comma"] is not None
+    if match["hour"] or (has_decimal_comma and _in_list(text, end, language)):
         terms = regex.compile("[0-9]+").finditer(text, start, end)
         yield from (Reading(_exact(term[0]), *term.span(), "number") for term in terms)
         return
@@ -97,7 +98,7 @@ def _readings(match: regex.Match[str], text: str, language: Language) -> Iterato
             value += _exact(match["whole"])
     else:
         integer = "".join(filter(str.isdigit, match["integer"] or "0"))
-        value, kind = _exact(f"{integer}.{match['decimals'] or 0}"), "number"
+        value, kind = _exact(f"{integer}.{match['decimals']}" if match["decimals"] else integer), "number"
         if scale := _SHORT_SCALE.match(text, end):
             value, end = value * _SHORT_SCALES[scale[0].lower()], end + 1
     if "-" in text[max(start - 2, 0) : start] and start > 0 and _MINUS.match(text, start):
@@ -119,7 +120,9 @@ def _in_list(text: str, end: int, language: Language) -> bool:
 
 
 def _exact(digits: str) -> Fraction:
-    return Fraction(Decimal(digits))
+    return (
+        Fraction(int(digits)) if len(digits) < 99 and "." not in digits else Fraction(Decimal(digits))
+    )  # int() has a limit
 
 
 def format_number(value: Fraction | int, language: str, native_digits: bool = False, grouped: bool = False) -> str:

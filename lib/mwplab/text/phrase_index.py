@@ -1,7 +1,7 @@
 """Looking up a table's words and phrases in a text, whatever their spelling, case or ending."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Generic, NamedTuple, TypeVar
@@ -27,18 +27,22 @@ class Atom(NamedTuple):
 
 
 @cache
-def _folding(language: Language) -> dict[int, str]:
-    return {ord(letter): plain for plain, letters in language.table.get("fold", {}).items() for letter in letters}
-
-
-@lru_cache(maxsize=1 << 16)
-def _fold(word: str, language: Language) -> str:
-    return unicodedata.normalize("NFKC", _FORMAT.sub("", word)).casefold().translate(_folding(language))
+def _folder(language: Language) -> Callable[[str], str]:
+    """What gives a word its key."""
+    table = {ord(letter): plain for plain, letters in language.table.get("fold", {}).items() for letter in letters}
+    return lru_cache(1 << 16)(
+        lambda word: unicodedata.normalize("NFKC", _FORMAT.sub("", word)).casefold().translate(table)
+    )
 
 
 @lru_cache(maxsize=64)
 def atoms(text: str, language: Language) -> tuple[Atom, ...]:
-    return tuple(Atom(_fold(match[0], language), *match.span()) for match in _ATOM.finditer(text))
+    fold, found, end = _folder(language), [], 0
+    for word in _ATOM.findall(text):  # twice as quick as `finditer`
+        start = text.index(word, end)
+        end = start + len(word)
+        found.append(Atom(fold(word), start, end))
+    return tuple(found)
 
 
 def entries(language: Language, key: str) -> Iterator[tuple[str, str]]:
@@ -59,16 +63,17 @@ class PhraseIndex(Generic[T]):
     """Phrases and their meanings. A phrase may end in one of the table's `suffixes`, or in anything after a `*`."""
 
     def __init__(self, language: Language, phrases: Iterable[tuple[str, T]]) -> None:
-        self._suffixes = sorted((_fold(suffix, language) for suffix in language.words("suffixes")), key=len)
+        self._suffixes = sorted(map(_folder(language), language.words("suffixes")), key=len)
         self._whole: dict[tuple[str, ...], T] = {}
         self._stems: dict[tuple[str, ...], T] = {}
         self._reach: dict[str, int] = {}  # the most atoms in a phrase that starts with this one
         for phrase, meaning in phrases:
-            keys = tuple(_fold(word, language) for word in _ATOM.findall(phrase.removesuffix("*")))
+            keys = tuple(map(_folder(language), _ATOM.findall(phrase.removesuffix("*"))))
             if keys:
                 (self._stems if phrase.endswith("*") else self._whole).setdefault(keys, meaning)
                 self._reach[keys[0]] = max(len(keys), self._reach.get(keys[0], 1))
         self._lookup = lru_cache(maxsize=1 << 16)(self._find)
+        self.may_start = lru_cache(maxsize=1 << 16)(lambda key: key in self._reach or self.word(key) is not None)
 
     def _find(self, keys: tuple[str, ...]) -> T | None:
         *head, last = keys
@@ -91,8 +96,8 @@ class PhraseIndex(Generic[T]):
 
     def scan(self, words: Sequence[Atom]) -> Iterator[tuple[T, int, int]]:
         """Each phrase's meaning and its span in the text, from left to right."""
-        index = 0
-        while index < len(words):
-            if found := self.at(words, index):
-                yield found[0], words[index].start, words[found[1] - 1].end
-            index = found[1] if found else index + 1
+        after = 0
+        for index in [index for index, word in enumerate(words) if self.may_start(word.key)]:
+            if index >= after and (found := self.at(words, index)):
+                meaning, after = found
+                yield meaning, words[index].start, words[after - 1].end

@@ -46,7 +46,7 @@ def find_quantities(text: str, language: str) -> list[Quantity]:
 def _quantities(text: str, language: Language) -> tuple[Quantity, ...]:
     numbers = [part for number in read_numbers(text, language) for part in _unless_counted(number, text, language)]
     found = []
-    for (value, start, end, kind), unit in zip(numbers, units_of(numbers, text, language.code), strict=True):
+    for (value, start, end, kind), unit in zip(numbers, units_of(numbers, text, language), strict=True):
         name = unit.unit if unit else None
         found.append(Quantity(value, start, end, text[start:end], "percent" if name == "percent" else kind, name))
     return tuple(found)

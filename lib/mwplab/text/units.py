@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_letters
 from typing import Any
 
@@ -40,7 +40,8 @@ class Unit:
 
 @cache
 def _definitions() -> dict[str, Any]:
-    return read_table(TABLES / "_units.yaml")["units"]
+    units = read_table(TABLES / "_units.yaml")["units"]
+    return {name: unit | {"size": Fraction(unit["size"])} for name, unit in units.items()}
 
 
 @cache
@@ -54,24 +55,29 @@ def _lexicon(language: Language) -> PhraseIndex[str]:
 
 def find_units(text: str, language: str) -> list[Unit]:
     """Every unit that the text names, with a number or not, in order."""
-    known = get_language(language)
-    text, local, found = _without_latex(text), known.words("local_units"), []
-    for name, start, end in _lexicon(known).scan(atoms(text, known)):
+    return list(_units(_without_latex(text), get_language(language)))
+
+
+@lru_cache(maxsize=64)  # a text's quantities and its constants both need them
+def _units(text: str, language: Language) -> list[Unit]:
+    found = []
+    for name, start, end in _lexicon(language).scan(atoms(text, language)):
         written = text[start:end]
         lone_letter = len(written) == 1 and written in ascii_letters  # m, g and l are units only after a number
         if name == "none" or (lone_letter and not text[max(start - 2, 0) : start].rstrip()[-1:].isdigit()):
             continue
         unit = _definitions()[name]
-        foreign = known.has_table and unit.get("regional") == "true" and name not in local
-        found.append(Unit(start, end, written, name, unit["dimension"], Fraction(unit["size"]), unit["base"], foreign))
+        foreign = language.has_table and unit.get("regional") == "true" and name not in language.words("local_units")
+        found.append(Unit(start, end, written, name, unit["dimension"], unit["size"], unit["base"], foreign))
     return found
 
 
-def units_of(numbers: Sequence[Reading], text: str, language: str) -> list[Unit | None]:
+def units_of(numbers: Sequence[Reading], text: str, language: Language) -> list[Unit | None]:
     """Each number's unit: the one just after it, or else a currency just before it. Sinhala puts every unit first."""
     text = _without_latex(text)
-    units, unit_first = find_units(text, language), get_language(language).flag("unit_first")
-    starts = [unit.start for unit in units]
+    if not (units := _units(text, language)):
+        return [None] * len(numbers)
+    starts, unit_first = [unit.start for unit in units], language.flag("unit_first")
     attached: list[Unit | None] = []
     for number in numbers:
         index = bisect_left(starts, number.end)
@@ -108,7 +114,7 @@ def merge_units(text: str, language: str) -> str:
     known = get_language(language)
     numbers = read_numbers(text, known)
     runs: list[list[tuple[Reading, Unit]]] = []
-    for number, unit in zip(numbers, units_of(numbers, text, language), strict=True):
+    for number, unit in zip(numbers, units_of(numbers, text, known), strict=True):
         if unit is None or number.kind == "time":
             continue
         if runs and _continues(text, runs[-1][-1], (number, unit), known):
