@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from mwplab.corpora.problem import Problem
+from mwplab.corpora.readers import read_problems
 from mwplab.corpora.sources import load_corpus
 from mwplab.runtime.errors import InputError
 from mwplab.solvers import answering, models
@@ -208,6 +209,12 @@ def test_each_part_gets_its_own_answer():
 
 def test_an_ambiguous_number_is_named():
     assert "1250 or 1.25" in solve("A bag costs 1.250 rupees. How much do 4 bags cost?").reason
+
+
+def test_each_row_of_a_file_is_read_in_its_own_language(tmp_path):
+    (tmp_path / "mixed.txt").write_text(f"{TEXT}\nरेखा के पास 48 आम थे। उसने 19 आम बेचे। कितने आम बचे?\n", "utf-8")
+    answers = answering.solve_all(read_problems(tmp_path / "mixed.txt"), notify=print)
+    assert [(answer.language, answer.answer) for answer in answers] == [("en", 15), ("hi", 29)]
 
 
 def test_steps_and_several_unknowns():

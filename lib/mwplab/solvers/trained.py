@@ -13,6 +13,7 @@ from typing import Any
 
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
+from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory, write_json
 from mwplab.runtime.paths import project_root
@@ -60,7 +61,8 @@ class Model:
     def caveats(self, language: str) -> list[str]:
         """They hold for our own solvers, which know only what they were trained on."""
         unseen = f"this model saw no problems in language {language!r}, so it is often wrong there"
-        found = [_SAMPLE_WARNING] * self.card.sample + [unseen] * (language not in self.card.languages)
+        is_new = language not in {get_language(name).code for name in self.card.languages}
+        found = [_SAMPLE_WARNING] * self.card.sample + [unseen] * is_new
         return found if self.card.model in RECIPES else []
 
     def solve(self, problems: Sequence[Problem]) -> list[Solution]:
