@@ -9,7 +9,7 @@ from functools import cache
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
 from mwplab.stories.frames import frames
-from mwplab.stories.lexicon import Forms
+from mwplab.stories.lexicon import Forms, Word
 from mwplab.stories.story import Story
 from mwplab.stories.tables import languages, table
 
@@ -21,7 +21,7 @@ _SIGNS = {r"(?<=\d) \* (?=\(?[xy])": "", " / ": " ÷ ", r" \* ": " × ", " - ": 
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    role: str  # `needed` states a number that the answer needs, `spare` only others; or `setting`, or `question`
+    role: str  # `needed` by the answer, `spare` if it has only other numbers, `setting` if none, or `question`
     quantities: tuple[str, ...]  # the names of those that it states
 
 
@@ -60,7 +60,7 @@ class _Field:
 
 @cache
 def wordings(frame: str, language: str) -> dict[str, str]:
-    """A frame's lines by key: `a` states a quantity, `a?` asks for it, and `a=` names it in a solution."""
+    """A frame's lines by key: `a` is a statement, `a!` one needed for its words, `a?` a question, `a=` a step."""
     if frame not in table(language).get("frames", {}):
         raise InputError(f"there are no such stories in {get_language(language).name}; use {' or '.join(languages())}")
     text = _rewritten(table(language)["frames"][frame], table(language)["grammar"]["expand"])
@@ -84,7 +84,7 @@ def _rewritten(text: str, rules: Mapping[str, str]) -> str:
 class _Teller:
     def __init__(self, story: Story, language: str) -> None:
         self.story, self.lines, self.grammar = story, wordings(story.frame.name, language), table(language)["grammar"]
-        forms = {slot: word.forms(language) for slot, word in story.words.items()}
+        forms = {slot: self.forms(word, language) for slot, word in story.words.items()}
         for slot, word in story.words.items():
             if word.kind == "verb":  # it agrees with the noun that it came with
                 forms[slot] = replace(forms[slot], gender=forms[story.frame.slots[slot].split(".")[0]].gender)
@@ -92,7 +92,11 @@ class _Teller:
         for name, value in story.numbers.items():
             unit, style = story.unit(name), story.frame.quantities[name].style
             single = value == 1 or (value < 1 and style == "fraction")
-            self.fields[name] = _Field(unit.forms(language) if unit else None, story.written(name), single)
+            self.fields[name] = _Field(self.forms(unit, language) if unit else None, story.written(name), single)
+
+    def forms(self, word: Word, language: str) -> Forms:
+        """A word may have choices too, as in `[₹#|# rupees]`, where # stands for the number."""
+        return Forms(*map(self.choose, vars(word.forms(language)).values()))
 
     def choose(self, text: str) -> str:
         """Choices that begin alike go the same way throughout a story: `[started|began]` and `[start|begin]`."""
@@ -102,12 +106,13 @@ class _Teller:
         return text
 
     def say(self, template: str) -> str:
-        text = self.choose(self.choose(template).format_map(self.fields))  # a word's forms may hold choices too
+        text = self.choose(template).format_map(self.fields)
         return _rewritten(" ".join(text.split()), self.grammar["mend"])
 
     def sentence(self, key: str) -> Sentence:
         stated = quantities_in(self.story.frame.name, key)
-        role = "needed" if set(stated) & set(self.story.question.given) else "spare" if stated else "setting"
+        needed = key.endswith("!") or set(stated) & set(self.story.question.given)
+        role = "needed" if needed else "spare" if stated else "setting"
         return Sentence(_capitalised(self.say(self.lines[key])), "question" if key.endswith("?") else role, stated)
 
     def step(self, name: str, formula: str) -> tuple[str, str]:
@@ -143,7 +148,4 @@ def tell(story: Story, language: str) -> Told:
     unit = amounts[0].replace(story.written(question.asked[0]), "", 1).strip()
     if len(amounts) > 1:
         amounts = [f"{teller.label(name)}: {amount}" for name, amount in zip(question.asked, amounts, strict=True)]
-    answer = (
-        teller.say(teller.lines[f"{question.name}!"]) if f"{question.name}!" in teller.lines else "; ".join(amounts)
-    )
-    return Told(tuple(map(teller.sentence, question.sentences)), tuple(steps), answer, unit)
+    return Told(tuple(map(teller.sentence, question.sentences)), tuple(steps), _capitalised("; ".join(amounts)), unit)

@@ -9,7 +9,7 @@ grammar:
     '\bin all\b': '[in all|altogether|in total]'
     '\bat first\b': '[at first|at the start|to begin with]'
     '\b([Ww])hat is ((?:the|its) [^]?\n|]+)\?(?=\n)': '[\1hat is \2?|find \2.]'
-    '\bare left\b': '[are left|remain]'
+    '\bare left(?=\?)': '[are left|remain]'
   mend:  # after
     '\b([Aa]) (?=[aeio]|umb|hour|8|1[18]\b)': '\1n '
 
@@ -43,6 +43,10 @@ words:
   win: win, won
   mango: mango, mangoes
   fruit: fruit, fruits
+  toy_elephant: clay elephant
+  feather: peacock feather
+  cricket_practice: cricket practice session
+  farm_fair: farmers' fair
   meadow: field
   market_place: market
   holiday_photo: photo
@@ -109,6 +113,7 @@ frames:
     c=     Good {it:s}
   target: |
     c     {who} wants to {do} {c}.
+    so_far So far {who:he/she} has managed to {do} {a:n}.
     a     So far {who} has managed to {do} {a}.
     b     {who:he/she} needs to {do} {b:n} more to reach {who:his/her} goal.
     b?    How many more {it:s} does {who:he/she} [need|have] to {do}?
@@ -131,6 +136,7 @@ frames:
     a      {who} {do:did} {a} on Monday.
     b      {who:he/she} {do:did} {b} on Tuesday.
     c      On Wednesday {who:he/she} {do:did} {c}.
+    ab     {who:he/she} {do:did} {a:n} on Monday and {b:n} on Tuesday.
     all?   How many {it:s} did {who:he/she} {do} [in all|in the three days]?
     two?   How many {it:s} did {who:he/she} {do} on Monday and Tuesday together?
     late?  How many {it:s} did {who:he/she} {do} on Tuesday and Wednesday together?
@@ -160,6 +166,7 @@ frames:
     fewer? How many fewer {other:s} are there than {it:s}?
     c=     {all:s} in all
     d=     The difference
+    e=     The difference
   more_than: |
     a      {who} has {a}.
     b      {pal} has {b}.
@@ -242,6 +249,7 @@ frames:
   run_chase: |
     t     A cricket team has a target of {t}.
     a     The team has scored {a} so far.
+    chasing A cricket team that is batting second has scored {a} so far.
     b     It needs {b:n} more runs to win the match.
     b?    How many more runs does it need to reach the target?
     t?    What is the team's target?
@@ -265,6 +273,8 @@ frames:
     a      On Sunday, {a} visited the {at}.
     b      On Saturday the {at} had {b:n} visitors.
     c      Over Saturday and Sunday, a {at} had {c:n} visitors in all.
+    both   A {at} had {b:n} visitors on Saturday and {a:n} on Sunday.
+    sunday {a:n} of them came on Sunday.
     d      On Sunday it had {d:n} more visitors than on Saturday.
     less   On Saturday it had {d:n} fewer visitors than on Sunday.
     a?     How many people came on Sunday?
@@ -305,11 +315,12 @@ frames:
     e=    After buying
   harvest: |
     a     This year {who} harvested {a} of {it}.
-    b     Last year the harvest from {who}'s farm was {b} of {it}.
-    d     This year it was {d} more.
-    a?    How much {it} was harvested this year?
-    c?    How much {it} was harvested in the two years together?
-    d?    How much more {it} was harvested this year than last year?
+    b     Last year {who} harvested {b} of {it}.
+    last  Last year {who:he/she} harvested {b}.
+    d     This year {who:he/she} harvested {d} more than that.
+    a?    How much {it} did {who:he/she} harvest this year?
+    c?    How much {it} did {who:he/she} harvest in the two years together?
+    d?    How much more {it} did {who:he/she} harvest this year than last year?
     a=    This year
     c=    Both years
     d=    The difference
@@ -531,6 +542,40 @@ frames:
     k=    How many times
     c=    {it:s} in all
     d=    The difference
+  twice: |
+    a      {who} has {a}.
+    b      {pal} has {b}.
+    twice! {pal} has twice as many {it:s} as {who}.
+    half!  {who} has half as many {it:s} as {pal}.
+    a?     How many {it:s} does {who} have?
+    b?     How many {it:s} does {pal} have?
+    c?     How many {it:s} do they have in all?
+    a=     {who}'s {it:s}
+    b=     {pal}'s {it:s}
+    c=     {it:s} in all
+  shopping: |
+    both  {who} bought [{a} and {b}|{b} and {a}].
+    e     The next day {who:he/she} bought {e:n} more {it:s}.
+    c?    How many [things|items] did {who:he/she} buy in all?
+    d?    How many more {it:s} than {other:s} did {who:he/she} buy?
+    f?    How many {it:s} did {who:he/she} buy in all?
+    c=    Things bought
+    d=    The difference
+    f=    {it:s} bought
+  three_friends: |
+    all    {who}, {pal} and {third} have {all} in all.
+    a      {who} has {a}.
+    b      {pal} has {b}.
+    c      {third} has {c}.
+    all?   How many {it:s} do the three friends have in all?
+    two?   How many {it:s} do {who} and {pal} have together?
+    more?  How many more {it:s} does {who} have than {third}?
+    fewer? How many fewer {it:s} does {third} have than {who}?
+    c?     How many {it:s} does {third} have?
+    all=   {it:s} in all
+    two=   {who} and {pal} together
+    c=     {third}'s {it:s}
+    d=     The difference
   legs: |
     n     There are {n} in a {at}.
     k     Each {it} has {k}.
@@ -603,7 +648,7 @@ frames:
     k     {who} gave {k} to each of {who:his/her} {n}.
     r     {who:he/she} had {r} left over.
     k?    How many {it:s} does each friend get?
-    r?    How many {it:s} are left over with {who}?
+    r?    How many {it:s} are left over?
     c?    How many {it:s} did {who:he/she} have at first?
     k=    Each friend's share
     r=    {it:s} left over
@@ -704,7 +749,8 @@ frames:
     d=    The difference
   holiday: |
     c     {who} has gone to {who:his/her} grandparents' village for {c}.
-    a     {who} has spent {a} in the village so far.
+    spent {who:he/she} has spent {a} there so far.
+    a     {who} has spent {a} in {who:his/her} grandparents' village so far.
     b     {who:he/she} will stay for {b:n} more days.
     b?    How many more days will {who:he/she} stay?
     c?    How many days will {who:he/she} stay in all?
@@ -816,7 +862,7 @@ frames:
   grams: |
     k     {who} bought {k} of {it}.
     a     {who} bought {a} of {it}.
-    both  {who} bought {k} {g} of {it}.
+    both  {who} bought {k} {g:n} g of {it}.
     g     {who:he/she} used {g} of it.
     size  {who:he/she} put it into packets of {size} each.
     a?    How many grams is that?
@@ -846,7 +892,7 @@ frames:
   centimetres: |
     k     {who} has {k} of {it}.
     a     {who} has {a} of {it}.
-    both  {who} has a piece of {it} that is {k} {g} long.
+    both  {who} has a piece of {it} that is {k:n} m {g} long.
     g     {who:he/she} cuts off {g}.
     size  {who:he/she} cuts it into pieces of {size} each.
     a?    How many centimetres is that?
@@ -894,10 +940,10 @@ frames:
     f=    Fraction given away
   part_of_crowd: |
     a     There were {a} in a {at}.
-    f     After a while, {f} of them went home.
-    b?    How many {it:s} went home?
+    f     After a while, {f} of them went away.
+    b?    How many {it:s} went away?
     c?    How many {it:s} stayed?
-    b=    {it:s} who went home
+    b=    {it:s} who went away
     c=    {it:s} who stayed
   cake: |
     both  {who} ate {a} of a cake and {pal} ate {b} of the same cake.
@@ -1054,7 +1100,7 @@ frames:
     a     The marked price of a {it} is {a}.
     p     The shop gives a discount of {p} on it.
     c     In a sale it is sold for {c}.
-    d?    How many rupees is the discount?
+    d?    What is the amount of the discount?
     c?    What is the price after the discount?
     p?    What is the discount percentage?
     d=    Discount

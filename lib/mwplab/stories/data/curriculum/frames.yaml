@@ -92,7 +92,7 @@ frames:
       a: 2..c-2 | it
       b: c - a | it
     questions:
-      more: subtraction | 1-2 | c a b? | b
+      more: subtraction | 1-2 | c so_far b? | b
       goal: addition | 1-2 | a b c? | c = a + b
   two_people:
     words: {who: name, pal: name, it: act, do: it.act}
@@ -122,7 +122,7 @@ frames:
       last_two: addition | 2-3 | a b c late? | late
       more: comparison subtraction | 2-3 | a b c more? | d
       fewer: comparison subtraction | 2-3 | a b c fewer? | d
-      third: multi-step | 2-3 | all a b c? | two; c = all - two
+      third: multi-step | 2-3 | all ab c? | two; c = all - two
   colours:
     words: {it: coloured place, at: it.place}
     numbers:
@@ -141,11 +141,12 @@ frames:
       a: 3*grade..it.crowd | it
       b: 2..other.crowd | other
       c: a + b | all
-      d: a - b
+      d: a - b | it
+      e: a - b | other
     questions:
       total: addition | 1-3 | both c? | c
       more: comparison subtraction | 1-3 | both more? | d
-      fewer: comparison subtraction | 1-3 | both fewer? | d
+      fewer: comparison subtraction | 1-3 | both fewer? | e
   more_than:
     words: {who: name, pal: name, it: owned}
     numbers:
@@ -244,7 +245,7 @@ frames:
       b: t - a | run
     questions:
       needed: subtraction | 2-4 | t a b? | b
-      target: addition | 2-4 | a b t? | t = a + b
+      target: addition | 2-4 | chasing b t? | t = a + b
   boundaries:
     topics: cricket
     words: {who: name}
@@ -273,10 +274,10 @@ frames:
       d: a - b | person
     where: [a < 30000]
     questions:
-      total: addition | 3-5 | a b c? | c
-      more: comparison subtraction | 3-5 | a b more? | d
-      fewer: comparison subtraction | 3-5 | a b fewer? | d
-      other: subtraction | 3-5 | c a b? | b = c - a
+      total: addition | 3-5 | both c? | c
+      more: comparison subtraction | 3-5 | both more? | d
+      fewer: comparison subtraction | 3-5 | both fewer? | d
+      other: subtraction | 3-5 | c sunday b? | b = c - a
       busier: comparison addition | 3-5 | b d a? | a = b + d
       quieter: comparison subtraction | 3-5 | a less b? | b = a - d
   crowd:
@@ -317,8 +318,8 @@ frames:
       c: a + b | kg
       d: a - b | kg
     questions:
-      total: measurement addition | 3-5 | a b c? | c
-      more: comparison measurement subtraction | 3-5 | a b d? | d
+      total: measurement addition | 3-5 | a last c? | c
+      more: comparison measurement subtraction | 3-5 | a last d? | d
       this_year: comparison measurement addition | 3-5 | b d a? | a = b + d
   election:
     topics: school
@@ -368,7 +369,7 @@ frames:
       price: money subtraction | 1-3 | a bought c p? | p = a - c
       start: money addition | 1-3 | paid c a? | a = c + p
   short_of:
-    words: {who: name, it: price !ticket}
+    words: {who: name, it: price}
     numbers:
       p: it.price | rupee
       a: 2..p-2 | rupee
@@ -581,8 +582,8 @@ frames:
   times_as_many:
     words: {who: name, pal: name, it: owned}
     numbers:
-      k: 2..grade+2 | time
-      a: grade..it.most/2 | it
+      k: 3..grade+2 | time
+      a: grade..it.most/3 | it
       b: k * a | it
       c: a + b | it
       d: b - a | it
@@ -593,6 +594,44 @@ frames:
       times: division comparison | 3-5 | a b k? | k = b / a
       together: multi-step comparison | 3-5 | a k c? | b; c
       gap: multi-step comparison | 4-5 | a k d? | b; d
+  twice:
+    words: {who: name, pal: name, it: owned}
+    numbers:
+      a: 2*grade..it.most/2 | it
+      b: a * 2 | it
+      c: a + b | it
+    questions:
+      double: multiplication comparison | 2-3 | a twice! b? | b
+      half: division comparison | 2-4 | b half! a? | a = b / 2
+      together: multi-step comparison | 3-4 | a twice! c? | b; c
+  shopping:
+    words: {who: name, it: price, other: price}
+    numbers:
+      a: 2*grade..it.most/2 | it
+      b: 2..other.most/2 | other
+      c: a + b | thing
+      d: a - b | it
+      e: 2..it.most/2 | it
+      f: a + e | it
+    questions:
+      things: addition | 1-2 | both c? | c
+      more: comparison subtraction | 1-2 | both d? | d
+      again: addition | 2-3 | both e f? | f
+  three_friends:
+    words: {who: name, pal: name, third: name, it: owned}
+    numbers:
+      a: 2*grade..it.most | it
+      b: 2..it.most | it
+      c: 2..a-1 | it
+      all: a + b + c | it
+      two: a + b | it
+      d: a - c | it
+    questions:
+      total: addition | 1-3 | a b c all? | all
+      two: addition | 2-3 | a b c two? | two
+      more: comparison subtraction | 2-3 | a b c more? | d
+      fewer: comparison subtraction | 2-3 | a b c fewer? | d
+      rest: multi-step | 2-3 | all a b c? | two; c = all - two
   legs:
     words: {it: legs, at: it.place}
     numbers:
@@ -834,7 +873,7 @@ frames:
       b: c - a | day
     where: [c < 61]
     questions:
-      left: time subtraction | 1-3 | c a b? | b
+      left: time subtraction | 1-3 | c spent b? | b
       length: time addition | 1-3 | a b c? | c = a + b
   ages:
     topics: festivals
@@ -949,7 +988,7 @@ frames:
       now: measurement addition | 1-3 | a b c? | c
       growth: measurement subtraction | 1-3 | a c b? | b = c - a
   sacks:
-    words: {it: perkg !clay}
+    words: {it: perkg}
     numbers:
       k: 5, 10, 20, 25, 40, 50 | kg
       n: 2..12*grade-19 | sack
@@ -1188,7 +1227,7 @@ frames:
       c: n * p | rupee | decimal
       t: 50, 100, 200, 500 | rupee
       back: t - c | rupee | decimal
-    where: [t < c*4]
+    where: [t < c*4, base < 20]
     questions:
       cost: decimals money | 5-7 | p c? | c
       each: decimals money | 6-7 | c p? | p = c / n
@@ -1199,7 +1238,7 @@ frames:
       a: 1.5..9.5 by 0.25 | litre | decimal
       p: it.perlitre | rupee
       c: a * p | rupee | decimal
-      ml: a * 1000
+      ml: a * 1000 | ml
     where: [a % 1 > 0]
     questions:
       cost: decimals money | 5-7 | a p c? | c
@@ -1278,7 +1317,7 @@ frames:
     words: {it: cost}
     numbers:
       a: it.cost | rupee
-      p: 5, 8, 10, 12, 15, 20, 25 | percent
+      p: 5..25 by 5 | percent
       gain: a * p / 100 | rupee
       loss: a * p / 100 | rupee
       up: a + gain | rupee
@@ -1518,7 +1557,7 @@ frames:
       mean: averages | 5-7 | four mean? | all; mean
       missing: averages multi-step | 6-7 | mean three d? | all = mean * 4; three; d = all - three
   takings:
-    words: {it: price !ticket}
+    words: {it: price}
     numbers:
       a: 200..900 by 10 | rupee
       b: 200..900 by 10 | rupee
@@ -1601,7 +1640,7 @@ frames:
       area: area | 5-6 | both area? | area
       length: area | 5-7 | area l? | l = area / w
   triangle:
-    words: {it: outdoors !playground}
+    words: {it: outdoors}
     numbers:
       a: it.side | metre
       b: a*2/3..a | metre
@@ -1645,9 +1684,10 @@ frames:
       area: l * w | square_metre
       rate: 200..500 by 50 | rupee
       cost: area * rate | rupee
-      s: 2..w-1 | metre
+      s: 2..3 | metre
       mat: s * s | square_metre
       bare: area - mat | square_metre
+    where: [s < w]
     questions:
       cost: area money | 5-7 | both cost? | area; cost
       floor: area | 5-6 | both area? | area
@@ -1679,7 +1719,7 @@ frames:
   unknown_multiple:
     words: {who: name, pal: name, it: owned}
     numbers:
-      k: 2..5 | time
+      k: 3..5 | time
       x: 4..it.most/2 | it
       b: 2..9 | it
       m: k * x | it

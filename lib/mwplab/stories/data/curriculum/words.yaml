@@ -23,7 +23,7 @@ plain:
     rupee paisa kg gram litre ml metre cm km square_metre square_cm kmph percent second minute hour day week month year
     oclock time dozen mark
   verb: pick sell make score read solve light plant collect photograph count wash win
-  container: basket box packet bag tray bundle crate bunch carton sack glass bottle
+  container: basket box packet bag tray bundle crate carton sack glass bottle
   place: shop meadow shed pond forest courtyard classroom library cupboard nursery waiting_room market_place pavilion
   kind: fruit sweet flower toy animal bird person vehicle thing utensil
   other: >-
@@ -76,8 +76,9 @@ nouns:
   postcard: {kind: thing, topics: travel, roles: owned bulk, most: 40, price: 5..20, box: packet, fill: 4..12, act: collect}
   seashell: {kind: thing, topics: travel, roles: owned, most: 80, box: bag, fill: 5..30, act: collect}
   holiday_photo: {kind: picture, topics: travel, most: 80, act: photograph}
-  bus_ticket: {kind: ticket, topics: travel, most: 99, price: 10..60 by 5, act: sell}
-  rose: {kind: flower, topics: garden, roles: owned coloured bulk, most: 50, price: 5..20, box: bunch, fill: 5..20, act: pick, place: basket, crowd: 80}
+  bus_ticket: {kind: ticket, topics: travel, most: 99, act: sell}
+  key_ring: {kind: thing, topics: travel, roles: bulk, most: 30, price: 15..50 by 5, box: packet, fill: 5..12}
+  rose: {kind: flower, topics: garden, roles: owned coloured bulk, most: 50, price: 5..20, box: basket, fill: 5..20, act: pick, place: basket, crowd: 80}
   marigold: {kind: flower, topics: garden festivals, roles: owned, most: 90, box: basket, fill: 10..50, act: pick, place: basket, crowd: 90}
   sapling: {kind: plant, topics: garden farm, roles: rows bulk, most: 60, price: 15..60 by 5, box: tray, fill: 6..24, act: plant, place: nursery, crowd: 300}
   flowerpot: {kind: thing, topics: garden, roles: rows coloured, most: 30, price: 40..120 by 10, place: nursery, crowd: 200}
@@ -100,9 +101,9 @@ nouns:
   student: {kind: person, topics: school, roles: moves rows teams rides, place: library playground, crowd: 90}
   child: {kind: person, topics: games, roles: moves rows teams rides, place: park playground, crowd: 80}
   player: {kind: person, topics: cricket, roles: moves teams rides, place: playground, crowd: 60}
-  spectator: {kind: person, topics: cricket, roles: moves rides, place: pavilion, crowd: 300}
+  spectator: {kind: person, topics: cricket, roles: moves, place: pavilion, crowd: 300}
   guest: {kind: person, topics: festivals kitchen, roles: moves rides, place: hall, crowd: 200}
-  passenger: {kind: person, topics: travel, roles: moves rides, place: waiting_room, crowd: 90}
+  passenger: {kind: person, topics: travel, roles: moves, place: waiting_room, crowd: 90}
   tourist: {kind: person, topics: travel animals, roles: moves teams rides, place: park, crowd: 120}
   customer: {kind: person, topics: market, roles: moves, place: shop, crowd: 40}
   farmer: {kind: person, topics: farm, roles: moves teams rides, place: market_place, crowd: 90}
