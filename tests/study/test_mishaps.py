@@ -32,7 +32,7 @@ run.finish()
 RESULTS = """
 from mwplab.study.run import open_run
 run = open_run("07_results", profile)
-(run.profile.reports / "results.csv").touch()
+(run.profile.reports / "results.csv").write_text("whole")
 run.finish()
 """
 COMMAND = [sys.executable, "-m", "mwplab", "run", "--profile", "small"]
@@ -48,8 +48,8 @@ def study(project):
     return project
 
 
-def run():
-    return subprocess.run(COMMAND, capture_output=True, text=True)
+def run(*options):
+    return subprocess.run([*COMMAND, *options], capture_output=True, text=True)
 
 
 def lex_status():
@@ -132,3 +132,22 @@ def test_a_killed_run_carries_on_and_a_second_one_is_turned_away(study):
     assert lex_status()["mawps"].startswith("not run")
     assert "1 of 2 jobs" in run().stdout
     assert lex_status()["mawps"] == "measured"
+
+
+def test_any_damaged_output_is_made_again_and_only_rerun_repeats_training(study):
+    assert run().returncode == 0
+    page, (job_file,) = study / "reports/small/notebooks/02-mawps.html", study.glob("reports/small/jobs/asdiv*")
+    results = study / "reports/small/results.csv"
+    whole = page.read_text()
+    page.write_text(whole[:100])
+    job_file.write_text(job_file.read_text()[:40])
+    assert "2 of 2 jobs" in run().stdout
+    assert (page.read_text(), trainings(study)) == (whole, [2, 1])
+
+    results.write_text("corpus,lang")
+    assert "0 of 2 jobs" in run().stdout
+    assert results.read_text() == "whole"
+
+    assert "--rerun repeats training, so choose" in run("--rerun").stderr
+    assert run("--rerun", "--only", "02").returncode == 0
+    assert trainings(study) == [3, 2]

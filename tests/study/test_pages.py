@@ -26,6 +26,15 @@ def test_a_page_folds_its_code_and_a_brief_one_links_to_the_method():
     assert "secret_name" not in brief and '<a href="04-first.html">The method' in brief
 
 
+def test_code_with_no_output_shares_the_next_fold():
+    notebook = executed()
+    notebook.cells[1:1] = [new_code_cell("import this"), new_code_cell("lesson = 2", metadata={"tags": ["shown"]})]
+    notebook.cells[3:3] = [new_code_cell("quiet = 3")]
+    page = notebook_page(notebook, "04", {})
+    assert "<details open><summary>code</summary><pre>lesson = 2</pre>" in page
+    assert "<pre>quiet = 3\n\nsecret_name = 1</pre>" in page and "<td>3</td>" in page
+
+
 def test_a_figure_is_held_or_linked_and_the_page_always_links_it():
     metadata = {"image/png": {"alt": "loss"}, "filenames": {"image/png": "../my figures/loss.png"}}
     figure = new_output("display_data", {"image/png": "AAAA"}, metadata=metadata)

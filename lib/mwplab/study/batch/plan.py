@@ -70,7 +70,7 @@ class Job:
 
 def chapter_of(notebook: str) -> str:
     """The number of one of the study's notebooks, and the whole name of a user's."""
-    return notebook.split("_")[0] if re.match(r"0[1-7][a-e]?_", notebook) else notebook
+    return notebook.split("_")[0] if re.match(r"0[1-7][a-z]?_", notebook) else notebook
 
 
 def any_recipe(model: str) -> Recipe | None:

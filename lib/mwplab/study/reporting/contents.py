@@ -55,8 +55,8 @@ def write_index(profile: Profile, tasks: Sequence[KeyedJob]) -> Path:
     listed = {task.job.name for task in tasks} | set(leads.values())
     others = [path.stem for path in sorted(pages.glob("*.html")) if path.stem not in listed]
     notices = [text for text in (profile.sample and SAMPLE_NOTICE, profile.note) if text]
-    page = TEMPLATES.get_template("index.html").render(
-        profile=profile, sections=sections, others=others, notices=notices
-    )
-    write_atomic(profile.reports / "index.html", page)
+    content = {"profile": profile, "sections": sections, "others": others, "notices": notices}
+    write_atomic(profile.reports / "index.html", TEMPLATES.get_template("index.html").render(content, ending="html"))
+    # GitHub shows no web page, but it does show a folder's README and its notebooks.
+    write_atomic(profile.reports / "README.md", TEMPLATES.get_template("contents.html").render(content, ending="ipynb"))
     return profile.reports / "index.html"

@@ -64,13 +64,26 @@ def notebook_file(notebook: Any, link_figures: bool = False) -> str:
     return json.dumps(notebook, ensure_ascii=False, separators=(",", ":"), indent=0, sort_keys=True) + "\n"
 
 
+def _joined(cells: list[Any]) -> list[Any]:
+    """A code cell with no output shares the next one's fold."""
+    joined: list[Any] = []
+    for cell in cells:
+        pair = [*joined[-1:], cell]
+        foldable = all(one["cell_type"] == "code" and "shown" not in one["metadata"].get("tags", ()) for one in pair)
+        if joined and foldable and not joined[-1]["outputs"]:
+            joined[-1] = {**cell, "source": f"{joined[-1]['source']}\n\n{cell['source']}"}
+        else:
+            joined.append(cell)
+    return joined
+
+
 def notebook_page(notebook: Any, name: str, parameters: dict[str, Any], method: str | None = None) -> str:
     """The notebook with its code folded. A brief page has no code, and links to the one that tells the `method`.
 
     nbconvert would add 270 KB of theme to each page, and two seconds to each job.
     """
     page = TEMPLATES.get_template("notebook.html").render(
-        name=name, parameters=parameters, cells=notebook["cells"], method=method
+        name=name, parameters=parameters, cells=_joined(notebook["cells"]), method=method
     )
     return _TABLE_INDENT.sub("", re.sub(r'href="([^"/]+)\.ipynb(?=[#"])(?!" download)', r'href="\1.html', page))
 
