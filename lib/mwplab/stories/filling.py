@@ -17,6 +17,7 @@ from mwplab.stories.telling import quantities_in
 
 LARGEST = {1: 20, 2: 100, 3: 1000, 4: 10_000, 5: 100_000, 6: 100_000, 7: 100_000}  # number in each class
 _TRIES = 400
+_COMMA = re.compile(r",(?![^(]*\))")  # between choices, not within lcm(a, b)
 _PARTS = {"whole": 1, "clock": 60, "decimal": 1000}  # a value is a whole number of these
 _COMPARISONS = {">": operator.gt, "<": operator.lt, "<=": operator.le, "!=": operator.ne, "=": operator.eq}
 
@@ -53,7 +54,7 @@ def _value(formula: str, known: Mapping[str, Fraction]) -> Fraction:
 
 def _number(values: str, known: Mapping[str, Fraction], low: int, high: int, draw: random.Random) -> Fraction:
     """One of the values. A range is narrowed to what it shares with `low` to `high`; an empty one gives 0."""
-    span, _, stride = draw.choice(values.split(",")).partition(" by ")
+    span, _, stride = draw.choice(_COMMA.split(values)).partition(" by ")
     if ".." not in span:
         return _value(span, known)
     step = _value(stride or "1", known)
@@ -68,21 +69,29 @@ def _sensible(value: Fraction, quantity: Quantity) -> bool:
     return value > 0 and (quantity.style not in _PARTS or (value * _PARTS[quantity.style]).denominator == 1)
 
 
-def _numbers(
-    story: Story, fixed: Mapping[str, Fraction], low: int, high: int, draw: random.Random
+def draw_numbers(
+    frame: Frame,
+    words: Mapping[str, Word],
+    draw: random.Random,
+    grade: int = 7,
+    fixed: Mapping[str, Fraction] | None = None,
+    low: int = 0,
+    high: int = 10**9,
 ) -> dict[str, Fraction] | None:
-    known = {"grade": Fraction(story.grade), "top": Fraction(high), "factor": Fraction(LARGEST[story.grade], 10)}
-    for name, quantity in story.frame.quantities.items():
-        values = re.sub(r"([a-z]\w*)\.([a-z]+)", lambda fact: story.words[fact[1]].facts[fact[2]], quantity.values)
+    """One try. None if a value isn't sensible, or a condition of the frame fails."""
+    fixed = fixed or {}
+    known = {"grade": Fraction(grade), "top": Fraction(high), "factor": Fraction(LARGEST[grade], 10)}
+    for name, quantity in frame.quantities.items():
+        values = re.sub(r"([a-z]\w*)\.([a-z]+)", lambda fact: words[fact[1]].facts[fact[2]], quantity.values)
         known[name] = _number(values, known, low, high, draw)
         if name in fixed and (".." in values or "," in values):
             known[name] = Fraction(fixed[name])
         if not _sensible(known[name], quantity) or known[name] != fixed.get(name, known[name]):
             return None
-    for left, sign, right in (re.split(" (>|<|<=|!=|=) ", condition) for condition in story.frame.conditions):
+    for left, sign, right in (re.split(" (>|<|<=|!=|=) ", condition) for condition in frame.conditions):
         if not _COMPARISONS[sign](_value(left, known), _value(right, known)):
             return None
-    return {name: known[name] for name in story.frame.quantities}
+    return {name: known[name] for name in frame.quantities}
 
 
 def _carries(story: Story) -> bool:
@@ -130,7 +139,7 @@ def fill(
         if (chosen := cast(frame, words, topic, draw)) is None:
             continue
         story = Story(question, chosen, {}, grade, skill, topic, draw.getrandbits(32))
-        values = _numbers(story, numbers or {}, low, high or LARGEST[grade], draw)
+        values = draw_numbers(frame, chosen, draw, grade, numbers, low, high or LARGEST[grade])
         if values and suitable(story := replace(story, numbers=values), high):
             fits = all(word in choices(frame, slot, chosen) or word.own_forms for slot, word in words.items())
             return story if fits else None

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
 from mwplab.equations.parse import parse
-from mwplab.equations.tree import Expression
+from mwplab.equations.tree import Expression, format_value
 from mwplab.stories.tables import table
 
 # A step may round down (`a // b`) or to the nearest (`a ~ 10`). Equations have neither, so they use the remainder.
@@ -19,6 +20,17 @@ class Quantity:
     values: str  # choices parted by commas, each a formula or a range such as `10..2*a by 5`
     unit: str = ""  # a slot or a word
     style: str = "whole"  # or fraction, decimal, clock or ratio
+
+    def written(self, value: Fraction, bracket: bool = False) -> str:
+        """As a pupil writes it: 12, 2.5, 12.50 for money, 1 3/4, 9:05 or 3 : 4."""
+        whole, part = divmod(value, 1)
+        if self.style == "clock":
+            return f"{whole}:{int(part * 60):02}"
+        if self.style == "ratio":
+            return f"{value.numerator} : {value.denominator}"
+        if part and self.style == "fraction":
+            return f"({value})" if bracket else f"{whole} {part}".removeprefix("0 ")
+        return f"{float(value):.2f}" if part and self.unit == "rupee" else format_value(value)
 
 
 @dataclass(frozen=True)
@@ -57,7 +69,7 @@ class Frame:
 
 
 def names_in(formula: str) -> list[str]:
-    return re.findall(r"\b[a-z]\w*", formula)
+    return re.findall(r"\b[a-z]\w*\b(?!\()", formula)  # not lcm( or hcf(
 
 
 @cache
@@ -82,16 +94,16 @@ def _question(frame: str, name: str, row: str, quantities: Mapping[str, Quantity
     return Question(frame, name, tuple(skills.split()), _grades(grades), tuple(sentences.split()), steps, *equations)
 
 
-def _frame(name: str, entry: Mapping[str, Any]) -> Frame:
+def read_frame(name: str, entry: Mapping[str, Any]) -> Frame:
     quantities = {key: Quantity(*_columns(row)) for key, row in entry["numbers"].items()}
-    questions = {key: _question(name, key, row, quantities) for key, row in entry["questions"].items()}
+    questions = {key: _question(name, key, row, quantities) for key, row in entry.get("questions", {}).items()}
     topics, conditions = tuple(entry.get("topics", "").split()), tuple(entry.get("where", ()))
     return Frame(name, topics, entry.get("words", {}), quantities, conditions, questions)
 
 
 @cache
 def frames() -> dict[str, Frame]:
-    return {name: _frame(name, entry) for name, entry in table("frames")["frames"].items()}
+    return {name: read_frame(name, entry) for name, entry in table("frames")["frames"].items()}
 
 
 def skills() -> dict[str, list[int]]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from mwplab.equations.tree import Expression, Operation, Symbol, format_value, render
+from mwplab.equations.tree import Expression, Operation, Symbol, render
 from mwplab.stories.frames import Frame, Question, expression, frames, names_in
 from mwplab.stories.lexicon import Word, words
 
@@ -65,16 +65,7 @@ class Story:
         return self.words.get(unit) or words().get(unit)
 
     def written(self, name: str, bracket: bool = False) -> str:
-        """A quantity as a pupil writes it: 12, 2.5, 12.50 for money, 1 3/4, 9:05 or 3 : 4."""
-        value, quantity = self.numbers[name], self.frame.quantities[name]
-        whole, part = divmod(value, 1)
-        if quantity.style == "clock":
-            return f"{whole}:{int(part * 60):02}"
-        if quantity.style == "ratio":
-            return f"{value.numerator} : {value.denominator}"
-        if part and quantity.style == "fraction":
-            return f"({value})" if bracket else f"{whole} {part}".removeprefix("0 ")
-        return f"{float(value):.2f}" if part and quantity.unit == "rupee" else format_value(value)
+        return self.frame.quantities[name].written(self.numbers[name], bracket)
 
     def substituted(self, formula: str, keep: str = "", bracket: bool = False) -> str:
         stated = set(names_in(formula)) - set(keep)

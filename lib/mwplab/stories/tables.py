@@ -1,5 +1,6 @@
 """The data files. Each folder of `data/` may hold `frames.yaml`, `words.yaml` and a file for each language."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,17 +13,22 @@ DATA = Path(__file__).parent / "data"
 _VERSION = "1"
 
 
-@cache
-def table(name: str) -> dict[str, dict[str, Any]]:
-    """The sections of every file of that name, merged. Values stay strings, so `no` and `9:30` are what they seem."""
-    merged: dict[str, dict[str, Any]] = {}
-    for path in sorted(DATA.glob(f"*/{name}.yaml")):
+def merged(paths: Iterable[Path]) -> dict[str, dict[str, Any]]:
+    """The files' sections. Values stay strings, so `no` and `9:30` are what they seem."""
+    found: dict[str, dict[str, Any]] = {}
+    for path in sorted(paths):
         sections = yaml.load(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         if sections.pop("version", None) != _VERSION:
             raise InputError(f"{path} must have `version: {_VERSION}`")
         for section, entries in sections.items():
-            merged[section] = entries | merged.get(section, {})
-    return merged
+            found[section] = entries | found.get(section, {})
+    return found
+
+
+@cache
+def table(name: str) -> dict[str, dict[str, Any]]:
+    """Every file of that name, merged."""
+    return merged(DATA.glob(f"*/{name}.yaml"))
 
 
 @cache

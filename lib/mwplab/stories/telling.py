@@ -1,10 +1,10 @@
 """A story in one language: its sentences, its worked solution and its answer."""
 
-import random
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from hashlib import blake2b
 
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
@@ -63,7 +63,7 @@ def wordings(frame: str, language: str) -> dict[str, str]:
     """A frame's lines by key: `a` is a statement, `a!` one needed for its words, `a?` a question, `a=` a step."""
     if frame not in table(language).get("frames", {}):
         raise InputError(f"there are no such stories in {get_language(language).name}; use {' or '.join(languages())}")
-    text = _rewritten(table(language)["frames"][frame], table(language)["grammar"]["expand"])
+    text = rewritten(table(language)["frames"][frame], table(language)["grammar"]["expand"])
     return dict(line.split(maxsplit=1) for line in text.splitlines())
 
 
@@ -75,45 +75,54 @@ def quantities_in(frame: str, key: str) -> tuple[str, ...]:
     )
 
 
-def _rewritten(text: str, rules: Mapping[str, str]) -> str:
+def rewritten(text: str, rules: Mapping[str, str]) -> str:
     for pattern, replacement in rules.items():
         text = re.sub(pattern, replacement, text)
     return text
 
 
-class _Teller:
-    def __init__(self, story: Story, language: str) -> None:
-        self.story, self.lines, self.grammar = story, wordings(story.frame.name, language), table(language)["grammar"]
-        forms = {slot: self.forms(word, language) for slot, word in story.words.items()}
-        for slot, word in story.words.items():
-            if word.kind == "verb":  # it agrees with the noun that it came with
-                forms[slot] = replace(forms[slot], gender=forms[story.frame.slots[slot].split(".")[0]].gender)
-        self.fields = {slot: _Field(forms[slot]) for slot in forms}
-        for name, value in story.numbers.items():
-            unit, style = story.unit(name), story.frame.quantities[name].style
-            single = value == 1 or (value < 1 and style == "fraction")
-            self.fields[name] = _Field(self.forms(unit, language) if unit else None, story.written(name), single)
+class Voice:
+    """Fills templates with words, making the same choices of wording each time."""
 
-    def forms(self, word: Word, language: str) -> Forms:
+    def __init__(self, language: str, words: Mapping[str, Word], wording: int) -> None:
+        self.language, self.grammar, self.wording = language, table(language)["grammar"], wording
+        self.fields = {slot: _Field(self.forms(word)) for slot, word in words.items()}
+
+    def forms(self, word: Word) -> Forms:
         """A word may have choices too, as in `[₹#|# rupees]`, where # stands for the number."""
-        return Forms(*map(self.choose, vars(word.forms(language)).values()))
+        return Forms(*map(self.choose, vars(word.forms(self.language)).values()))
 
     def choose(self, text: str) -> str:
         """Choices that begin alike go the same way throughout a story: `[started|began]` and `[start|begin]`."""
         while choice := _CHOICE.search(text):
-            draw = random.Random(f"{self.story.wording}{choice[1][:4]}")
-            text = text.replace(choice[0], draw.choice(choice[1].split("|")))
+            options = choice[1].split("|")
+            digest = blake2b(f"{self.wording} {choice[1][:4]}".encode(), digest_size=4).digest()
+            text = text.replace(choice[0], options[int.from_bytes(digest, "big") % len(options)])
         return text
 
-    def say(self, template: str) -> str:
-        text = self.choose(template).format_map(self.fields)
-        return _rewritten(" ".join(text.split()), self.grammar["mend"])
+    def say(self, template: str, **numbers: str) -> str:
+        text = self.choose(template).format_map(self.fields | numbers)
+        return rewritten(" ".join(text.split()), self.grammar["mend"])
+
+
+class _Teller(Voice):
+    def __init__(self, story: Story, language: str) -> None:
+        super().__init__(language, story.words, story.wording)
+        self.story, self.lines = story, wordings(story.frame.name, language)
+        for slot, word in story.words.items():
+            if word.kind == "verb":  # it agrees with the noun that it came with
+                noun = story.words[story.frame.slots[slot].split(".")[0]]
+                self.fields[slot] = _Field(replace(self.forms(word), gender=noun.forms(language).gender))
+        for name, value in story.numbers.items():
+            unit, style = story.unit(name), story.frame.quantities[name].style
+            single = value == 1 or (value < 1 and style == "fraction")
+            self.fields[name] = _Field(self.forms(unit) if unit else None, story.written(name), single)
 
     def sentence(self, key: str) -> Sentence:
         stated = quantities_in(self.story.frame.name, key)
         needed = key.endswith("!") or set(stated) & set(self.story.question.given)
         role = "needed" if needed else "spare" if stated else "setting"
-        return Sentence(_capitalised(self.say(self.lines[key])), "question" if key.endswith("?") else role, stated)
+        return Sentence(capitalised(self.say(self.lines[key])), "question" if key.endswith("?") else role, stated)
 
     def step(self, name: str, formula: str) -> tuple[str, str]:
         """A line may give its own working after ` :: `, for what a sum shows badly, such as a clock time."""
@@ -122,21 +131,21 @@ class _Teller:
             left, right = (int(self.story.substituted(division[n])) for n in (1, 3))
             working = self.grammar["remainder"].format(left, right, *divmod(left, right), f"{{{name}}}")
         if not working:
-            working = f"{_rewritten(self.story.substituted(formula), _SIGNS)} = {{{name}}}"
-        return _capitalised(self.say(label)), self.say(re.sub(r" ~ \w+ =", " ≈", working))
+            working = f"{rewritten(self.story.substituted(formula), _SIGNS)} = {{{name}}}"
+        return capitalised(self.say(label)), self.say(re.sub(r" ~ \w+ =", " ≈", working))
 
     def unknowns(self) -> tuple[str, str]:
         """The first step of algebra: what x and y stand for, and the equations."""
         question = self.story.question
         meanings = ", ".join(f"{name} = {self.label(name)}" for name in question.asked)
         equations = self.story.substituted(question.equations, keep="xy")
-        return self.grammar["let"].format(meanings), _rewritten(equations, _SIGNS)
+        return self.grammar["let"].format(meanings), rewritten(equations, _SIGNS)
 
     def label(self, name: str) -> str:
         return self.say(self.lines[f"{name}="].partition(" :: ")[0])
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
     return re.sub(r"(^|[.?] )[a-z](?=[a-z ])(?! =)", lambda start: start[0].upper(), text)
 
 
@@ -148,4 +157,4 @@ def tell(story: Story, language: str) -> Told:
     unit = amounts[0].replace(story.written(question.asked[0]), "", 1).strip()
     if len(amounts) > 1:
         amounts = [f"{teller.label(name)}: {amount}" for name, amount in zip(question.asked, amounts, strict=True)]
-    return Told(tuple(map(teller.sentence, question.sentences)), tuple(steps), _capitalised("; ".join(amounts)), unit)
+    return Told(tuple(map(teller.sentence, question.sentences)), tuple(steps), capitalised("; ".join(amounts)), unit)

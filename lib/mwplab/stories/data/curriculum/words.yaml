@@ -24,7 +24,7 @@ plain:
     oclock time dozen mark
   verb: pick sell make score read solve light plant collect photograph count wash win
   container: basket box packet bag tray bundle crate carton sack glass bottle
-  place: shop meadow shed pond forest courtyard classroom library cupboard nursery waiting_room market_place pavilion
+  spot: shop meadow shed pond forest courtyard classroom library cupboard nursery waiting_room market_place pavilion
   kind: fruit sweet flower toy animal bird person vehicle thing utensil
   other: >-
     friend row team coin note leg wheel piece round tile seat adult man woman boy girl worker vote tree match over

@@ -1,0 +1,1 @@
+"""Stories as training problems for solvers. Nothing here reaches a worksheet. See docs/curriculum.md."""

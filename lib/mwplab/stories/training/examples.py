@@ -1,0 +1,96 @@
+"""Training problems, in families that differ only in the question or in a word or two.
+
+In the corpora nearly every number is needed, every problem has an answer, and the body alone gives away the operation.
+Here none of that holds, so a model has to read.
+"""
+
+import random
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from mwplab.corpora.problem import Problem
+from mwplab.stories.drawing import contrasts, questions, topics_of
+from mwplab.stories.filling import fill
+from mwplab.stories.frames import Question, frames
+from mwplab.stories.story import Step
+from mwplab.stories.tables import languages
+from mwplab.stories.training import exercises, variants
+from mwplab.stories.training.drafts import Draft, draft_of
+from mwplab.stories.training.restyling import restyled
+
+STORIES = "stories"
+_FAMILY = 3  # questions, at most
+_EXERCISES = 0.6  # the share of families that are exercises rather than curriculum stories
+
+
+@dataclass(frozen=True)
+class Example:
+    problem: Problem  # with no equation if it can't be answered
+    frame: str
+    family: int  # shared by problems with the same words and numbers
+    kind: str  # `plain`, `distractor`, or for one that can't be answered `missing-fact` or `other-question`
+    steps: tuple[Step, ...] = ()  # a curriculum story's; an exercise has only its equation
+
+
+def frame_ids(language: str) -> list[str]:
+    """The curriculum's frames, then the exercises. None for a language that has no stories."""
+    if language not in languages():
+        return []
+    return [*dict.fromkeys(question.frame for question in questions()), *exercises.told_in(language)]
+
+
+def _story_family(question: Question, language: str, draw: random.Random) -> list[Draft]:
+    grade, topic = draw.choice(question.grades), draw.choice(topics_of(question.frame))
+    if (story := fill(question, draw, grade=grade, topic=topic)) is None:
+        return []
+    others = contrasts(story)
+    draw.shuffle(others)
+    others.sort(key=lambda other: other.question.sentences[:-1] != question.sentences[:-1])  # the same body first
+    return [draft_of(member, language) for member in [story, *others[: _FAMILY - 1]]]
+
+
+def _families(language: str, wanted: Collection[str], draw: random.Random) -> Iterator[tuple[str, list[Draft]]]:
+    asked = [question for question in questions() if question.frame in wanted]
+    drills = [name for name in wanted if name not in frames()]
+    while asked or drills:
+        if drills and (not asked or draw.random() < _EXERCISES):
+            (name,) = draw.choices(drills, [len(exercises.told_in(language)[name]) for name in drills])
+            yield name, exercises.family(name, language, draw, _FAMILY)
+        else:
+            question = draw.choice(asked)
+            yield question.frame, _story_family(question, language, draw)
+
+
+def examples(
+    language: str,
+    count: int,
+    seed: int = 0,
+    *,
+    only: Collection[str] | None = None,
+    distractors: float = 0.15,
+    unanswerable: float = 0.15,
+) -> list[Example]:
+    """`only` names the frames to draw from. The other two are the chances that a problem also comes in such a form."""
+    draw = random.Random(f"{language} {seed}")
+    wanted = [name for name in frame_ids(language) if only is None or name in only]
+
+    def stream() -> Iterator[Example]:
+        for family, (frame, drafts) in enumerate(_families(language, wanted, draw)):
+            style = draw.random()
+            for draft in drafts:
+                forms: dict[str, Draft | None] = {"plain": draft}
+                if draw.random() < distractors:
+                    forms["distractor"] = variants.with_distractor(draft, draw)
+                if draw.random() < unanswerable / 2:
+                    forms["missing-fact"] = variants.without_fact(draft, draw)
+                if draw.random() < unanswerable / 2:
+                    forms["other-question"] = variants.with_other_question(draft, draw)
+                for kind, form in forms.items():
+                    if form:
+                        problem = Problem("", restyled(form, style), language, STORIES, form.equation)
+                        steps = tuple(form.story.steps) if form.story and form.equation else ()
+                        yield Example(problem, frame, family, kind, steps)
+
+    drawn = enumerate(islice(stream(), count))
+    return [replace(example, problem=replace(example.problem, id=f"{example.frame}.{n}")) for n, example in drawn]

@@ -1,0 +1,79 @@
+"""Small changes that decide what a problem needs, or whether it can be answered. Each is None where it doesn't fit."""
+
+import random
+import re
+from dataclasses import replace
+
+from mwplab.stories.filling import fill
+from mwplab.stories.lexicon import with_roles
+from mwplab.stories.telling import Voice, capitalised, rewritten, wordings
+from mwplab.stories.training.drafts import Draft, draft_of, variations
+
+
+def _place(number: str) -> re.Pattern[str]:
+    """Where the number stands by itself, and not within 2.5, 3/4, 9:30 or 3 : 4."""
+    return re.compile(rf"(?<![\d.:/])(?<!: ){re.escape(number)}(?![.:/]?\d| :| \d+/)")
+
+
+def _twin(draft: Draft, draw: random.Random) -> Draft | None:
+    """The same story about other people and things, if its question names the thing."""
+    story = draft.story
+    if story is None or "{it" not in wordings(story.frame.name, draft.language)[story.question.sentences[-1]]:
+        return None
+    other = fill(story.question, draw, grade=story.grade)
+    if other is None or other.words["it"].forms(draft.language).one[:3] in draft.text.lower():
+        return None
+    if {word.id for word in other.words.values()} & {word.id for word in story.words.values() if word.kind != "verb"}:
+        return None
+    twin = draft_of(replace(other, wording=story.wording), draft.language)
+    return twin if twin.question != draft.question else None
+
+
+def _aside(draft: Draft, section: str, draw: random.Random) -> str | None:
+    """A sentence on a matter that the problem doesn't touch. A section's keys are the words that would touch it."""
+    free = [lines for cue, lines in variations(draft.language, section).items() if not re.search(cue, draft.text, re.I)]
+    words = {"who": draw.choice(with_roles("name")), "it": draw.choice(with_roles("owned"))}
+    words |= {slot: word for slot, word in draft.words.items() if slot == "who" or "owned" in word.roles}
+    if not free:
+        return None
+    voice = Voice(draft.language, words, draw.getrandbits(32))
+    return capitalised(
+        voice.say(draw.choice(draw.choice(free)), n=str(draw.randint(5, 12)), m=str(draw.randint(13, 60)))
+    )
+
+
+def with_distractor(draft: Draft, draw: random.Random) -> Draft | None:
+    """With a number that the answer doesn't need, often in a sentence just like one that it does."""
+    twin = _twin(draft, draw) if draw.random() < 0.6 else None
+    if twin and twin.words["it"].forms(draft.language).one[:3] in twin.statements[0]:
+        sentence, place = twin.statements[0], 0  # first, so that it takes over no pronoun
+    else:
+        sentence, place = _aside(draft, "spare", draw) or "", draw.randint(1, len(draft.statements) or 1)
+    numbers = set(re.findall(r"\d+", sentence))
+    if not draft.statements or not numbers or numbers & set(re.findall(r"\d+", f"{draft.text} {draft.equation}")):
+        return None
+    return replace(draft, statements=(*draft.statements[:place], sentence, *draft.statements[place:]))
+
+
+def without_fact(draft: Draft, draw: random.Random) -> Draft | None:
+    """A needed number becomes "some", or its sentence goes."""
+    places = [place for place in map(_place, draft.needed) if len(place.findall(draft.text)) == 1]
+    found = [(n, place) for place in places for n, sentence in enumerate(draft.statements) if place.search(sentence)]
+    if not found:
+        return None
+    (n, place), statements = draw.choice(found), list(draft.statements)
+    vague = rewritten(place.sub("#", statements[n]), variations(draft.language, "vague"))
+    if "#" not in vague and (n == 0 or draw.random() < 0.5):
+        statements[n] = capitalised(Voice(draft.language, {}, draw.getrandbits(32)).choose(vague))
+    elif len(statements) > 1:
+        del statements[n]
+    else:
+        return None
+    return replace(draft, statements=tuple(statements), equation=None)
+
+
+def with_other_question(draft: Draft, draw: random.Random) -> Draft | None:
+    """Asking about another thing, or about a matter of which the story says nothing."""
+    twin = _twin(draft, draw) if draw.random() < 0.5 else None
+    question = twin.question if twin else _aside(draft, "unasked", draw)
+    return replace(draft, question=question, equation=None) if question and draft.statements else None
