@@ -1,0 +1,459 @@
+# Model-written. What follows an opening in English. The fields are the phrases in ../../openings/en.yaml.
+version: 1
+
+frames:
+  then_gives: |
+    b       {he} {gives} {b} to {other}.
+    bc      {he} {gives} {b} to {other} and {c} to {third}.
+    left?   {many} {does} {who} have left?
+    rest?   {many} {does} {who} have now?
+    left=   left after giving to {other}
+    rest=   left after giving to {third}
+  then_gets: |
+    b       {other} {gave} {him} {b}.
+    all?    {many} {does} {who} have now?
+    all=    in all
+  then_buys_more: |
+    b       {he} {buys} {b}.
+    c       Then {he} {gives} {c} to {other}.
+    all?    {many} {does} {he} have now?
+    rest?   {many} {does} {who} have in the end?
+    all=    after buying
+    rest=   left after giving to {other}
+  then_eats: |
+    b       {he} {eats} {b:n} of them.
+    left?   {many} are left?
+    left=   left
+  then_spoil: |
+    b       Of these, {b:n} {are} rotten.
+    left?   {many} {are} good?
+    left=   good {things:s}
+  then_break: |
+    b       Of these, {b:n} {get} broken.
+    left?   {many} {are} not broken?
+    left=   not broken
+  then_loses: |
+    b       {he} {loses} {b:n} of them.
+    left?   {many} {does} {he} have left?
+    left=   left
+  then_uses: |
+    b       {he} {uses} {b}.
+    left?   {many} are left?
+    left=   left
+  then_shares: |
+    k       {he} {shares} them equally among {k}.
+    each?   {many} {other_aux} each {friends} get?
+    each=   for each {friends}
+  then_remainder: |
+    k       {he} {shares} as many as possible equally among {k}.
+    left?   {many} {are} left over?
+    left=   left over
+  then_packs: |
+    k       {he} {puts} them into {k}, with the same number in each.
+    each?   {many} {are} in each {boxes}?
+    each=   in each {boxes}
+  then_sells: |
+    b       {he} {sells} {b}.
+    bc      {he} {sells} {b} in the morning and {c} in the evening.
+    left?   {many} {does} {he} have left?
+    rest?   {many} are still unsold?
+    left=   left after the sale
+    rest=   left after the second sale
+  then_earns: |
+    p       {he} {sells} all of the {what} at {p} per {per_item}.
+    all?    How much money {aux} {he} get?
+    all=    money from the sale
+  then_pays: |
+    p       Each {item} {costs} {p}.
+    all?    How much {aux} {he} pay in all?
+    all=    cost of {a}
+  then_change: |
+    p       Each {item} {costs} {p}.
+    note    {he} {gives} the seller {note}.
+    back?   How much money should {he} get back?
+    all=    cost of {a}
+    back=   money to get back
+  then_dozens: |
+    b       {he} {gives} {b} to {other}.
+    all?    How many {pieces:s} is that?
+    left?   How many {pieces:s} {does} {who} have left?
+    all=    a dozen is 12, so in all
+    left=   left
+  then_spends: |
+    b       {he} {spends} {b} at the market.
+    bc      {he} {spends} {b} on food and {c} on travel.
+    left?   How much money {does} {he} have left?
+    rest?   How much money is left?
+    left=   left after the first payment
+    rest=   left in the end
+  then_shops: |
+    k       {he} {buys} {k} pens at {p} each.
+    left?   How much money {does} {he} have left?
+    cost=   cost of the pens
+    left=   left
+  then_saves_up: |
+    price   {he} would like to buy a bag that costs {price}.
+    short?  How much more money {does} {he} need?
+    short=  still needed
+  then_more: |
+    b       {other} {other_did} {b} than {whom}.
+    theirs? {many} {other_aux} {other} {do}?
+    all?    {many} {both_aux} {both} {do} in all?
+    theirs= {other}'s {what}
+    all=    in all
+  then_fewer: |
+    b       {other} {other_did} {b} than {whom}.
+    theirs? {many} {other_aux} {other} {do}?
+    all?    {many} {both_aux} {both} {do} in all?
+    theirs= {other}'s {what}
+    all=    in all
+  then_beside: |
+    b       {other} {other_did} {b}.
+    all?    {many} {both_aux} {both} {do} in all?
+    gap?    {many_more} {aux} {who} {do} than {other}?
+    all=    in all
+    gap=    the difference
+  then_times: |
+    k       {other} {other_did} {k} times {as_many} as {whom}.
+    theirs? {many} {other_aux} {other} {do}?
+    theirs= {other}'s {what}
+  then_again: |
+    b       {next}, {he} {did} {b}.
+    all?    {many} {aux} {he} {do} in all?
+    all=    in all
+  then_again_fewer: |
+    b       {next}, {he} {did} {b} than that.
+    then?   {many} {aux} {he} {do} {next}?
+    all?    {many} {aux} {he} {do} in all?
+    then=   {next}
+    all=    in all
+  then_marks: |
+    full    The test was out of {full}.
+    lost?   By how many marks did {who} miss the full marks?
+    lost=   marks missed
+  then_some_given: |
+    b       {he} {gives} {b} to {other}.
+    left    Now {who} {have} {left} left.
+    a?      {many} did {who} have at first?
+    a=      at first
+  then_some_got: |
+    b       {other} {gave} {him} {b}.
+    all     Now {who} {have} {all}.
+    a?      {many} did {who} have before that?
+    a=      before
+  then_some_shared: |
+    k       {he} {shares} them equally among {k}.
+    each    Each {friends} {gets} {each}.
+    a?      {many} did {who} have at first?
+    a=      at first
+  then_some_compared: |
+    theirs  {other} {other_did} {theirs}, which is {b:n} more than {whom}.
+    a?      {many} {aux} {who} {do}?
+    a=      {what}
+  then_some_came: |
+    b       Then {b} {come}.
+    all     Now there are {all} {where}.
+    a?      {many} were there at first?
+    a=      at first
+  then_some_went: |
+    b       Then {b:n} of them {go}.
+    left    Now there are {left} {where}.
+    a?      {many} were there at first?
+    a=      at first
+  then_some_groups: |
+    k       They {formed} {k} groups, with {each} in each group.
+    a?      {many} {are} there in all?
+    a=      in all
+  then_some_taken: |
+    b       {other} {takes} {b:n} of them.
+    left    Now there are {left} {where}.
+    a?      {many} were there at first?
+    a=      at first
+  then_come: |
+    b       Then {b} {come}.
+    all?    {many} are {there} now?
+    all=    in all
+  then_leave: |
+    b       Then {b:n} of them {go}.
+    c       Later, {c} {come}.
+    left?   {many} are left?
+    end?    {many} are {there} now?
+    left=   left
+    end=    now
+  then_stop: |
+    b       At the next stop, {b} {get} off.
+    bc      At the next stop, {b} {get} off and {c:n} {get} on.
+    left?   {many} are left {where}?
+    end?    {many} are {there} now?
+    left=   left after some get off
+    end=    now
+  then_girls: |
+    b       Of these, {b:n} {are} girls.
+    boys?   How many {are} boys?
+    boys=   boys
+  then_adults: |
+    b       Of these, {b:n} {are} children and the rest {are} adults.
+    adults? How many {are} adults?
+    adults= adults
+  then_absent: |
+    b       One day, {b:n} of them were absent.
+    left?   {many} were present that day?
+    left=   present
+  then_admitted: |
+    b       Then {b:n} new {things:s} {join}.
+    all?    {many} are {there} now?
+    all=    in all
+  then_teams: |
+    k       They {formed} {k} equal groups.
+    each    They {formed} groups of {each:n}.
+    each?   {many} {are} in each group?
+    k?      How many groups {are} there?
+    each=   in each group
+    k=      groups
+  then_treat: |
+    k       Each of them {gets} {k} toffees.
+    all?    How many toffees {both_aux} they get in all?
+    all=    toffees in all
+  then_legs: |
+    k       Each of them has {k} legs.
+    all?    How many legs do they have in all?
+    all=    legs in all
+  then_taken: |
+    b       {other} {takes} {b} from {spot_or_it}.
+    left?   {many} {remain} left {where}?
+    left=   left
+  then_added: |
+    b       {other} {other_puts} {b} {there}.
+    all?    {many} {remain} {there} now?
+    all=    in all
+  then_sold: |
+    b       Of these, {b:n} {unit_only} {are} sold.
+    bc      In the morning {b} {are} sold, and in the evening {c:n} {unit_only} {are} sold.
+    left?   {many} are left?
+    rest?   {many} are still unsold?
+    left=   left after the sale
+    rest=   left after the second sale
+  then_picked: |
+    b       {other} {picks} {b:n} of them.
+    left?   {many} are left {where}?
+    left=   left
+  then_planted: |
+    b       A gardener {plants} {b}.
+    all?    {many} are {there} now?
+    all=    in all
+  then_rows: |
+    k       They {are} in {k} equal rows.
+    each?   {many} {are} in each row?
+    each=   in each row
+  then_colours: |
+    b       Of these, {b:n} {are} red and the rest {are} white.
+    rest?   {many} {are} white?
+    rest=   white {things:s}
+  then_poured: |
+    b       Of this, {b:n} {unit_only} {are} used.
+    c       Then {c} {are} poured in.
+    left?   {many} are left {where}?
+    end?    {many} are {there} now?
+    left=   left
+    end=    now
+  then_elsewhere_more: |
+    b       Another {holders} {had} {b} than this one.
+    theirs? {many} {other_aux} the second {holders} have?
+    all?    {many} {both_aux} the two {holders:s} have in all?
+    theirs= the second {holders}
+    all=    in all
+  then_elsewhere: |
+    b       Another {holders} {had} {b}.
+    all?    {many} {both_aux} the two {holders:s} have in all?
+    gap?    {many_more} {other_aux} the first {holders} have than the second?
+    all=    in all
+    gap=    the difference
+  then_such: |
+    all?    {many} {will} {k:n} such {holders:s} {holds}?
+    all=    in {k}
+  then_how_many_such: |
+    k?      How many such {holders:s} {will} {holds} {all} in all?
+    k=      number of {holders:s}
+  then_each_more: |
+    k       A shop has {k} and sells {b} from them.
+    left?   {many} are left?
+    all=    in {k}
+    left=   left
+  then_pages: |
+    b       {reader} read {b:n} of them.
+    left?   {many} are still to be read?
+    left=   still to read
+  then_daily_pages: |
+    each    It is read at the rate of {each} a day.
+    days?   In how many days will it be finished?
+    days=   days needed
+  then_people: |
+    b       Of these people, {b} are children.
+    rest?   How many are adults?
+    c       In a year, the population grows by {c}.
+    all?    What is the new population?
+    rest=   adults
+    all=    new population
+  then_needs: |
+    b       {he} already {has} {b}.
+    short?  {many_more} {aux} {he} need?
+    short=  still needed
+  then_so_far: |
+    b       So far, {he} {has} {done} {b}.
+    short?  {many_more} {aux} {he} have to {do}?
+    short=  still to {do}
+  then_rate: |
+    all?    At this rate, {many} will {he} {do} in {k}?
+    all=    in {k}
+  then_rate_time: |
+    k?      At this rate, in how many {period:s} will {he} {do} {all}?
+    k=      time taken
+  then_week: |
+    all?    At this rate, {many} will {he} {do} in {k} weeks?
+    days=   days in {k} weeks
+    all=    in all
+  then_span: |
+    each?   At this rate, {many} {aux} {he} {do} in one {period}?
+    all?    At the same rate, {many} will {he} {do} in {k}?
+    each=   in one {period}
+    all=    in {k}
+  then_speed: |
+    all?    At this speed, how far will {he} go in {k} hours?
+    k?      At this speed, how many hours will {he} take to go {all}?
+    all=    distance
+    k=      hours
+  then_income: |
+    b       {he} {spends} {b} of it and the rest is saved.
+    left?   How much {aux} {he} save?
+    all?    If this happens {k} times, how much will {he} save in all?
+    left=   saved each time
+    all=    saved in all
+  then_price: |
+    all?    What is the cost of {k}?
+    all=    cost of {k}
+  then_price_count: |
+    k?      How many {items:s} can be bought for {all}?
+    k=      {items:s} that can be bought
+  then_price_change: |
+    k       {other} buys {k} and gives the seller {note}.
+    back?   How much money should {other:he/she} get back?
+    all=    cost of {k}
+    back=   money to get back
+  then_price_short: |
+    b       {other} wants to buy one, but has only {b}.
+    short?  How much more money does {other:he/she} need?
+    short=  still needed
+  then_prices: |
+    each?   What is the cost of one {items}?
+    all?    What is the cost of {k}?
+    each=   cost of one {items}
+    all=    cost of {k}
+  then_bill: |
+    all?    What is the total cost?
+    all=    total cost
+  then_older: |
+    b       {other} is {b} older than {whom}.
+    theirs? How old is {other}?
+    all?    What is the sum of the two ages?
+    theirs= {other}'s age
+    all=    sum of the ages
+  then_later: |
+    then?   How old will {who} be in {b}?
+    then=   age after {b}
+  then_ago: |
+    then?   What was the age of {whom} {b} ago?
+    then=   age {b} ago
+  then_cut: |
+    b       A length of {b} {is} cut off.
+    left?   What length is left?
+    left=   length left
+  then_pieces: |
+    k       It {is} cut into {k} equal pieces.
+    each?   How long is each piece?
+    each=   length of each piece
+  then_longer: |
+    b       Another {one} {is} {b} longer.
+    theirs? How long {is} the second {one}?
+    all?    What {is} the total length of the two?
+    theirs= length of the second {one}
+    all=    total length
+  then_taller: |
+    b       Another {one} {is} {b} taller.
+    theirs? How tall {is} the second {one}?
+    theirs= height of the second {one}
+  then_shorter: |
+    b       {other} {is} {b} shorter than {whom}.
+    theirs? How tall {is} {other}?
+    theirs= {other}'s height
+  then_weights: |
+    all?    How much do {k:n} such {ones} weigh?
+    k?      How many such {ones} weigh {all} in all?
+    all=    total weight
+    k=      number of {ones}
+  then_heavier: |
+    b       {other} weighs {b} more than {whom}.
+    theirs? How much does {other} weigh?
+    all?    What is the total weight of the two?
+    theirs= {other}'s weight
+    all=    total weight
+  then_rectangle: |
+    b       Its breadth is {b}.
+    round?  What is its perimeter?
+    area?   What is its area?
+    sum=    length and breadth together
+    round=  perimeter
+    area=   area
+  then_sides: |
+    round?  What is its perimeter?
+    area?   What is its area?
+    sum=    length and breadth together
+    round=  perimeter
+    area=   area
+  then_square: |
+    round?  What is its perimeter?
+    area?   What is its area?
+    round=  perimeter
+    area=   area
+  then_journey: |
+    b       {other} has covered {b} of the way.
+    left?   How much of the way is left?
+    left=   distance left
+  then_return: |
+    all?    How long is the journey there and back?
+    all=    there and back
+  then_pair: |
+    all?    How many {both_kinds} {is_there} in all?
+    all=    in all
+  then_pair_first: |
+    gap?    How many more {firsts} than {seconds} {is_there}?
+    gap=    the difference
+  then_pair_second: |
+    gap?    How many more {seconds} than {firsts} {is_there}?
+    gap=    the difference
+  then_rivals: |
+    all?    {many} {both_aux} {both} {do} in all?
+    all=    in all
+  then_rivals_first: |
+    gap?    {many_more} {aux} {who} {do} than {rival}?
+    gap=    the difference
+  then_rivals_second: |
+    gap?    {many_more} {other_aux} {rival} {do} than {whom}?
+    gap=    the difference
+  then_lost: |
+    left?   {many} {remain} left?
+    left=   left
+  then_lost_got: |
+    c       Later, {other} {gave} {whom} {c}.
+    end?    {many} {does} {who} have now?
+    left=   left
+    end=    now
+  then_gained: |
+    all?    {many} {does} {who} have now?
+    all=    in all
+  then_groups: |
+    all?    {many} {are} there in all?
+    all=    in all
+  then_shared: |
+    same    Each {holders} {gets} the same share.
+    each?   {many} {other_aux} each {holders} get?
+    each=   for each {holders}

@@ -1,0 +1,1068 @@
+# Model-written. Frames that go on from a tutor's opening, in the format of ../curriculum/frames.yaml.
+# `after` is what must hold of the opening. `a` and `b` are its numbers, where it gives them, and `r` is 1, or
+# 10 or more after a round number. A unit may be one of the phrases in ../../openings. See docs/generate.md.
+version: 1
+
+frames:
+  # Someone has, gets or makes things
+
+  then_gives:
+    after: Keeps Givable
+    words: {things: phrase, other: name, third: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | things
+      c: 2..a/4 by r | things
+      left: a - b | things | decimal
+      rest: left - c | things | decimal
+    questions:
+      left: "| 1-7 | b left? | left"
+      twice: "| 1-7 | bc rest? | left; rest"
+  then_gets:
+    after: Keeps Givable !Trader
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a by r | more
+      all: a + b | things | decimal
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_buys_more:
+    after: Keeps Has thing.Goods !thing.Costly !Money
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a by r | more
+      all: a + b | things | decimal
+      c: 2..a by r | things
+      rest: all - c | things | decimal
+    where: [b != c]
+    questions:
+      total: "| 1-7 | b all? | all"
+      then_gives: "| 1-7 | b c rest? | all; rest"
+  then_eats:
+    after: Keeps Edible
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..4 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_spoil:
+    after: Keeps Count thing.Spoils
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/3 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_break:
+    after: Keeps Count thing.Breaks
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/3 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_loses:
+    after: Keeps Count thing.Loses
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/2 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_uses:
+    after: Keeps Measured thing.Goods !Trader !unit.Dozen !unit.Pack
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | things
+      left: a - b | things | decimal
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_shares:
+    after: Keeps Tiny
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..9 | friends
+      each: a / k | things
+    where: [each > 1, each < 41]
+    questions:
+      each: "| 1-7 | k each? | each"
+  then_remainder:
+    after: Keeps Tiny
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9 | friends
+      left: a % k | things
+    where: [a > 2*k, a < 20*k]
+    questions:
+      left: "| 1-7 | k left? | left"
+  then_packs:
+    after: Keeps Tiny
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..12 | boxes
+      each: a / k | things
+    where: [each > 2]
+    questions:
+      each: "| 1-7 | k each? | each"
+  then_sells:
+    after: Keeps Trader Givable !Money
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | things
+      c: 2..a/4 by r | things
+      left: a - b | things | decimal
+      rest: left - c | things | decimal
+    questions:
+      left: "| 1-7 | b left? | left"
+      twice: "| 1-7 | bc rest? | left; rest"
+  then_earns:
+    after: Keeps Trader Priced !verb.Buy !Foreign
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      p: things.price | money
+      all: a * p | money | decimal
+    questions:
+      all: "| 1-7 | p all? | all"
+  then_pays:
+    after: Deed verb.Buy Priced
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      p: things.price | money
+      all: a * p | money | decimal
+    questions:
+      all: "| 1-7 | p all? | all"
+  then_change:
+    after: Deed verb.Buy Priced
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      p: things.price | money
+      all: a * p | money | decimal
+      note: 50, 100, 200, 500 | money
+      back: note - all | money | decimal
+    where: [note < all*4]
+    questions:
+      back: "| 1-7 | p note back? | all; back"
+  then_dozens:
+    after: Keeps unit.Dozen thing.Said
+    words: {things: phrase, other: name}
+    numbers:
+      a: 2..5 | | decimal
+      all: a * 12 | pieces
+      b: 2..all/2 | pieces
+      left: all - b | pieces
+    questions:
+      all: "| 1-7 | all? | all"
+      left: "| 1-7 | b left? | all; left"
+  then_spends:
+    after: Keeps Money
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | things
+      c: 2..a/4 by r | things
+      left: a - b | things | decimal
+      rest: left - c | things | decimal
+    where: [a > 14, b > a/6, c > a/10]
+    questions:
+      left: "| 1-7 | b left? | left"
+      twice: "| 1-7 | bc rest? | left; rest"
+  then_shops:
+    after: Keeps Money !Foreign
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..6
+      p: 5..20 | things
+      cost: k * p | things
+      left: a - cost | things | decimal
+    where: [a < 501]
+    questions:
+      left: "| 1-7 | k left? | cost; left"
+  then_saves_up:
+    after: Keeps Money !Foreign
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      price: a+10..2*a by 10 | things
+      short: price - a | things | decimal
+    where: [a > 49, a < 1001]
+    questions:
+      short: "| 1-7 | price short? | short"
+
+  # Someone else has or does the same. These suit any noun, since it keeps the role that the tutor gave it.
+
+  then_more:
+    after: Comparable !thing.Mark
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2+1 by r | more
+      theirs: a + b | things | decimal
+      all: a + theirs | things | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_fewer:
+    after: Comparable
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2 by r | fewer
+      theirs: a - b | things | decimal
+      all: a + theirs | things | decimal
+    where: [theirs > 1]
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_beside:
+    after: Comparable
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/3+1..a-2 by r | things
+      all: a + b | things | decimal
+      gap: a - b | things | decimal
+    questions:
+      total: "| 1-7 | b all? | all"
+      gap: "| 1-7 | b gap? | gap"
+  then_times:
+    after: Comparable !thing.Mark !verb.Eat !verb.Drink !thing.Big
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..4
+      theirs: a * k | things | decimal
+    where: [a < 26]
+    questions:
+      theirs: "| 1-7 | k theirs? | theirs"
+  then_again:
+    after: Repeats
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/2+1..a*3/2+1 by r | things
+      all: a + b | things | decimal
+    where: [a != b]
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_again_fewer:
+    after: Repeats
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2 by r | fewer
+      then: a - b | things | decimal
+      all: a + then | things | decimal
+    where: [then > 1]
+    questions:
+      then: "| 1-7 | b then? | then"
+      total: "| 1-7 | b all? | then; all"
+  then_marks:
+    after: Comparable thing.Mark
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      full: 100 | things
+      lost: full - a | things | decimal
+    where: [a > 32]
+    questions:
+      lost: "| 1-7 | full lost? | lost"
+
+  # The opening gives no number
+
+  then_some_given:
+    after: Owns Some Givable
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a-2 | things
+      left: a - b | things
+    questions:
+      start: "| 1-7 | b left a? | a = left + b"
+  then_some_got:
+    after: Owns Some Givable
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a | more
+      all: a + b | things
+    questions:
+      start: "| 1-7 | b all a? | a = all - b"
+  then_some_shared:
+    after: Owns Some Tiny
+    words: {things: phrase}
+    numbers:
+      k: 2..6 | friends
+      each: 3..9 | things
+      a: k * each | things
+    questions:
+      start: "| 1-7 | k each a? | a"
+  then_some_compared:
+    after: Some Plain Human !Several !thing.Person !thing.Fixed !verb.Give !Holds !Gathered
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/2+1 | more
+      theirs: a + b | things
+    questions:
+      start: "| 1-7 | theirs a? | a = theirs - b"
+  then_some_came:
+    after: Some Plain Lively Present
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/2+1 | more
+      all: a + b | things
+    questions:
+      start: "| 1-7 | b all a? | a = all - b"
+  then_some_went:
+    after: Some Plain Lively Present
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a-2 | things
+      left: a - b | things
+    questions:
+      start: "| 1-7 | b left a? | a = left + b"
+  then_some_groups:
+    after: Some Plain thing.Person Placed
+    words: {things: phrase}
+    numbers:
+      k: 2..6
+      each: 4..9 | things
+      a: k * each | things
+    questions:
+      all: "| 1-7 | k a? | a"
+  then_some_taken:
+    after: Some Plain Holds thing.Goods !Lively place.Holder
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a-2 | things
+      left: a - b | things
+    questions:
+      start: "| 1-7 | b left a? | a = left + b"
+
+  # People, creatures or things are somewhere
+
+  then_come:
+    after: Present !Some Lively !Settled
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2+1 by r | more
+      all: a + b | things
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_leave:
+    after: Present !Some Lively !Settled !place.Ride
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2 by r | things
+      left: a - b | things
+      c: 2..a/2 by r | more
+      end: left + c | things
+    where: [b != c]
+    questions:
+      left: "| 1-7 | b left? | left"
+      and_come: "| 1-7 | b c end? | left; end"
+  then_stop:
+    after: Crowd place.Ride
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/2 | things
+      left: a - b | things
+      c: 2..a/3 | things
+      end: left + c | things
+    where: [b != c]
+    questions:
+      left: "| 1-7 | b left? | left"
+      and_on: "| 1-7 | bc end? | left; end"
+  then_girls:
+    after: Crowd thing.Child
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/3+1..a*2/3 by r | things
+      boys: a - b
+    where: [b > 1, boys > 1]
+    questions:
+      boys: "| 1-7 | b boys? | boys"
+  then_adults:
+    after: Crowd thing.Crowd
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/6+1..a/3 by r | things
+      adults: a - b
+    where: [b > 1]
+    questions:
+      adults: "| 1-7 | b adults? | adults"
+  then_absent:
+    after: Crowd Settled place.Room Young
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/5+1 | things
+      left: a - b | things
+    questions:
+      present: "| 1-7 | b left? | left"
+  then_admitted:
+    after: Crowd Settled place.Room Young
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/4+1 | things
+      all: a + b | things
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_teams:
+    after: Crowd Young !place.Ride
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..10
+      each: a / k | things
+    where: [each > 2, each < 51]
+    questions:
+      each: "| 1-7 | k each? | each"
+      groups: "| 1-7 | each k? | k = a / each"
+  then_treat:
+    after: Crowd Young
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..5
+      all: a * k
+    where: [a < 201]
+    questions:
+      all: "| 1-7 | k all? | all"
+  then_legs:
+    after: Count thing.Legged Plain !Some !Did !Pair !Rivals !Lost !Gained !Needs !Doing
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 4
+      all: a * k
+    where: [a < 101]
+    questions:
+      all: "| 1-7 | k all? | all"
+  then_taken:
+    after: Stock !place.Shop
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | things
+      left: a - b | things | decimal
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_added:
+    after: Stock !place.Shop !Money
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2+1 by r | more
+      all: a + b | things | decimal
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_sold:
+    after: Stock place.Shop !Money
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | things
+      c: 2..a/4 by r | things
+      left: a - b | things | decimal
+      rest: left - c | things | decimal
+    questions:
+      left: "| 1-7 | b left? | left"
+      twice: "| 1-7 | bc rest? | left; rest"
+  then_picked:
+    after: Contains Count Pickable
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a*2/3 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_planted:
+    after: Growing
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2+1 by r | more
+      all: a + b | things
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_rows:
+    after: Contains Count Lined
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..12
+      each: a / k | things
+    where: [each > 2, each < 61]
+    questions:
+      each: "| 1-7 | k each? | each"
+  then_colours:
+    after: Count Plain !Some Hued
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a-2 | things
+      rest: a - b | things
+    questions:
+      rest: "| 1-7 | b rest? | rest"
+  then_poured:
+    after: Tank
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | things
+      left: a - b | things | decimal
+      c: 2..b by r | things
+      end: left + c | things | decimal
+    where: [b != c]
+    questions:
+      left: "| 1-7 | b left? | left"
+      refilled: "| 1-7 | b c end? | left; end"
+  then_elsewhere_more:
+    after: Elsewhere
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2+1 by r | more
+      theirs: a + b | things | decimal
+      all: a + theirs | things | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_elsewhere:
+    after: Elsewhere
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/2+1..a-2 by r | things
+      all: a + b | things | decimal
+      gap: a - b | things | decimal
+    questions:
+      total: "| 1-7 | b all? | all"
+      gap: "| 1-7 | b gap? | gap"
+  then_such:
+    after: Many
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9 | holders
+      all: a * k | things | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+  then_how_many_such:
+    after: Many
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9
+      all: a * k | things | decimal
+    questions:
+      needed: "| 1-7 | k? | k = all / a"
+  then_each_more:
+    after: Holds Each !Some !per.Said !b.Said thing.Goods Count place.Pack
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9 | holders
+      all: a * k | things
+      b: 2..a | things
+      left: all - b | things
+    questions:
+      left: "| 1-7 | k left? | all; left"
+  then_pages:
+    after: Reading
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a*2/3 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_daily_pages:
+    after: Reading
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      each: 5..30 | things
+      days: a / each | day
+    where: [days > 1]
+    questions:
+      days: "| 1-7 | each days? | days"
+  then_people:
+    after: Population
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a*2/5..a/2 by r
+      rest: a - b
+      c: a/20+2..a/10+2 by r
+      all: a + c
+    questions:
+      others: "| 1-7 | b rest? | rest"
+      grows: "| 1-7 | c all? | all"
+  then_needs:
+    after: Needs Plain Human
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a-2 by r | things
+      short: a - b | things | decimal
+    questions:
+      short: "| 1-7 | b short? | short"
+  then_so_far:
+    after: Doing Plain Human Gradual
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a-2 by r | things
+      short: a - b | things | decimal
+    questions:
+      short: "| 1-7 | b short? | short"
+
+  # Rates
+
+  then_rate:
+    after: Rate !Some !Holds !Has !Gathered !Income
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..7 | period
+      all: a * k | things | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+  then_rate_time:
+    after: Rate !Some !Holds !Has !Gathered !Income
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9 | periods
+      all: a * k | things | decimal
+    questions:
+      time: "| 1-7 | k? | k = all / a"
+  then_week:
+    after: Rate !Some !Holds !Has !Gathered !Income Daily
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..4
+      days: k * 7 | day
+      all: a * days | things | decimal
+    questions:
+      all: "| 1-7 | all? | days; all"
+  then_span:
+    after: Span !Some Did
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | period
+      each: a / b | things
+      k: 2..9 | period
+      all: each * k | things
+    where: [k != b]
+    questions:
+      each: "| 1-7 | each? | each"
+      longer: "| 1-7 | all? | each; all"
+  then_speed:
+    after: Speed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..6
+      all: a * k | things | decimal
+    questions:
+      far: "| 1-7 | all? | all"
+      time: "| 1-7 | k? | k = all / a"
+  then_income:
+    after: Income
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/2..a*9/10 by r | things
+      left: a - b | things | decimal
+      k: 3..12
+      all: left * k | things | decimal
+    questions:
+      saved: "| 1-7 | b left? | left"
+      months: "| 1-7 | b all? | left; all"
+
+  # Prices
+
+  then_price:
+    after: Price !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..9 | items
+      all: a * k | things | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+  then_price_count:
+    after: Price !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..12 | items
+      all: a * k | things | decimal
+    questions:
+      count: "| 1-7 | k? | k = all / a"
+  then_price_change:
+    after: Price !thing.Person
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..6 | items
+      all: a * k | things | decimal
+      note: 20, 50, 100, 200, 500, 1000, 2000 | things
+      back: note - all | things | decimal
+    where: [note < all*3]
+    questions:
+      back: "| 1-7 | k back? | all; back"
+  then_price_short:
+    after: Price !thing.Person !measure.Said
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/3+1..a-2 by r | things
+      short: a - b | things | decimal
+    questions:
+      short: "| 1-7 | b short? | short"
+  then_prices:
+    after: Prices !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | items
+      each: a / b | things
+      k: 2..12 | items
+      all: each * k | things
+    where: [k != b]
+    questions:
+      each: "| 1-7 | each? | each"
+      others: "| 1-7 | all? | each; all"
+  then_bill:
+    after: Bill !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | items
+      all: a * b | things | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+
+  # Measures
+
+  then_older:
+    after: Age unit.Year
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..6 | things
+      theirs: a + b | things
+      all: a + theirs | things
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_later:
+    after: Age unit.Year
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..12 | things
+      then: a + b | things
+    questions:
+      then: "| 1-7 | then? | then"
+  then_ago:
+    after: Age unit.Year
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/2 | things
+      then: a - b | things
+    where: [b < 16]
+    questions:
+      then: "| 1-7 | then? | then"
+  then_cut:
+    after: Long Clothlike
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | size
+      left: a - b | size | decimal
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_pieces:
+    after: Cuttable
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..9
+      each: a / k | size
+    where: [each > 1]
+    questions:
+      each: "| 1-7 | k each? | each"
+  then_longer:
+    after: Long
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2+1 by r | size
+      theirs: a + b | size | decimal
+      all: a + theirs | size | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_taller:
+    after: Tall !Human
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/3+1 by r | size
+      theirs: a + b | size | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+  then_shorter:
+    after: Tall Human unit.Centimetre
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..15 | size
+      theirs: a - b | size | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+  then_weights:
+    after: Heavy !Human
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..9 | ones
+      all: a * k | size | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+      count: "| 1-7 | k? | k = all / a"
+  then_heavier:
+    after: Heavy Human
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | size
+      theirs: a + b | size | decimal
+      all: a + theirs | size | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_rectangle:
+    after: Rectangle unit.Length
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/3+1..a-1 by r | size
+      sum: a + b | size | decimal
+      round: 2 * sum | size | decimal
+      area: a * b | square | decimal
+    where: [b > 1]
+    questions:
+      perimeter: "| 1-7 | b round? | sum; round"
+      area: "| 1-7 | b area? | area"
+  then_sides:
+    after: Sides unit.Length !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | size | decimal
+      sum: a + b | size | decimal
+      round: 2 * sum | size | decimal
+      area: a * b | square | decimal
+    questions:
+      perimeter: "| 1-7 | round? | sum; round"
+      area: "| 1-7 | area? | area"
+  then_square:
+    after: Square unit.Length
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      round: 4 * a | size | decimal
+      area: a * a | square | decimal
+    questions:
+      perimeter: "| 1-7 | round? | round"
+      area: "| 1-7 | area? | area"
+  then_journey:
+    after: Journey unit.Length
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | size
+      left: a - b | size | decimal
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_return:
+    after: Journey unit.Length
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      all: 2 * a | size | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+
+  # The opening gives two numbers
+
+  then_pair:
+    after: Pair !Wrong !unit.Said
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things
+      all: a + b
+    questions:
+      total: "| 1-7 | all? | all"
+  then_pair_first:
+    after: Pair !Wrong !unit.Said
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things
+      gap: a - b
+    questions:
+      gap: "| 1-7 | gap? | gap"
+  then_pair_second:
+    after: Pair !Wrong !unit.Said
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things
+      gap: b - a
+    questions:
+      gap: "| 1-7 | gap? | gap"
+  then_rivals:
+    after: Rivals !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      all: a + b | things | decimal
+    questions:
+      total: "| 1-7 | all? | all"
+  then_rivals_first:
+    after: Rivals !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      gap: a - b | things | decimal
+    questions:
+      gap: "| 1-7 | gap? | gap"
+  then_rivals_second:
+    after: Rivals !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      gap: b - a | things | decimal
+    questions:
+      gap: "| 1-7 | gap? | gap"
+  then_lost:
+    after: Lost !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      left: a - b | things | decimal
+    questions:
+      left: "| 1-7 | left? | left"
+  then_lost_got:
+    after: Lost Human Givable !Wrong !Mixed
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      left: a - b | things | decimal
+      c: 2..a/2+1 by r | more
+      end: left + c | things | decimal
+    where: [b != c]
+    questions:
+      now: "| 1-7 | c end? | left; end"
+  then_gained:
+    after: Gained !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      all: a + b | things | decimal
+    questions:
+      total: "| 1-7 | all? | all"
+  then_groups:
+    after: Groups !Wrong
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | holders
+      all: a * b | things | decimal
+    questions:
+      total: "| 1-7 | all? | all"
+  then_shared:
+    after: Shares !Wrong !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | holders
+      each: a / b | things
+    questions:
+      each: "| 1-7 | same each? | each"

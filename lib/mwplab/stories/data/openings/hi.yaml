@@ -1,0 +1,459 @@
+# Model-written. What follows an opening in Hindi. The fields are the phrases in ../../openings/hi.yaml.
+version: 1
+
+frames:
+  then_gives: |
+    b       {उसने} {b} {other} को दे {दिए}।
+    bc      {उसने} {other} को {b} और {third} को {c} {दिए}।
+    left?   अब {who_के} पास {many} बच{े}?
+    rest?   {who_के} पास {many} बच{े}?
+    left=   {other} को देने के बाद शेष
+    rest=   {third} को देने के बाद शेष
+  then_gets: |
+    b       फिर {other} ने {उसे} {b} और {दिए}।
+    all?    अब {who_के} पास कुल {many} {now}?
+    all=    कुल
+  then_buys_more: |
+    b       {उसने} {b} और खरीद{े}।
+    c       फिर {उसने} {c} {other} को दे {दिए}।
+    all?    अब {उसके} पास कुल {many} {now}?
+    rest?   अब {who_के} पास {many} {now}?
+    all=    खरीदने के बाद कुल
+    rest=   {other} को देने के बाद शेष
+  then_eats: |
+    b       {उसने} उनमें से {b} खा {लिए}।
+    left?   अब {many} बच{े}?
+    left=   शेष
+  then_spoil: |
+    b       उनमें से {b} खराब निकल{े}।
+    left?   {many} ठीक {थे}?
+    left=   ठीक {things:s}
+  then_break: |
+    b       उनमें से {b} टूट {गए}।
+    left?   {many} साबुत बच{े}?
+    left=   साबुत {things:s}
+  then_loses: |
+    b       उनमें से {b} खो {गए}।
+    left?   अब {उसके} पास {many} बच{े}?
+    left=   शेष
+  then_uses: |
+    b       {उसने} उसमें से {b} इस्तेमाल कर {लिए}।
+    left?   अब {many} बच{े}?
+    left=   शेष
+  then_shares: |
+    k       {उसने} उन्हें {k} में बराबर-बराबर बाँट दिया।
+    each?   हर {friends} को {many} {मिले}?
+    each=   हर {friends} का हिस्सा
+  then_remainder: |
+    k       {उसने} उन्हें {k} में बराबर-बराबर बाँटा, और हर {friends} को जितना हो सका उतना दिया।
+    left?   बाँटने के बाद {many} बच {गए}?
+    left=   बच{ी} हु{ए} {things:s}
+  then_packs: |
+    k       {उसने} उन्हें {k} में बराबर-बराबर रखा।
+    each?   हर {boxes} में {many} {now}?
+    each=   हर {boxes} में
+  then_sells: |
+    b       {उसने} {b} बेच {दिए}।
+    bc      {उसने} सुबह {b} और शाम को {c} बेच{े}।
+    left?   अब {उसके} पास {many} बच{े}?
+    rest?   {उसके} पास {many} बच{े}?
+    left=   बेचने के बाद शेष
+    rest=   दूसरी बार बेचने के बाद शेष
+  then_earns: |
+    p       {उसने} {p} प्रति {per_item} के भाव से सार{ी} {what} बेच {दिए}।
+    all?    {उसे} कुल कितने रुपये मिले?
+    all=    बिक्री से मिले रुपये
+  then_pays: |
+    p       एक {item} की कीमत {p} थी।
+    all?    {उसने} कुल कितने रुपये खर्च किए?
+    all=    कुल कीमत
+  then_change: |
+    p       एक {item} की कीमत {p} थी।
+    note    {उसने} दुकानदार को {note} दिए।
+    back?   {उसे} कितने रुपये वापस मिलने चाहिए?
+    all=    कुल कीमत
+    back=   वापस मिलने वाले रुपये
+  then_dozens: |
+    b       {उसने} {b} {other} को दे {दिए}।
+    all?    {उसके} पास गिनती में कुल {कितने_pieces} {pieces:s} हैं?
+    left?   अब {who_के} पास {कितने_pieces} {pieces:s} बच{े}?
+    all=    एक दर्जन में 12, इसलिए कुल
+    left=   शेष
+  then_spends: |
+    b       {उसने} बाज़ार में {b} खर्च किए।
+    bc      {उसने} {b} खाने पर और {c} आने-जाने पर खर्च किए।
+    left?   {उसके} पास {many} बचे?
+    rest?   अब {उसके} पास {many} बचे?
+    left=   पहले खर्च के बाद शेष
+    rest=   अंत में शेष
+  then_shops: |
+    k       {उसने} {p} प्रति पेन के हिसाब से {k} पेन खरीदे।
+    left?   {उसके} पास {many} बचे?
+    cost=   पेनों की कीमत
+    left=   शेष
+  then_saves_up: |
+    price   {उसे} {price} का एक बस्ता खरीदना है।
+    short?  {उसे} और कितने रुपये चाहिए?
+    short=  और चाहिए
+  then_more: |
+    b       {other} {ने} {who_से} {b} अधिक {did}।
+    theirs? {other} {ने} {many} {did}?
+    all?    दोनों {ने} कुल {many} {did}?
+    theirs= {other} {ने}
+    all=    दोनों का कुल
+  then_fewer: |
+    b       {other} {ने} {who_से} {b} कम {did}।
+    theirs? {other} {ने} {many} {did}?
+    all?    दोनों {ने} कुल {many} {did}?
+    theirs= {other} {ने}
+    all=    दोनों का कुल
+  then_beside: |
+    b       {other} {ने} {b} {did}।
+    all?    दोनों {ने} कुल {many} {did}?
+    gap?    {has} {other} से {many} अधिक {did}?
+    all=    कुल
+    gap=    अंतर
+  then_times: |
+    k       {other} {ने} {who_से} {k} गुन{ी} {what} {did}।
+    theirs? {other} {ने} {many} {did}?
+    theirs= {other} {ने}
+  then_again: |
+    b       {next} {उसने} {b} {did}।
+    all?    {उसने} कुल {many} {did}?
+    all=    कुल
+  then_again_fewer: |
+    b       {next} {उसने} इससे {b} कम {did}।
+    then?   {next} {उसने} {many} {did}?
+    all?    {उसने} कुल {many} {did}?
+    then=   {next}
+    all=    कुल
+  then_marks: |
+    full    परीक्षा {full:n} अंकों की थी।
+    lost?   {who_को} पूरे अंकों से कितने अंक कम मिले?
+    lost=   कम मिले अंक
+  then_some_given: |
+    b       {उसने} {b} {other} को दे {दिए}।
+    left    अब {who_के} पास {left} बच{ी} {now}।
+    a?      शुरू में {who_के} पास {many} {थे}?
+    a=      शुरू में
+  then_some_got: |
+    b       {other} ने {उसे} {b} और {दिए}।
+    all     अब {who_के} पास कुल {all} {now}।
+    a?      पहले {who_के} पास {many} {थे}?
+    a=      पहले
+  then_some_shared: |
+    k       {उसने} उन्हें {k} में बराबर-बराबर बाँट दिया।
+    each    हर {friends} को {each} {मिले}।
+    a?      शुरू में {who_के} पास {many} {थे}?
+    a=      शुरू में
+  then_some_compared: |
+    theirs  {other} {ने} {theirs} {did}, जो {who_से} {b:n} अधिक {थे}।
+    a?      {has} {many} {did}?
+    a=      {has}
+  then_some_came: |
+    b       फिर वहाँ {b} और आ {गए}।
+    all     अब {there} कुल {all} हैं।
+    a?      शुरू में वहाँ {many} {थे}?
+    a=      शुरू में
+  then_some_went: |
+    b       उनमें से {b} {go} {गए}।
+    left    अब {there} {left} हैं।
+    a?      शुरू में वहाँ {many} {थे}?
+    a=      शुरू में
+  then_some_groups: |
+    k       उन्होंने {k} समूह बनाए। हर समूह में {each} {हैं}।
+    a?      कुल {many} {हैं}?
+    a=      कुल
+  then_some_taken: |
+    b       {other} ने उनमें से {b} ले {लिए}।
+    left    अब {there} {left} हैं।
+    a?      शुरू में {there} {many} {थे}?
+    a=      शुरू में
+  then_come: |
+    b       फिर वहाँ {b} और आ {गए}।
+    all?    अब {there} कुल {many} हैं?
+    all=    कुल
+  then_leave: |
+    b       उनमें से {b} {go} {गए}।
+    c       थोड़ी देर बाद {c} और आ {गए}।
+    left?   अब {there} {many} बच{े}?
+    end?    अब {there} {many} हैं?
+    left=   शेष
+    end=    अब कुल
+  then_stop: |
+    b       अगले पड़ाव पर {b} उतर {गए}।
+    bc      अगले पड़ाव पर {b} उतर {गए} और {c} चढ़ {गए}।
+    left?   अब {there} {many} बच{े}?
+    end?    अब {there} {many} हैं?
+    left=   उतरने के बाद शेष
+    end=    अब कुल
+  then_girls: |
+    b       उनमें से {b:n} लड़कियाँ {fem_are}।
+    boys?   उनमें कितने लड़के {हैं}?
+    boys=   लड़कों की संख्या
+  then_adults: |
+    b       उनमें से {b:n} बच्चे {हैं} और बाकी बड़े {हैं}।
+    adults? उनमें कितने बड़े लोग {हैं}?
+    adults= बड़ों की संख्या
+  then_absent: |
+    b       एक दिन उनमें से {b} अनुपस्थित {थे}।
+    left?   उस दिन {many} उपस्थित {थे}?
+    left=   उपस्थित
+  then_admitted: |
+    b       फिर {b:n} {नए} {things:s} और आ {गए}।
+    all?    अब {there} कुल {many} हैं?
+    all=    कुल
+  then_teams: |
+    k       उन्हें {k} बराबर समूहों में बाँटा गया।
+    each    उनके {each:n}-{each:n} के समूह बनाए गए।
+    each?   हर समूह में {many} {हैं}?
+    k?      कुल कितने समूह बने?
+    each=   हर समूह में
+    k=      समूहों की संख्या
+  then_treat: |
+    k       उनमें से हर एक को {k} टॉफ़ियाँ दी गईं।
+    all?    कुल कितनी टॉफ़ियाँ दी गईं?
+    all=    कुल टॉफ़ियाँ
+  then_legs: |
+    k       हर {things_oblique} के {k} पैर हैं।
+    all?    उनके कुल कितने पैर हैं?
+    all=    कुल पैर
+  then_taken: |
+    b       {other} ने उनमें से {b} ले {लिए}।
+    left?   अब {there} {many} बच{े}?
+    left=   शेष
+  then_added: |
+    b       {other} ने {there} {b} और {put} {दिए}।
+    all?    अब {there} कुल {many} {now}?
+    all=    कुल
+  then_sold: |
+    b       उनमें से {b} बिक {गए}।
+    bc      सुबह {b} और शाम को {c} बिक{े}।
+    left?   अब {there} {many} बच{े}?
+    rest?   {there} {many} बच{े}?
+    left=   बिकने के बाद शेष
+    rest=   शाम के बाद शेष
+  then_picked: |
+    b       {other} ने उनमें से {b} तोड़ {लिए}।
+    left?   अब {there} {many} बच{े}?
+    left=   शेष
+  then_planted: |
+    b       माली ने {b} और लगा{ए}।
+    all?    अब {there} कुल {many} हैं?
+    all=    कुल
+  then_rows: |
+    k       वे {k} बराबर कतारों में {हैं}।
+    each?   हर कतार में {many} {हैं}?
+    each=   हर कतार में
+  then_colours: |
+    b       उनमें से {b} लाल {हैं} और बाकी सफ़ेद {हैं}।
+    rest?   {many} सफ़ेद {हैं}?
+    rest=   सफ़ेद {things:s}
+  then_poured: |
+    b       उसमें से {b} इस्तेमाल हो {गए}।
+    c       फिर उसमें {c} और डाल{े} {गए}।
+    left?   अब {there} {many} बच{े}?
+    end?    अब {there} {many} {now}?
+    left=   शेष
+    end=    अब कुल
+  then_elsewhere_more: |
+    b       {दूसरे} {spot} {in} इससे {b} अधिक {हैं}।
+    theirs? {दूसरे} {spot} {in} {many} {हैं}?
+    all?    दोनों {holders:s} {in} कुल {many} {हैं}?
+    theirs= {दूसरे} {spot} {in}
+    all=    कुल
+  then_elsewhere: |
+    b       {दूसरे} {spot} {in} {b} {हैं}।
+    all?    दोनों {holders:s} {in} कुल {many} {हैं}?
+    gap?    {पहले} {spot} {in} {दूसरे} से {many} अधिक {हैं}?
+    all=    कुल
+    gap=    अंतर
+  then_such: |
+    all?    {ऐसे} {k} {in} कुल {many} {hold}?
+    all=    {k} {in}
+  then_how_many_such: |
+    k?      {ऐसे} {कितने_holders} {holders:s} {in} कुल {all} {hold}?
+    k=      {holders:s} की संख्या
+  then_each_more: |
+    k       एक दुकानदार ने {k} में से {b} बेच {दिए}।
+    left?   उन {holders:s} में अब कुल {many} बच{े}?
+    all=    {k} में
+    left=   शेष
+  then_pages: |
+    b       {reader} {b} पढ़ लिए हैं।
+    left?   अभी {many} पढ़ने बाकी हैं?
+    left=   पढ़ने बाकी
+  then_daily_pages: |
+    each    उसके रोज़ {each} पढ़े जाते हैं।
+    days?   वह कितने दिनों में पूरी हो जाएगी?
+    days=   दिनों की संख्या
+  then_people: |
+    b       इनमें से {b} बच्चे हैं।
+    rest?   वहाँ कितने वयस्क हैं?
+    c       एक साल में जनसंख्या {c} बढ़ गई।
+    all?    अब वहाँ की जनसंख्या कितनी है?
+    rest=   वयस्कों की संख्या
+    all=    नई जनसंख्या
+  then_needs: |
+    b       {उसके} पास पहले से {b} {now}।
+    short?  {उसे} और {many} चाहिए?
+    short=  और चाहिए
+  then_so_far: |
+    b       अब तक {b} हो चुक{ी} {now}।
+    short?  अभी {many} बाकी {now}?
+    short=  बाकी
+  then_rate: |
+    all?    इसी हिसाब से {वह} {k} में कुल {many} {did}?
+    all=    {k} में
+  then_rate_time: |
+    k?      इसी हिसाब से {वह} कितने {period:s} में {all} {did}?
+    k=      लगने वाला समय
+  then_week: |
+    all?    इसी हिसाब से {वह} {k} हफ़्तों में कुल {many} {did}?
+    days=   {k} हफ़्तों में दिन
+    all=    कुल
+  then_span: |
+    each?   इसी हिसाब से {has_or_is} एक {period} में {many} {did}?
+    all?    इसी हिसाब से {has_or_is} {k} में {many} {did}?
+    each=   एक {period} में
+    all=    {k} में
+  then_speed: |
+    all?    इसी चाल से {k} घंटों में कितनी दूरी तय होगी?
+    k?      इसी चाल से {all} की दूरी कितने घंटों में तय होगी?
+    all=    दूरी
+    k=      घंटे
+  then_income: |
+    b       इसमें से हर महीने {b} खर्च हो जाते हैं।
+    left?   हर महीने कितने रुपये बचते हैं?
+    all?    {k} महीनों में कुल कितने रुपये बचेंगे?
+    left=   एक महीने की बचत
+    all=    कुल बचत
+  then_price: |
+    all?    {k:o} की कीमत कितनी होगी?
+    all=    {k:o} की कीमत
+  then_price_count: |
+    k?      {all} में {many_items} खरीद{ी} जा सकत{ी} {now}?
+    k=      खरीद
+  then_price_change: |
+    k       {other} ने {k} खरीद{े} और दुकानदार को {note} दिए।
+    back?   {other} को {many} वापस मिलेंगे?
+    all=    {k:o} की कीमत
+    back=   वापस मिलने वाले रुपये
+  then_price_short: |
+    b       {other} के पास केवल {b} हैं।
+    short?  एक {item} के लिए {other} को और {many} चाहिए?
+    short=  और चाहिए
+  then_prices: |
+    each?   एक {item} की कीमत कितनी है?
+    all?    इसी भाव से {k:o} की कीमत कितनी होगी?
+    each=   एक {item} की कीमत
+    all=    {k:o} की कीमत
+  then_bill: |
+    all?    कुल कीमत कितनी हुई?
+    all=    कुल कीमत
+  then_older: |
+    b       {other} की उम्र {who_से} {b} अधिक है।
+    theirs? {other} की उम्र कितनी है?
+    all?    दोनों की उम्र का योग कितना है?
+    theirs= {other} की उम्र
+    all=    उम्र का योग
+  then_later: |
+    then?   {b} बाद {who_की} उम्र कितनी होगी?
+    then=   {b} बाद उम्र
+  then_ago: |
+    then?   {b} पहले {who_की} उम्र कितनी थी?
+    then=   {b} पहले उम्र
+  then_cut: |
+    b       उसमें से {b} का एक टुकड़ा काट लिया गया।
+    left?   बचे हुए भाग की लंबाई कितनी है?
+    left=   बची हुई लंबाई
+  then_pieces: |
+    k       उसके {k} बराबर टुकड़े किए गए।
+    each?   हर टुकड़े की लंबाई कितनी है?
+    each=   हर टुकड़े की लंबाई
+  then_longer: |
+    b       {दूसरे} {one} की लंबाई इससे {b} अधिक है।
+    theirs? {दूसरे} {one} की लंबाई कितनी है?
+    all?    दोनों की कुल लंबाई कितनी है?
+    theirs= {दूसरे} {one} की लंबाई
+    all=    कुल लंबाई
+  then_taller: |
+    b       {दूसरे} {one} की ऊँचाई इससे {b} अधिक है।
+    theirs? {दूसरे} {one} की ऊँचाई कितनी है?
+    theirs= {दूसरे} {one} की ऊँचाई
+  then_shorter: |
+    b       {other} की लंबाई {who_से} {b} कम है।
+    theirs? {other} की लंबाई कितनी है?
+    theirs= {other} की लंबाई
+  then_weights: |
+    all?    {ऐसे} {k} का कुल वज़न कितना होगा?
+    k?      {ऐसे} {कितने_holders} {ones} का कुल वज़न {all} होगा?
+    all=    कुल वज़न
+    k=      {ones} की संख्या
+  then_heavier: |
+    b       {other} का वज़न {who_से} {b} अधिक है।
+    theirs? {other} का वज़न कितना है?
+    all?    दोनों का कुल वज़न कितना है?
+    theirs= {other} का वज़न
+    all=    कुल वज़न
+  then_rectangle: |
+    b       उसकी चौड़ाई {b} है।
+    round?  उसका परिमाप कितना है?
+    area?   उसका क्षेत्रफल कितना है?
+    sum=    लंबाई और चौड़ाई का योग
+    round=  परिमाप
+    area=   क्षेत्रफल
+  then_sides: |
+    round?  उसका परिमाप कितना है?
+    area?   उसका क्षेत्रफल कितना है?
+    sum=    लंबाई और चौड़ाई का योग
+    round=  परिमाप
+    area=   क्षेत्रफल
+  then_square: |
+    round?  उसका परिमाप कितना है?
+    area?   उसका क्षेत्रफल कितना है?
+    round=  परिमाप
+    area=   क्षेत्रफल
+  then_journey: |
+    b       {other} ने इसमें से {b} की दूरी तय कर ली है।
+    left?   अभी कितनी दूरी बाकी है?
+    left=   बाकी दूरी
+  then_return: |
+    all?    एक बार जाने और लौटने में कुल कितनी दूरी तय होगी?
+    all=    आने-जाने की दूरी
+  then_pair: |
+    all?    {has} {both_kinds} कुल मिलाकर {pair_many} {did}?
+    all=    कुल
+  then_pair_first: |
+    gap?    {things:os} की संख्या {seconds:os} की संख्या से कितनी अधिक है?
+    gap=    अंतर
+  then_pair_second: |
+    gap?    {seconds:os} की संख्या {things:os} की संख्या से कितनी अधिक है?
+    gap=    अंतर
+  then_rivals: |
+    all?    दोनों के पास कुल {many} {हैं}?
+    all=    कुल
+  then_rivals_first: |
+    gap?    {who_के} पास {rival} से {many} अधिक {हैं}?
+    gap=    अंतर
+  then_rivals_second: |
+    gap?    {rival} के पास {who_से} {many} अधिक {हैं}?
+    gap=    अंतर
+  then_lost: |
+    left?   अब {many} बच{े}?
+    left=   शेष
+  then_lost_got: |
+    c       बाद में {other} ने {who_को} {c} और {दिए}।
+    end?    अब {who_के} पास {many} {now}?
+    left=   शेष
+    end=    अब कुल
+  then_gained: |
+    all?    अब {who_के} पास कुल {many} {now}?
+    all=    कुल
+  then_groups: |
+    all?    सभी {holders:s} में कुल {many} {हैं}?
+    all=    कुल
+  then_shared: |
+    same    सबको बराबर हिस्सा मिला।
+    each?   हर {holders} को {many} {मिले}?
+    each=   हर {holders} का हिस्सा

@@ -1,0 +1,79 @@
+"""Going on from an opening with the frames that suit it, which are those in data/openings."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from mwplab.stories.filling import fill
+from mwplab.stories.frames import Question, frames
+from mwplab.stories.lexicon import Forms, Word
+from mwplab.stories.openings.reading import Opening, meets, read
+from mwplab.stories.story import Story
+from mwplab.stories.tables import table
+from mwplab.stories.telling import Told, tell
+
+_SLOT = "things"
+_LARGEST = 10**9
+_MISSES = 4  # an unfinished opening may suit other frames when it is finished in another way
+
+
+@dataclass(frozen=True)
+class Continuation:
+    text: str  # the whole problem
+    story: Story
+    told: Told
+
+
+def _words(opening: Opening, language: str) -> dict[str, Word]:
+    """Each phrase as a word. `things_one` and `things_of` are the singular and the oblique plural of `things`."""
+    words = {}
+    for name, many in opening.phrases.items():
+        one, oblique = (opening.phrases.get(f"{name}_{form}", many) for form in ("one", "of"))
+        words[name] = Word(name, "phrase", frozenset({"phrase"}), own_forms={language: Forms(one, many, one, oblique)})
+    facts = {"count": opening.phrases["count"], "price": opening.phrases["price"]}
+    return words | {_SLOT: replace(words[_SLOT], facts=facts)}
+
+
+def _filled(question: Question, opening: Opening, language: str, draw: random.Random) -> Continuation | None:
+    words, first = _words(opening, language), opening.numbers.get("a", 1)
+    # After a round number, the others are round too.
+    step = 10 ** (len(str(first)) - 2) if first >= 100 and first % 10 == 0 else 1
+    numbers = opening.numbers | {"r": Fraction(step)}
+    story = fill(question, draw, words={_SLOT: words[_SLOT]}, numbers=numbers, high=_LARGEST)
+    names = [word.forms(language).one for word in story.words.values() if word.kind == "name"] if story else []
+    if story is None or any(name.lower() in opening.text.lower() for name in names):
+        return None
+    story = replace(story, words=words | dict(story.words))
+    told = tell(story, language)
+    return Continuation(f"{opening.text} {told.text}", story, told)
+
+
+def _suitable(opening: Opening, used: Counter[str], draw: random.Random) -> list[Question]:
+    """The least used frames first. Comparisons suit nearly anything, so they tend to come after the others."""
+    conditions = {name: frame["after"] for name, frame in table("frames")["frames"].items() if "after" in frame}
+    names = [name for name, condition in conditions.items() if meets(condition, opening.tags)]
+    names.sort(key=lambda name: (used[name], draw.random() + ("Comparable" in conditions[name]) / 2))
+    asked = (list(frames()[name].questions.values()) for name in names)
+    return [question for questions in asked for question in draw.sample(questions, len(questions))]
+
+
+def continuations(text: str, language: str, seed: int = 0) -> Iterator[Continuation]:
+    """Problems that begin with the text. No two ask the same question, and every frame comes before any comes again."""
+    draw, used, misses = random.Random(f"{seed} {text}"), Counter[str](), 0
+    asked, failed = set[Question](), set[tuple[str, Question]]()
+    while misses < _MISSES:
+        misses += 1
+        if not (opening := read(text, language, draw)):
+            continue
+        for question in _suitable(opening, used, draw):
+            if question in asked or (opening.text, question) in failed:
+                continue
+            if found := _filled(question, opening, language, draw):
+                yield found
+                used[question.frame] += 1
+                asked.add(question)
+                misses = 0
+                break
+            failed.add((opening.text, question))

@@ -1,0 +1,510 @@
+# Model-written. How to read an opening in English. See docs/generate.md.
+version: 2
+stop: .
+
+macros:
+  DET: Det | One
+  LABEL: (class|grade|standard|std|section|room|platform) (Num|One|Word) Word? | (Num|One) (st|nd|rd|th) Word
+  NP: DET? (LABEL | (Word Whose?){0,3} (?!Past|When) (Word|Past Known)) (of DET? Word{1,3})?
+  NAME: Title? (Name | (?!Known|Verb|When|Site|Adverb) Word){1,2}
+  SOMEONE: (DET | NAME Whose) (Word Whose?){0,2} Person (named NAME)? | Person (named NAME)? | NAME
+  HUMAN: agent=(SOMEONE (and SOMEONE)? | i|we|you)
+  PRONOUN: he|she|they|i|we
+  # What comes before the statement: sentences with no number, and where and when it happens.
+  QUIET: (?!Num|Stop|Clock|Percent|Odd) _ | LABEL
+  INTRO: ADJUNCT{0,2} HUMAN Adverb? (Verb|is|was|are|were|has|had|have) QUIET*?
+  SETTING: (QUIET+ Stop){0,2}
+  WHEN: Adverb | (last|this|next|one|that|early) (When|Period|Word) | Prep DET? Word? When
+  PER: (every|each|per|Slash|in? a|in? an|in (one|One|each)) per=(Period) | per=(Daily) | in b=(Num) per=(Period)
+  PLACE: at=(in|on|at|inside|under|near|into) place=(NP)
+  OTHER: PER | WHEN | Prep (NP|me|us|him|her|them|it) | to (Base|Word) (NP|them|it)? | home
+  ADJUNCT: (PER | WHEN | PLACE | Prep NP) Comma?
+  LEAD: SETTING (if|suppose)? ADJUNCT{0,3}
+  TAIL: (PER|WHEN)? PLACE? OTHER{0,3} (in all | altogether | in total)?
+  SUBJECT: >-
+    SETTING INTRO (Stop ADJUNCT{0,2} (there|then)? Comma? PRONOUN | Comma? (and|where) PRONOUN?) Adverb?
+    | LEAD (HUMAN | agent=(he|she|they)) Adverb?
+  DOER: LEAD agent=(NP|Site) Adverb?
+  BE: is|are|was|were
+  HAS: (has|have|had|owns|own|owned|keeps) got?
+  MEASURE: unit=(Unit) (of? thing=(Word? (?!Verb|Adverb|When) Word | Word? Known))?
+  THINGS: thing=(((?!Past) Word){0,2} Plural (of Word{1,2})?) | MEASURE
+  ABOUT: only|about|exactly|a total of|total
+  AMOUNT: ABOUT? (a=(Num) THINGS | a=(One|a) (?=Dozen|Kilogram|Litre|Metre) THINGS | SOME)
+  SOME: some=(some|many|several|a few|a lot of|lots of|a group of|a number of|a flock of|a herd of) (THINGS | thing=(money))
+  PRICE: a=(Num) unit=(Money)
+  SIZE: a=(Num|One) unit=(Unit)
+  ITEM: >-
+    (a|an|One|each|the)? (measure=(Unit) of? thing=(Word{1,2}) | thing=(Word{0,2} (?!Plural) Word (of Word{1,2})? | Single))
+  ITEMS: b=(Num) (measure=(Unit) of? thing=(Word{1,2}) | thing=(Word{0,2} Plural))
+  DID: (has|have|had) verb=(Participle) | can? verb=(Past|Base|Third)
+  DEED: DID particle=(up|away|out|down)?
+  BUSY: busy=(Ing (Word|Adverb)? | Participle)
+  THERE: LEAD there BE
+  SECOND: b=(Num) second=(Word{0,2} Plural)
+  PART: b=(Num) (of them | Unit (of Word{1,2})? | Word{0,2} Plural)?
+  AND: Comma? (and|but) | Comma
+  THEN: (Stop|AND) (then|later|WHEN)? Comma? (PRONOUN|NAME)?
+  OWNING: SUBJECT (HAS | (?=Get) verb=(Past|Third|Base)) a=(Num) THINGS TAIL
+  HOLDING: THERE a=(Num) THINGS BUSY? TAIL | LEAD a=(Num) THINGS BE BUSY? TAIL | LEAD place=(NP) HAS a=(Num) THINGS
+  SOMEWHERE: SETTING ADJUNCT{0,2} PLACE WHEN? Comma?
+
+# People who are bought, sold, eaten or owned.
+misuse: >-
+  _* ((Buy|Sell|Eat|owns|own|owned) (Num|One|some|many) Word? Person (?!Whose|Word) | (Buy|Sell) Det? Person (?!Whose|Word|Det|Num|One|some)
+  | (price|cost) of (Det|One|Num) Person (?!Whose|Word) | Person (cost|costs) | Person BE (sold|bought|eaten)) _*
+
+# Situation :: the sentence that states it. The first that matches is taken.
+statements: |
+  Has :: (SUBJECT HAS | SETTING INTRO with) AMOUNT left? (with (him|her|me|them))? TAIL
+  Got :: LEAD agent=(NAME) Whose Word (gave|gives) (him|her) AMOUNT TAIL
+  Got :: LEAD SOMEONE (gave|gives) (agent=(NAME|me) AMOUNT | AMOUNT to agent=(NAME|me)) TAIL
+  Needs :: (SUBJECT|DOER) (needs|need|needed) a=(Num) THINGS TAIL
+  Doing :: SUBJECT ((wants|want|wanted|has|have|had|needs|plans) to verb=(Base) | BE verb=(Ing)) a=(Num) THINGS TAIL
+  Book :: SUBJECT (BE reading|reads|read|has|had) (a|an) Word? (book|storybook|novel) (of|with|that has|which has) a=(Num) thing=(Page)
+  Price :: LEAD (the? (price|cost) of ITEM BE | ITEM (costs|cost|sells for|BE sold (at|for))) PRICE (each | (per|a|Slash) measure=(Unit))? TAIL
+  Price :: LEAD thing=(Word? Plural) (cost|BE sold (at|for)) PRICE (each | (per|a|Slash) measure=(Unit))
+  Price :: SUBJECT (Buy|Sell|makes) (ITEM (for|at) PRICE | thing=(Word? Plural|Stuff) (for|at) PRICE (each | (per|a|Slash) measure=(Unit))) TAIL
+  Prices :: LEAD (the? (price|cost) of ITEMS BE | ITEMS (costs|cost)) PRICE | SUBJECT Buy ITEMS for PRICE
+  Bill :: SUBJECT (?=Buy|Sell) verb=(Verb) ITEMS (at|for) PRICE (each | (per|a|Slash) (Unit|Word))
+  Age :: LEAD (HUMAN (BE|am) SIZE old | (HUMAN Whose|agent=(my)) present? age is SIZE | the age of HUMAN is SIZE)
+  Sides :: LEAD (DET Word? Word Word? (is|was) SIZE long and b=(Num) Unit (wide|broad) | the length of NP is SIZE and (its|the)? (breadth|width) is b=(Num) Unit)
+  Rectangle :: LEAD (the length of agent=(DET (rectangle | rectangular Word Word? | Word? (Land|Room))) BE SIZE | agent=(DET (rectangle | rectangular Word Word?)) (BE SIZE long | has a length of SIZE))
+  Square :: LEAD (((the|each|One) side|the length of (each|One|a|the) side) of agent=(DET square Word?) BE SIZE | agent=(DET square Word?) has (a side|sides) of? SIZE)
+  Long :: LEAD (agent=(NP) BE SIZE long | the length of agent=(NP) BE SIZE)
+  Tall :: LEAD (agent=(NP) BE SIZE (tall|high) | the height of agent=(NP) BE SIZE | agent=(NP) Whose height BE SIZE)
+  Heavy :: LEAD (agent=(NP) (weighs|weighed) SIZE | the weight of agent=(NP) BE SIZE | agent=(NP) Whose weight BE SIZE)
+  Journey :: LEAD (the distance (between|from) QUIET+ BE SIZE | QUIET+ BE SIZE (away|away? from QUIET+))
+  Speed :: (LEAD the speed of agent=(NP) BE | DOER BE? Travel at (a speed of|the speed of)?) a=(Num) unit=(Unit) (per|an|Slash) (hour|h|hr)
+  Starts :: DOER (starts|started|begins|began|leaves|left|opens) (?=Prep|Word|Det) QUIET*? at (a=(Clock) | a=(Num) o Whose clock) QUIET*
+  Income :: LEAD HUMAN Whose monthly? (salary|income) BE PRICE (PER)? | LEAD the monthly? (salary|income) of HUMAN BE PRICE
+  Population :: LEAD (the population of place=(NP) BE | place=(NP) has a population of) a=(Num)
+  Holds Capacity :: LEAD (place=(NP) (can (hold|carry|seat|take)|holds|seats) a=(Num) THINGS TAIL | the capacity of place=(NP) BE SIZE)
+  Holds :: LEAD place=(NP) (HAS|contains|contained|carries|carried|BE carrying|BE filled with) AMOUNT TAIL
+  Holds :: THERE AMOUNT BUSY? TAIL | LEAD AMOUNT (BE BUSY? | (?=Stay) busy=(Verb)) TAIL | SOMEWHERE AMOUNT BUSY
+  Did :: (SUBJECT|DOER) DEED AMOUNT TAIL
+  Gathered :: LEAD AMOUNT (?=Verb|BE) deed=(BE? Verb (Word|Grammar)*)
+  Pair :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) (THINGS | thing=(Colour)) and SECOND TAIL
+  Rivals :: SUBJECT (HAS|DEED) a=(Num) THINGS (AND|Stop|while) rival=((his|her|my) Person NAME? | NAME) (HAS|Verb) b=(Num) THINGS?
+  Lost :: OWNING THEN (?=Lose) Verb away? PART OTHER?
+  Gained :: OWNING THEN (?=Get) Verb b=(Num) Unit? more (Word? Plural)? OTHER?
+  Lost :: HOLDING (Stop|AND) PART (flew away|went away|went home|left|got off|got down|ran away|swam away|fell down|BE (sold|eaten|used))
+  Groups :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) b=(Num) second=(Word? Holder) (of Plural)? TAIL ((Stop|AND) each Word? (has|had|contains|holds) a=(Num) THINGS | (with|of) a=(Num) THINGS (in? each Word?))
+  Shares :: SUBJECT (?=Share) verb=(Verb) a=(Num) THINGS equally? (among|between|to) (his|her|my)? b=(Num) second=(Word? Plural) equally?
+
+# What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, and `2..9` a number.
+endings: |
+  SUBJECT (?=Share) Verb a=(Num) THINGS equally? (among|between) :: else :: {a.divisor} children
+  SUBJECT Verb a=(Num) THINGS for :: thing.Food :: [a party|the festival|a picnic]
+  SUBJECT Verb a=(Num) THINGS for :: Money :: the festival
+  SUBJECT Verb a=(Num) THINGS for :: else :: {his} family
+  SUBJECT (?=Buy) Verb a=(Num) THINGS (from|at|in) :: else :: the market
+  SUBJECT (?=Give) Verb a=(Num) THINGS to :: else :: a friend
+  SUBJECT (Verb|HAS) a=(Num) THINGS in :: thing.Small|Money :: a bag
+  (THERE a=(Num) THINGS BUSY? | LEAD a=(Num) THINGS BE BUSY?) (in|on|at) :: thing.Known :: {haunt}
+  (THERE a=(Num) THINGS BUSY? | LEAD a=(Num) THINGS BE BUSY?) (in|on|at) Det :: thing.Known :: {haunt_noun}
+  OWNING THEN (gives|gave|give) away? :: Givable :: {a.part} of them to a friend
+  OWNING THEN (?=Lose) Verb :: else :: {part_of}
+  OWNING THEN (?=Get) Verb :: else :: {a.part} more
+  OWNING (Stop PRONOUN | AND PRONOUN?) :: Money :: {spends} {part_of}
+  OWNING (Stop PRONOUN | AND PRONOUN?) :: Givable :: {gives} {part_of} to a friend
+  OWNING AND :: !thing.Person :: [Amit|Zoya|Kabir] {has_other} {part_of}
+  OWNING (AND|Stop) ((his|her|my) Person | NAME) :: !thing.Person :: {has_other} {part_of}
+  OWNING (AND|Stop) ((his|her|my) Person | NAME) HAS :: !thing.Person :: {part_of}
+  _* Num THINGS and Num? :: boys :: 10..25 girls
+  _* Num THINGS and Num? :: girls :: 10..25 boys
+  _* Num Colour :: else :: [balls|beads|marbles]
+  LEAD (the? (price|cost) of ITEM | ITEM (costs|cost)) BE? Num :: else :: rupees
+  LEAD the? (price|cost) of ITEM :: thing.Known :: is ₹{cost}
+  LEAD (the? (price|cost) of ITEM BE | ITEM (costs|cost)) :: thing.Known :: ₹{cost}
+  LEAD the? (price|cost) of Det? :: else :: [one|1] [pen is ₹5..15|notebook is ₹20..45|ball is ₹15..40]
+  LEAD the length of DET (rectangle | rectangular Word | Land) BE? :: else :: {is_unsaid} 12..60 m
+  LEAD HUMAN BE a=(Num) Unit :: else :: old
+  LEAD a=(Num) THINGS :: thing.Person|thing.Creature :: {were_busy}
+  LEAD (some|many|a few|a group of) THINGS :: thing.Person|thing.Creature :: {were_busy}
+  SUBJECT HAS Num? :: else :: {owned}
+  SUBJECT (?=Sell|Buy) DEED Num? :: else :: {owned}
+  (SUBJECT|DOER) DEED Num? :: verb.Objects :: {verb.objects}
+  (LEAD place=(NP) (HAS|contains) | SOMEWHERE there BE) Num? :: place.Holds :: {place.holds}
+  THERE Num? :: else :: [12..40 children in a park|20..60 books on a shelf|12..30 birds on a tree]
+  SOMEWHERE there :: place.Holds :: are {place.holds}
+  SOMEWHERE Num :: place.Holds :: {place.holds} were counted
+  SETTING ADJUNCT{0,2} HUMAN :: !agent.Plural|agent.Name :: {doing}
+  SETTING ADJUNCT{0,2} HUMAN :: else :: [collected 12..60 shells|planted 10..40 saplings|made 12..40 paper boats]
+  SETTING INTRO (Stop PRONOUN | Comma? and PRONOUN?) :: else :: {doing}
+  SOMEWHERE :: place.Holds :: , there are {place.holds}
+  LEAD ADJUNCT :: scene.Does :: , [Meena|Ravi|Salim|Asha] {scene.does}
+  LEAD WHEN Comma? :: else :: , [Meena|Ravi|Salim|Asha] {doing}
+  LEAD place=(NP) :: place.Holds :: has {place.holds}
+  SUBJECT (BE verb=(Ing) | DEED | (wants|wanted|likes|loves|went) QUIET*? to verb=(Base) | (likes|loves) verb=(Ing)) thing=(Word? (?=Known) Plural) TAIL Stop? :: !thing.Person !thing.Stuff :: {full_stop}One day, {he} {verb:past} {thing.count} {thing}
+  SETTING INTRO (Prep|Det) :: went|goes|go|going to :: {the_unsaid} market
+  SETTING INTRO (Word|Stop) :: scene.Does :: {full_stop}{He} {scene.does}
+  LEAD thing=(Word? (?=Known) Plural) BE BUSY TAIL Stop? :: thing.Person|thing.Creature place.Said :: {full_stop}There {are} {thing.count} {thing} {there}
+  THERE place=(NP) OTHER? Stop? :: place.Holds :: {full_stop}The {place.noun} {had} {place.holds}
+  QUIET+ (Word|Stop) :: scene.Does was|is|were|are :: {full_stop}[Meena|Ravi|Salim|Asha] {scene.does}
+
+traits:
+  Some: some.Said
+  Past: verb.Past, verb.Participle !verb.Base, was, were, had, gave, went !verb.Said, owned, needed, contained, weighed, carried, busy.Past !are
+  Me: agent.i|agent.me, Age agent.my !agent.Word
+  Several: agent.and|agent.we|agent.they|agent.you, agent.Person agent.Plural !agent.Name
+  Human: agent.Person|agent.Name|agent.he|agent.she|Me|Several, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each
+  Each: place.each|place.every|agent.each|agent.every
+  Busy: busy.Ing !busy.sitting
+  Mass: unit.Said !unit.Dozen
+
+# The first way whose condition holds is taken. A later phrase may use an earlier one.
+phrases:
+  who: {Me: I, agent.named: "{agent.noun}", agent.Any|agent.One: "the {agent.bare}", else: "{agent}"}
+  he:
+    Me: I
+    agent.we|agent.you: "{agent}"
+    Several: they
+    "!Human": it
+    agent.Female|agent.she|agent.mrs|agent.miss|agent.ms: she
+    agent.Male|agent.he|agent.mr: he
+    she|her !he|his|him: she
+    he|his|him: he
+    else: "{who}"
+  He: {else: "{he}"}
+  him:
+    Me: me
+    agent.we: us
+    agent.you: you
+    Several: them
+    agent.Female|agent.she|agent.mrs|agent.miss|agent.ms: her
+    agent.Male|agent.he|agent.mr: him
+    else: "{who}"
+  his: {Me: my, agent.we: our, Several: their, agent.Female|agent.she: her, agent.Male|agent.he: his, else: the}
+  whom: {Me|agent.we|agent.he|agent.she: "{him}", else: "{who}"}
+  both: {Me: "we", else: they}
+  money: {$: "$#", dollars|dollar: "# dollars", rs: "Rs. #", rupees: "# rupees", unit.Money !₹: "# {unit}", else: "₹#"}
+  things: {Money: "{money}", unit.Dozen: "dozen {thing}", unit.Said thing.Said: "{unit} of {thing}", unit.Said: "{unit}", else: "{thing}"}
+  things_one: {Money|unit.Dozen: "{things}", unit.Said thing.Said: "{unit:one} of {thing}", unit.Said: "{unit:one}", else: "{thing:one}"}
+  many: {Money: how much money, else: "how many {things}"}
+  what: {Money: money, thing.Said: "{thing}", else: "{unit}"}
+  more: {Money: "{money} more", unit.Said: "{unit} more", else: "more {thing}"}
+  fewer: {Money: "{money} less", unit.Said: "{unit} less", else: "fewer {thing}"}
+  many_more: {Money: how much more money, else: "how many more {things}"}
+  as_many: {Money: as much money, Mass thing.Said !thing.Plural: "as much {thing}", else: "as many {things}"}
+  size: {else: "{unit}"}
+  item: {measure.Said: "{measure} of {thing}", unit.Said !Money: "{things}", else: "{thing:plural}"}
+  item_one: {measure.Said: "{measure:one} of {thing}", unit.Said !Money: "{things_one}", else: "{thing:one}"}
+  items: {measure.Kilogram: "kg of {thing}", measure.Dozen: "dozen {thing}", measure.Said: "{measure:plural} of {thing}", else: "{item}"}
+  items_one: {else: "{item_one}"}
+  count: {thing.Count: "{thing.count}", else: 12..40}
+  price: {unit.Said thing.Bulk: "{thing.bulk}", thing.Price: "{thing.price}", else: "0"}
+  cost: {measure.Said thing.Bulk: "{thing.bulk}", "!measure.Said": "{thing.price}"}
+  does: {Me|Several: do, else: does}
+  has: {Past: had, Me|Several: have, else: has}
+  had: {Past: had, else: has}
+  has_other: {verb.Past: "{verb}", verb.Said: "{verb:third}", else: "{had}"}
+  are: {Past: were, else: are}
+  is: {Past: was, else: is}
+  gives: {Past: gave, Me|Several: give, else: gives}
+  gave: {Past: gave, else: gives}
+  buys: {Past: bought, Me|Several: buy, else: buys}
+  sells: {Past: sold, Me|Several: sell, else: sells}
+  spends: {Past: spent, Me|Several: spend, else: spends}
+  eats: {Past: ate, Me|Several: eat, else: eats}
+  loses: {Past: lost, Me|Several: lose, else: loses}
+  uses: {Past: used, Me|Several: use, else: uses}
+  shares: {Past: shared, Me|Several: share, else: shares}
+  puts: {Past: put, Me|Several: put, else: puts}
+  cuts: {Past: cut, Me|Several: cut, else: cuts}
+  costs: {Past: cost, else: costs}
+  did: {Has: "{has}", Got: got, Past: "{verb:past} {particle}", else: "{verb} {particle}"}
+  other_did: {Has: "{had}", Got: got, Past: "{verb:past} {particle}", else: "{verb:third} {particle}"}
+  do: {Has|Holds: have, Got: get, verb.Said: "{verb:base} {particle}", else: have}
+  done: {else: "{verb:participle}"}
+  aux: {Past: did, else: "{does}"}
+  other_aux: {Past: did, else: does}
+  both_aux: {Past: did, else: do}
+  next:
+    monday: on Tuesday
+    tuesday: on Wednesday
+    wednesday: on Thursday
+    thursday: on Friday
+    friday: on Saturday
+    saturday: on Sunday
+    morning: in the evening
+    yesterday: today
+    today|evening: the day before
+    year|january|february|march|april|june|july: the month after that
+    month: the month after that
+    week: the week after that
+    innings: in the next innings
+    thing.Score|match: in the next match
+    else: the next day
+  period: {per.daily: days, per.weekly: weeks, per.monthly: months, per.hr|per.h: hours, else: "{per:plural}"}
+  period_one: {per.daily: day, per.weekly: week, per.monthly: month, else: "{per:one}"}
+  in: {at.Said: "{at}", place.On: "on", else: in}
+  spot: {place.Any|place.One: "the {place.bare}", else: "{place}"}
+  there: {place.Said: "{in} {spot}", else: there}
+  where: {place.Said: "{there}"}
+  holders: {second.Said: "{second}", else: "{place.bare.noun:plural}"}
+  holders_one: {second.Said: "{second:one}", else: "{place.noun:one}"}
+  holds: {Capacity: hold, else: have}
+  one: {agent.Said: "{agent.noun}"}
+  ones: {agent.of: "{agent.bare:plural}", else: "{agent.noun:plural}"}
+  firsts: {thing.Colour !thing.Plural: "{thing} {second.noun}", else: "{things}"}
+  seconds: {else: "{second}"}
+  rival: {else: "{rival}"}
+  come: {Past: came, else: come}
+  go: {thing.Bird Past: flew away, thing.Bird: fly away, thing.Fish Past: swam away, thing.Fish: swim away, Past: went away, else: go away}
+  get: {Past: got, else: get}
+  crowd_did: {else: "{deed}"}
+  boxes: {thing.Flower: bunches, thing.Fruit|thing.Spoils: baskets, thing.Shelved: piles, thing.Food: boxes, else: packets}
+  boxes_one: {thing.Flower: bunch, thing.Fruit|thing.Spoils: basket, thing.Shelved: pile, thing.Food: box, else: packet}
+  friends: {agent.Elder|agent.teacher: children, agent.Seller: customers, else: friends}
+  friends_one: {agent.Elder|agent.teacher: child, agent.Seller: customer, else: friend}
+  have: {Me|Several: have, else: has}
+  gets: {Past: got, else: gets}
+  takes: {Past: took, else: takes}
+  picks: {Past: picked, else: picks}
+  plants: {Past: planted, else: plants}
+  other_puts: {thing.Liquid Past: poured, thing.Liquid: pours, Past: put, else: puts}
+  join: {Past: joined, else: join}
+  formed: {Past: formed, else: form}
+  will: {Capacity: can, else: will}
+  remain: {Money: is, else: are}
+  per_item: {unit.Said: "{unit:one}", else: "{thing:one}"}
+  pieces: {else: "{thing}"}
+  pieces_one: {else: "{thing:one}"}
+  unit_only: {else: "{unit}"}
+  spot_or_it: {place.Said: "{spot}", else: there}
+  reader: {Book Past: "{he} had", Book: "{he} {have}", else: Meena has}
+  square: {else: "square {unit}"}
+  both_kinds: {thing.Colour: "{second.noun}", thing.Young second.Young: children, thing.Person second.Person: people, thing.Fruit second.Fruit: fruits, else: "{things} and {second}"}
+  is_there: {agent.Said: "{aux} {who} {do}", else: "{are} there"}
+  periods: {else: "{period}"}
+  # These finish an opening.
+  full_stop: {"!.": ". "}
+  is_unsaid: {"!is|was": is}
+  the_unsaid: {"!the|a": the}
+  part_of: {Money: "{a.part} {unit}", unit.Said: "{a.part} {unit}", else: "{a.part} {thing}"}
+  owned: {agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
+  doing: {scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
+  haunt: {"on thing.Bird": a tree, "on thing.Person": a bus, "on": a table, at thing.Person: a fair, at: "", thing.Person: a park, thing.Fish: a pond, thing.Creature: a field, thing.Plant|thing.Flower: a garden, thing.Small: a box, thing.Goods: a shop}
+  haunt_noun: {"on thing.Bird": tree, "on thing.Person": bus, "on": table, thing.Person: park, thing.Fish: pond, thing.Creature: field, thing.Plant|thing.Flower: garden, thing.Small in: box, thing.Goods: shop}
+  were_busy:
+    place.Said thing.Young place.Land: were playing
+    place.Said thing.Livestock thing.Legged place.Land: were grazing
+    place.Said thing.Fish|place.Water: were swimming
+    place.Said thing.Person|thing.Bird: were sitting
+    place.Said: were resting
+    thing.Young: were playing in a park
+    thing.Person: were waiting at a station
+    thing.Insect: were in a garden
+    thing.Bird: were sitting on a tree
+    thing.Fish: were swimming in a pond
+    else: were in a field
+
+inflection:
+  also_plural: {"o$": oes, "$": s}
+  third: {"(?<=[^aeiou])y$": ies, "(?<=s|sh|ch|x|o)$": es, "$": s}
+  past: &ed {"e$": ed, "(?<=[^aeiou])y$": ied, "^([^aeiou]+[aeiou])([bgmnpt])$": '\1\2\2ed', "$": ed}
+  participle: *ed
+  ing: {"(?<=[^e])e$": ing, "^([^aeiou]+[aeiou])([bgmnpt])$": '\1\2\2ing', "$": ing}
+verb_forms: base past participle third ing
+
+# For words that no list holds.
+guesses: {"[^su]s$": Plural, "(men|folk)$": Plural, "(wala|wallah|keeper|seller|maker|man|men|ist|ists|ian|ians)$": Person}
+
+words:
+  Grammar Det: the my our his her their your its this that
+  Grammar Det Any: a an each every
+  Grammar Prep: in on at for from to with by during after before inside under near into along around across behind beside outside among over through as
+  Grammar: i we you he she they it me us him them there is are was were am be been has have had do does did can will
+    would should not no never and but or if so than then while when where which who what how of some many several few more
+    less fewer most all only about exactly total per times twice half equally altogether away up out down off named
+    between other another both these those also because
+  Adverb: yesterday today tomorrow once recently now already just together suddenly happily carefully finally first
+  When: monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
+    september october november december morning afternoon evening night weekend summer winter holidays vacation
+    diwali holi eid christmas pongal onam dussehra birthday day week month year time
+  Period: day days week weeks month months year years hour hours hr h minute minutes night morning evening
+  Daily: daily weekly monthly
+  Colour: red blue green yellow white black pink brown purple
+  Title: mr mrs ms miss dr sir
+  Site: india pakistan australia england nepal bangladesh delhi mumbai kolkata chennai jaipur agra pune lucknow patna bhopal bengaluru
+  Name Female: aarti aditi aisha alice amina amy ananya anita anjali anna anu asha ayesha bina deepa diya divya emily emma
+    farah fatima gauri geeta gita hema isha jane jaya jyoti kamala kamla kavita kavya lakshmi lata leela lily lisa lucy mala
+    maria mary maya meena meera mina mira mona nandini neeta neha nina nisha nita pinky pooja priya radha rani reena rekha
+    rina rita ritu riya rose ruby sakina salma sana sania sara sarah savita seema shanti sheela shreya simran sita sneha
+    sonia sudha suman sunita swati tanvi tara tina uma usha zara zoya
+  Name Male: aarav abdul aditya ahmed ajay akash ali aman amar amit anil arjun arun ashok ayaan ben bill bob david deepak
+    dev dinesh farhan ganesh gopal hari harish imran jack james john joseph kabir karan karim kunal mahesh manish manoj mark
+    mohan mohit mukesh naveen nikhil omar peter rahim rahul raj raja rajesh raju rakesh ram raman ramesh ramu ravi rohan
+    rohit sachin salim sam sameer sanjay shyam sohan sunil suresh tom varun vijay vikas vikram vinod virat vivek yusuf
+
+verbs:
+  Get Buy: buy/bought purchase order
+  Get: get/got receive collect gather pick pluck find/found bring/brought harvest win/won save earn catch/caught borrow
+  Get Make: make/made bake cook prepare fry knit stitch sew/sewed/sewn weave/wove/woven grow/grew/grown
+  Make: produce manufacture build/built print paint draw/drew/drawn write/wrote/written type plant sow/sowed/sown pack fold
+    wrap wash iron clean repair solve answer read/read learn complete finish fill load arrange decorate light/lit
+    blow/blew/blown deliver water colour color check correct dig/dug lay/laid pump peel stack tie hang/hung
+  Lose Sell: sell/sold
+  Lose Eat: eat/ate/eaten
+  Lose Drink: drink/drank/drunk
+  Lose: spend/spent use pay/paid cut/cut withdraw/withdrew/withdrawn deposit
+  Lose Give: give/gave/given donate lend/lent send/sent
+  Lose Give Share: share distribute divide
+  Lose Mishap: lose/lost break/broke/broken drop spill waste
+  Travel: travel/travelled traveled/traveled cover walk run/ran/run jog cycle ride/rode/ridden drive/drove/driven swim/swam/swum fly/flew/flown move
+  Meet: invite count see/saw/seen teach/taught meet/met help treat spot feed/fed
+  Stay: live study work sit/sat stand/stood graze play perch park
+  Score: score hit/hit take/took/taken throw/threw/thrown climb jump skip practise practice watch sleep/slept put/put
+    serve carry pour add do/did/done
+  Once: go/went/gone come/came/come visit attend join arrive board want like love plan decide celebrate organise organize
+    start open wait look need keep/kept rest own
+
+nouns:
+  child: child kid
+  pupil: student pupil learner classmate
+  boy: boy son brother schoolboy nephew grandson
+  girl: girl daughter sister schoolgirl niece granddaughter
+  crowd: person passenger visitor guest spectator villager tourist customer fan resident pilgrim traveller
+  person: friend cousin player worker labourer laborer teacher doctor nurse patient member singer dancer driver painter
+    artist gardener cook chef mason neighbour neighbor helper servant baby toddler orphan infant adult parent volunteer
+    soldier officer employee principal librarian coach runner athlete cyclist swimmer bowler cricketer captain scout
+    voter owner manager clerk conductor waiter barber plumber contractor writer author relative teenager human family
+    twin sibling grandchild boarder participant
+  man: man postman batsman king husband gentleman
+  woman: woman lady queen wife maid bride
+  elder_man: father dad papa grandfather grandpa uncle dada nana
+  elder_woman: mother mom mum mummy grandmother grandma granny aunt aunty auntie dadi nani amma
+  seller: farmer shopkeeper seller vendor baker potter tailor milkman fisherman florist grocer trader merchant
+    carpenter weaver fruitseller dealer hawker shepherd cobbler confectioner bookseller greengrocer
+  team: team group club
+  bird: bird parrot sparrow pigeon crow peacock dove myna eagle owl crane swan flamingo
+  insect: butterfly bee dragonfly moth ladybird
+  poultry: hen duck chick chicken goose rooster
+  livestock: cow buffalo goat sheep horse ox bull calf camel donkey pig lamb cattle pony
+  pet: dog cat puppy kitten rabbit
+  wild: elephant lion tiger deer monkey zebra giraffe bear fox squirrel frog turtle tortoise mouse rat animal
+  creature: ant spider snail insect snake crab worm penguin pet
+  fish: fish goldfish
+  fruit: apple mango orange banana guava pear peach plum lemon lime chikoo pomegranate fig apricot fruit kiwi
+  big_fruit: coconut watermelon melon papaya pineapple jackfruit pumpkin cabbage cauliflower
+  berry: grape berry strawberry cherry date jamun litchi nut peanut almond walnut cashew
+  vegetable: potato tomato onion carrot brinjal cucumber radish chilli pea bean vegetable
+  egg: egg
+  sweet: laddoo laddu ladoo sweet jalebi rasgulla barfi peda samosa cupcake muffin pastry doughnut donut gujiya modak kachori chocolate
+  toffee: toffee candy lollipop biscuit cookie
+  bread: roti chapati puri idli dosa paratha bun sandwich pancake loaf slice ice-cream
+  cake: cake pizza pie
+  stationery: pen pencil eraser crayon sharpener ruler marker chalk envelope
+  notebook: notebook copy diary
+  book: book storybook textbook comic magazine novel dictionary
+  trinket: sticker stamp card badge clip pin
+  collected: shell seashell pebble stone coin leaf feather seed photo picture stick sheet
+  coloured: marble bead button
+  plaything: balloon kite ball ribbon flag top
+  toy: toy doll puzzle bat teddy gift cap hat umbrella towel
+  fragile: cup glass plate bowl pot diya lamp bangle bulb mug
+  cheap: candle rakhi garland soap spoon bracelet handkerchief
+  wares: newspaper letter parcel painting drawing poster mat sock shoe pair bundle piece lantern necklace ring medal prize
+  clothes: shirt saree sari dress frock kurta sweater t-shirt uniform shawl blanket jacket
+  furniture: chair desk bench stool fan cot
+  machine: computer phone laptop television machine radio watch clock
+  ticket: ticket
+  material: brick tile nail log plank
+  vehicle: car bicycle cycle bike scooter motorcycle tractor rickshaw vehicle
+  transport: bus train van truck lorry boat ship plane aeroplane jeep auto compartment ferry
+  flower: flower rose marigold lotus lily sunflower tulip daisy
+  tree: tree branch
+  plant: plant sapling seedling bush
+  pack: box bag basket packet pack carton crate sack jar tin bunch case pouch bottle
+  vessel: tank bucket drum jug can container barrel tub tanker purse wallet bank drawer cupboard almirah album cage fridge aquarium nest
+  row: row line queue
+  surface: shelf table tray rack wall wire roof floor
+  room: class classroom room hall section theatre cinema auditorium building
+  school: school college hostel library
+  shop: shop store stall bakery market dairy factory mill godown warehouse canteen nursery bookshop showroom supermarket mall company restaurant
+  land: garden park field farm orchard playground ground forest jungle meadow yard courtyard lawn plot
+  water: pond lake river pool well
+  town: village town city colony street
+  place: zoo station platform stadium temple hospital office house home kitchen museum beach shed lot stop hotel circus road
+  event: party wedding fair mela picnic match function festival trip race camp concert meeting assembly show exam test
+  page: page
+  task: sum question problem word poem story chapter song lap round step game
+  run: run point
+  goal: goal wicket six four century
+  mark: mark
+  fixture: seat window door star
+  fixed: leg wheel finger toe wing eye ear hand side corner petal tyre tooth day hour minute month
+  grain: rice wheat flour sugar salt dal maize corn grain atta jaggery
+  dear_stuff: tea ghee butter paneer honey coffee cheese
+  milk: milk juice curd lassi lemonade
+  fuel: oil petrol diesel kerosene paint
+  plain_water: water
+  cloth: cloth fabric silk
+  cord: rope ribbon wire string thread lace tape pipe
+  stuff: sand cement cotton wool land soil clay coal wood
+  cash: money
+
+# What a word's place holds, what its person owns or does, and what its verb is done to.
+scenes:
+  class classroom section: {holds: "[24..48 students|12..30 desks]", does: "[solved 8..24 sums|made 10..30 paper flags]"}
+  school college hostel assembly: {holds: "[200..600 students|120..400 children]", does: "[solved 8..24 sums|planted 10..30 saplings]"}
+  library shelf bookshop cupboard almirah rack: {holds: "[40..200 books|30..90 storybooks]", does: "[read 12..40 pages|arranged 20..60 books]"}
+  garden park nursery lawn courtyard yard: {holds: "[12..60 rose plants|12..48 trees]", does: "[picked 12..40 flowers|planted 8..30 saplings]"}
+  orchard: {holds: "[24..90 mango trees|24..90 apple trees]", does: "[picked 24..90 mangoes|picked 24..90 apples]"}
+  farm shed dairy meadow field: {holds: "[12..48 cows|12..48 goats]", does: "[collected 12..48 eggs|picked 20..60 tomatoes]"}
+  playground ground camp picnic trip race: {holds: "[12..48 children|20..60 students]", does: "[took 10..30 photos|collected 10..30 leaves]"}
+  cricket match batsman cricketer innings: {holds: "[200..900 spectators]", does: scored 24..96 runs}
+  forest jungle zoo circus: {holds: "[12..40 monkeys|12..40 deer]", does: "[saw 8..24 monkeys|counted 8..30 parrots]"}
+  tree branch wire roof wall nest cage: {holds: "[8..30 birds|8..24 parrots]"}
+  pond lake river aquarium pool: {holds: "[12..60 fish|8..30 ducks]", does: counted 8..30 ducks}
+  beach: {holds: 20..80 people, does: collected 12..60 shells}
+  bus van boat compartment jeep ferry stop: {holds: "[16..48 passengers|16..40 people]"}
+  train plane ship station platform stadium: {holds: "[120..400 passengers|120..400 people]"}
+  hall theatre cinema auditorium wedding function meeting concert show temple museum: {holds: "[80..300 people|60..200 chairs]"}
+  village town colony: {holds: "[400..900 people|60..200 houses]", does: planted 12..40 saplings}
+  market supermarket mall: {holds: 20..60 shops, does: "[bought 6..24 mangoes|bought 2..8 kg of potatoes|bought 6..24 bananas]"}
+  shop store stall: {holds: "[40..120 notebooks|30..90 pens]", does: "[bought 4..12 notebooks|bought 6..24 pencils]", owns: "[4..12 notebooks|6..24 pencils]"}
+  fair mela: {holds: "[20..60 stalls|120..400 people]", does: "[bought 4..12 balloons|bought 6..24 bangles]"}
+  party birthday: {holds: "[12..40 children|20..60 guests]", does: "[bought 12..48 balloons|bought 24..60 toffees]"}
+  diwali: {does: "[bought 12..60 diyas|made 20..60 laddoos]"}
+  holi eid christmas festival pongal onam dussehra: {does: "[bought 12..48 sweets|made 12..40 greeting cards]"}
+  kitchen mother mom grandmother grandma cook chef: {does: "[made 12..40 laddoos|made 12..30 rotis]"}
+  basket crate: {holds: "[12..60 mangoes|12..48 apples]"}
+  box packet bag jar pack carton tin pouch drawer: {holds: "[12..48 pencils|12..60 marbles|12..48 toffees]"}
+  tank drum tanker: {holds: 100..500 litres of water}
+  bucket can: {holds: 8..20 litres of water}
+  lot: {holds: 20..80 cars}
+  factory company mill: {holds: 40..200 workers}
+  team: {holds: 8..15 players}
+  farmer: {owns: "[12..48 goats|40..200 kg of wheat|8..30 cows]", does: "[harvested 40..200 kg of wheat|picked 40..120 mangoes]"}
+  shopkeeper trader merchant grocer dealer: {owns: "[40..120 notebooks|30..90 kg of rice]", does: "[sold 20..90 pens|bought 30..90 kg of sugar]"}
+  seller vendor fruitseller hawker greengrocer: {owns: "[40..120 mangoes|36..96 bananas]", does: "[sold 24..96 bananas|bought 40..120 oranges]"}
+  baker bakery: {holds: 24..96 buns, owns: "[24..96 buns|24..60 cupcakes]", does: "[baked 24..96 buns|baked 24..60 cupcakes]"}
+  potter: {owns: 20..80 pots, does: "[made 20..80 pots|made 40..200 diyas]"}
+  tailor weaver: {owns: 12..60 metres of cloth, does: stitched 6..24 shirts}
+  milkman: {owns: 20..60 litres of milk, does: sold 20..60 litres of milk}
+  fisherman: {owns: 20..80 fish, does: caught 20..80 fish}
+  florist gardener: {owns: 24..96 roses, does: "[picked 24..96 roses|planted 12..48 saplings]"}
+  carpenter: {owns: 8..30 chairs, does: made 8..30 chairs}
+  shepherd: {owns: 20..80 sheep, does: bought 8..30 sheep}
+  teacher: {owns: "[24..60 pencils|24..48 notebooks]", does: "[bought 24..60 pencils|checked 20..48 notebooks]"}
+  postman: {owns: 24..90 letters, does: delivered 24..90 letters}
+  bake: {objects: "[12..48 biscuits|12..36 buns]"}
+  make prepare: {objects: "[12..40 laddoos|8..30 greeting cards]"}
+  cook fry: {objects: 12..40 puris}
+  pick pluck harvest: {objects: "[12..60 mangoes|12..48 guavas]"}
+  collect gather find: {objects: "[12..60 shells|12..60 stamps]"}
+  read: {objects: 12..60 pages}
+  write type: {objects: 4..20 pages}
+  plant water grow: {objects: 10..60 saplings}
+  score: {objects: 20..90 runs}
+  solve: {objects: 8..30 sums}
+  save earn spend: {objects: 50..500 rupees}
+  get receive bring: {objects: "[8..30 toffees|6..24 pencils]"}
+  walk run jog: {objects: 2..8 km}
+  travel traveled cover drive: {objects: 40..200 km}
+  catch: {objects: 8..40 fish}
+  eat: {objects: 4..12 grapes}
+  invite: {objects: 10..30 friends}
+  produce manufacture: {objects: 100..600 toys}
