@@ -12,7 +12,7 @@ from mwplab.generators.base import Draft
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
 from mwplab.text.quantities import find_quantities
-from mwplab.tutor import trained
+from mwplab.tutor import drafters
 from mwplab.tutor.generate import Writer, generate
 from mwplab.tutor.library import build_library, load_library
 
@@ -107,12 +107,14 @@ def test_a_trained_generator_gets_its_equations_from_mwp2eq(library, tmp_path, m
 
     plain, constrained = tmp_path / "plain", tmp_path / "constrained"
     plain.mkdir(), constrained.mkdir()
-    monkeypatch.setattr(trained, "load_generator", lambda folder, device: Plain() if folder == plain else Constrained())
-    drafter = trained.trained_drafter(str(plain), str(constrained), "en", None)
+    monkeypatch.setattr(
+        drafters, "load_generator", lambda folder, device: Plain() if folder == plain else Constrained()
+    )
+    drafter = drafters.trained_drafter(str(plain), str(constrained), "en", None)
     (problem,) = Writer(library, WordSolver(), drafter).write(OPENING).problems
     assert problem.equation.startswith("x = 12 - ")
     with pytest.raises(InputError, match="--mwp2eq"):
-        trained.trained_drafter(str(plain), None, "en", None)
+        drafters.trained_drafter(str(plain), None, "en", None)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +141,7 @@ def test_the_library_is_cached_and_a_damaged_cache_is_made_again(tmp_path, monke
     assert load_library("ta", True, notes.append) == first
 
 
-def test_the_command_prints_json_alone_and_says_that_it_used_the_sample(tmp_path, monkeypatch):
+def test_the_command_prints_json_alone_and_needs_no_corpus(tmp_path, monkeypatch):
     monkeypatch.setenv("MWPLAB_CACHE", str(tmp_path))
     monkeypatch.delenv("MWPLAB_DATA", raising=False)
     monkeypatch.chdir(tmp_path)
@@ -147,7 +149,7 @@ def test_the_command_prints_json_alone_and_says_that_it_used_the_sample(tmp_path
     app.command()(command)
     result = CliRunner().invoke(app, ["रीना के पास 15 आम", "--count", "2", "--json"])
     problems = json.loads(result.stdout)
-    assert problems and "sample" in result.stderr
+    assert len(problems) == 2 and not list(tmp_path.iterdir())
     for problem in problems:
         assert problem["text"].startswith("रीना के पास 15 आम")
         assert answer_of(problem["equation"]) == Fraction(problem["answer"])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from mwplab.checks.lexicon import Lexicon
-from mwplab.checks.story import Clause, Story, Word
+from mwplab.checks.story import Clause, Story, TaggedWord
 from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import Number, format_value, numbers, operators
@@ -55,11 +55,11 @@ def _difference(story: Story, equation: str | None) -> Fraction | None:
     return a.value - b.value if subtracts and taken and not question.has("more", "fewer") else None
 
 
-def _nearest(words: list[Word]) -> Word | None:
+def _nearest(words: list[TaggedWord]) -> TaggedWord | None:
     return next((word for word in words if word.is_content or word.roles & {"pronouns", "than"}), None)
 
 
-def _side(story: Story, words: list[Word], first: Clause, second: Clause) -> Clause | None:
+def _side(story: Story, words: list[TaggedWord], first: Clause, second: Clause) -> Clause | None:
     """The clause that these words point to: the first word that is not in both decides."""
     for word in words:
         sides = [clause for clause in (first, second) if story.mentions(word, clause)]

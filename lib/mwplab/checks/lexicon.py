@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from mwplab.checks.cues import cues_of
-from mwplab.checks.story import Clause, Story, Word
+from mwplab.checks.story import Clause, Story, TaggedWord
 from mwplab.text.tokens import tokens
 
 _NAMED = 0.25  # a name stands where names stand in at least this share of its uses
@@ -18,7 +18,7 @@ def words_of(text: str, language: str) -> list[str]:
     return [token.lower() for token in tokens(text, language) if token[0].isalpha()]
 
 
-def lemma(word: Word) -> str:
+def lemma(word: TaggedWord) -> str:
     return min(word.forms, key=lambda form: (len(form), form))
 
 
@@ -34,14 +34,14 @@ def looks_like_name(story: Story, place: int) -> bool:
     return "name_endings" in word.roles or (bool(following) and "after_name" in following[0].roles)
 
 
-def _may_be_name(word: Word) -> bool:
+def _may_be_name(word: TaggedWord) -> bool:
     suffixed = word.roles == {"than"} and len(word.forms) > 1
     return (word.is_content and "loss" not in word.roles) or suffixed
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    """The empty lexicon knows no word: names are then told by their place alone, and spelling isn't checked."""
+    """The empty lexicon knows no word: names are then told by their place alone, and no word counts as unseen."""
 
     words: frozenset[str] = frozenset()
     lemmas: frozenset[str] = frozenset()
@@ -49,7 +49,7 @@ class Lexicon:
     things: frozenset[str] = frozenset()
     measured: frozenset[str] = frozenset()  # seen with a fraction, as acres are
 
-    def names_in(self, story: Story) -> list[Word]:
+    def names_in(self, story: Story) -> list[TaggedWord]:
         """Every mention of a person."""
         found = []
         for place, word in enumerate(story.words):
@@ -66,7 +66,7 @@ class Lexicon:
                 found.append(word)
         return found
 
-    def things_in(self, story: Story, clause: Clause) -> list[Word]:
+    def things_in(self, story: Story, clause: Clause) -> list[TaggedWord]:
         """The words of a clause for things that are counted."""
         unknown = [word for word in story.counted(clause)[:1] if lemma(word) not in self.lemmas]
         return [word for word in clause.content if lemma(word) in self.things or word in unknown]

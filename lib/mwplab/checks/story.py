@@ -18,7 +18,7 @@ _CONTENT_ROLES = frozenset({"loss", "name_endings", "not_names"})
 
 
 @dataclass(frozen=True, eq=False)
-class Word:
+class TaggedWord:
     """A word, a punctuation mark or a whole quantity."""
 
     text: str
@@ -43,11 +43,11 @@ class Word:
         """Whether it is a quantity, other than a "one" that may only be "a"."""
         return self.quantity is not None and self.quantity.kind != "article"
 
-    def among(self, words: Iterable["Word"]) -> bool:
+    def among(self, words: Iterable["TaggedWord"]) -> bool:
         return any(self.forms & other.forms for other in words)
 
 
-class Clause(list[Word]):
+class Clause(list[TaggedWord]):
     def has(self, *roles: str) -> bool:
         return any(word.roles.intersection(roles) for word in self)
 
@@ -56,7 +56,7 @@ class Clause(list[Word]):
         return [word.quantity for word in self if word.quantity and word.is_number]
 
     @property
-    def content(self) -> list[Word]:
+    def content(self) -> list[TaggedWord]:
         return [word for word in self if word.is_content]
 
     @property
@@ -84,13 +84,13 @@ class Story:
         """Every word outside the question."""
         return Clause(word for clause in self.body for word in clause)
 
-    def mentions(self, word: Word, words: Iterable[Word]) -> bool:
+    def mentions(self, word: TaggedWord, words: Iterable[TaggedWord]) -> bool:
         if self.cues.spaced:
             return word.among(words)
         # Chinese words are cut differently from place to place.
         return word.key in "".join(other.key for other in words)
 
-    def compared_with(self, clause: Clause) -> list[Word]:
+    def compared_with(self, clause: Clause) -> list[TaggedWord]:
         """In a comparison, the words for what is compared against, from the nearest to "than" outwards."""
         places = [place for place, word in enumerate(clause) if "than" in word.roles]
         if not places or (self.cues.than_needs_degree and not clause.has("more", "fewer")):
@@ -100,7 +100,7 @@ class Story:
         suffixed = clause[places[0]].key not in self.cues.entries
         return list(clause[: places[0] + suffixed])[::-1]
 
-    def counted(self, clause: Clause) -> list[Word]:
+    def counted(self, clause: Clause) -> list[TaggedWord]:
         """The words for what a clause's numbers count: "red" and "apples" in "5 more red apples"."""
         words, found = clause[::-1] if self.cues.noun_first else clause, []
         for place, word in enumerate(words):
@@ -122,7 +122,7 @@ def _unchained(clause: Clause, cues: Cues) -> list[Clause]:
     return [Clause(clause[:cut]), Clause(clause[cut:])]
 
 
-def _is_filler(word: Word, cues: Cues) -> bool:
+def _is_filler(word: TaggedWord, cues: Cues) -> bool:
     counter = "other" in word.roles and (cues.head_final and "dangling" not in word.roles)
     return counter or bool(word.roles & {"more", "fewer", "classifiers"})
 
@@ -163,7 +163,7 @@ def _sentences(text: str, language: str, quantities: list[Quantity]) -> list[Cla
         words, key = found.setdefault(sum(end <= start for end in ends), Clause()), cues.fold(token)
         unit = units.get(start)
         roles = cues.roles(key) if unit is None or token == unit.text else frozenset()  # 卢比, rupee, ends in "than"
-        words.append(Word(token, start, key, cues.forms(key), roles, not words, quantity, unit))
+        words.append(TaggedWord(token, start, key, cues.forms(key), roles, not words, quantity, unit))
     return list(found.values())
 
 

@@ -9,6 +9,8 @@ from mwplab.languages.language import get_language
 from mwplab.languages.normalise import normalise
 
 KINDS = ("coreference", "misspelling", "unit", "unrealistic", "unsolvable", "trivial", "incomplete")  # as Table XIII
+# What tables call each detector. The one that stands in for misspelling can tell only that a word is new to it.
+NAMES = {kind: kind for kind in KINDS} | {"misspelling": "unseen words"}
 _DETECTORS = {
     "coreference": wording.coreference,
     "unit": wording.unit,
@@ -31,7 +33,7 @@ def check(
     """At most one fault of each kind, in the order of KINDS. None found doesn't prove a problem sound.
 
     Without an equation, the answer is judged only where the wording gives it. Without a lexicon (`learn_lexicon`),
-    spelling isn't checked, and fewer names and things are known.
+    unseen words aren't looked for, and fewer names and things are known.
     """
     story, lexicon = Story(normalise(text), get_language(language).code), lexicon or Lexicon()
     messages = {kind: next(detect(story, equation, lexicon), None) for kind, detect in _DETECTORS.items()}

@@ -1,4 +1,4 @@
-"""Detectors that look at a problem's words: incomplete sentences, co-reference, units and spelling."""
+"""Detectors that look at a problem's words: incomplete sentences, co-reference, units and unseen words."""
 
 from collections.abc import Iterator
 from itertools import pairwise

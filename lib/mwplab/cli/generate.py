@@ -13,7 +13,9 @@ def generate(
     count: Annotated[int, typer.Option(help="How many problems to ask for.")] = 5,
     seed: Annotated[int, typer.Option(help="The same seed gives the same problems.")] = 0,
     language: LanguageOption = None,
-    model: Annotated[str, typer.Option(help="edit, or a trained generator's folder.")] = "edit",
+    model: Annotated[
+        str | None, typer.Option(help="stories, edit, an LLM, my.py:Class, or a trained generator's folder.")
+    ] = None,
     mwp2eq: Annotated[
         Path | None, typer.Option(help="A constrained generator's folder, to read the equations of --model's drafts.")
     ] = None,
@@ -31,6 +33,8 @@ def generate(
         for number, problem in enumerate(made.problems, 1):
             answer = "" if problem.answer is None else format_value(problem.answer)
             print(f"{number}. {problem.text}\n   {problem.equation} = {answer}")
+            for found, working in problem.steps:
+                print(f"   {found}: {working}")
     for draft in made.candidates if explain else []:
         if not draft.kept:
             warn(f"refused ({draft.reason}): {draft.text}")

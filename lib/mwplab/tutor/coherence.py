@@ -5,7 +5,7 @@ They refuse many sound problems too, which a pool of this size can afford and a 
 
 import regex
 
-from mwplab.checks.story import Story, Word
+from mwplab.checks.story import Story, TaggedWord
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import operators
 from mwplab.languages.language import get_language
@@ -15,7 +15,7 @@ _STEM = 4  # letters that two forms of a word share, where the tables of endings
 _LATIN = regex.compile(r"\p{Latin}")
 
 
-def _new_words(story: Story) -> list[Word]:
+def _new_words(story: Story) -> list[TaggedWord]:
     """What the question brings in that the story never mentioned."""
     # Where the verb comes last, it is often another than the story's.
     verb = [word for word in story.question if word.is_word][-1:] if story.cues.head_final else []

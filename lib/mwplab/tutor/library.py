@@ -17,10 +17,10 @@ from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
 from mwplab.runtime.paths import cache_dir
 from mwplab.solvers.ranking.general import corpora_of, distinct
-from mwplab.tutor.fit import Usage, learn_usage, misfit
 from mwplab.tutor.pool import errata
+from mwplab.tutor.precedent import Usage, learn_usage, misfit
 
-_VERSION = 2  # raise it when a change to the checks or the errata should make libraries again
+_VERSION = 3  # raise it when a change to the checks or the errata should make libraries again
 _LEARNT = ("lexicon", "usage")
 _SAMPLE_NOTE = (
     "drawing on the small model-written sample; set MWPLAB_DATA to the corpora, or run ./run_all.sh to fetch them"

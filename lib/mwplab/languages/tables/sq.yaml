@@ -166,6 +166,8 @@ checks:
   endings: i> u> a> e> t> n> s> it> ut> in> un> et> at> en> es> ve> ave> eve> a>e ja> se>
   not_names: hene marte merkure enjte premte shtune diel
   fold: ë>e ç>c
+  unsuitable: armë armët pushk* pistolet* plumb* bomb* thika vra vrau vrarë vrit* vdekur vdiq* birr* raki alkool*
+    cigar* duhan* drog* bixhoz* skllav* skllev*
 
 # Words that tell which problems suit a worksheet.
 worksheets:

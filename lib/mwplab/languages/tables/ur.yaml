@@ -231,6 +231,8 @@ checks:
   after_name: نے پاس
   between_name: کے
   not_names: پیر منگل بدھ جمعرات جمعہ ہفتہ اتوار آج پچھلے پہلے
+  unsuitable: بندوق* پستول* رائفل* بم ہتھیار* تلوار* چاقو* قتل لاش* شراب* بیئر سگریٹ* تمباکو منشیات چرس ہیروئن جوا
+    جوئے اغوا
 
 # Words that tell which problems suit a worksheet.
 worksheets:

@@ -119,6 +119,7 @@ checks:
   other: 有 了 的 是 在 里 和 还 又 其中 被 从
   after_name: 有 比 现在
   classifiers: 个 把 支 本 只 张 块 辆 颗 枚 棵 条 朵 件 顶 头 双 株 瓶 根
+  unsuitable: 枪 子弹 炸弹 武器 匕首 杀 尸体 死 啤酒 白酒 红酒 喝酒 瓶酒 杯酒 香烟 抽烟 吸烟 毒品 赌 奴隶 绑架
 
 # Words that tell which problems suit a worksheet.
 worksheets:

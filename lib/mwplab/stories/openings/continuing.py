@@ -1,6 +1,7 @@
 """Going on from an opening with the frames that suit it, which are those in data/openings."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,11 +11,13 @@ from mwplab.stories.filling import fill
 from mwplab.stories.frames import Question, frames
 from mwplab.stories.lexicon import Forms, Word
 from mwplab.stories.openings.reading import Opening, meets, read
+from mwplab.stories.openings.vocabulary import LANGUAGES
 from mwplab.stories.story import Story
 from mwplab.stories.tables import table
 from mwplab.stories.telling import Told, tell
 
 _SLOT = "things"
+_LOOSE_MARK = re.compile(r" (?=[.?,।])")  # where a phrase is empty
 _LARGEST = 10**9
 _MISSES = 4  # an unfinished opening may suit other frames when it is finished in another way
 
@@ -47,7 +50,7 @@ def _filled(question: Question, opening: Opening, language: str, draw: random.Ra
         return None
     story = replace(story, words=words | dict(story.words))
     told = tell(story, language)
-    return Continuation(f"{opening.text} {told.text}", story, told)
+    return Continuation(f"{opening.text} {_LOOSE_MARK.sub('', told.text)}", story, told)
 
 
 def _suitable(opening: Opening, used: Counter[str], draw: random.Random) -> list[Question]:
@@ -61,6 +64,8 @@ def _suitable(opening: Opening, used: Counter[str], draw: random.Random) -> list
 
 def continuations(text: str, language: str, seed: int = 0) -> Iterator[Continuation]:
     """Problems that begin with the text. No two ask the same question, and every frame comes before any comes again."""
+    if language not in LANGUAGES or not any(map(str.isalpha, text)):
+        return
     draw, used, misses = random.Random(f"{seed} {text}"), Counter[str](), 0
     asked, failed = set[Question](), set[tuple[str, Question]]()
     while misses < _MISSES:

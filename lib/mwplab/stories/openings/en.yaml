@@ -164,7 +164,7 @@ phrases:
     agent.Female|agent.she|agent.mrs|agent.miss|agent.ms: she
     agent.Male|agent.he|agent.mr: he
     she|her !he|his|him: she
-    he|his|him: he
+    he|his|him|agent.Seller: he
     else: "{who}"
   He: {else: "{he}"}
   him:
@@ -173,7 +173,7 @@ phrases:
     agent.you: you
     Several: them
     agent.Female|agent.she|agent.mrs|agent.miss|agent.ms: her
-    agent.Male|agent.he|agent.mr: him
+    agent.Male|agent.he|agent.mr|agent.Seller: him
     else: "{who}"
   his: {Me: my, agent.we: our, Several: their, agent.Female|agent.she: her, agent.Male|agent.he: his, else: the}
   whom: {Me|agent.we|agent.he|agent.she: "{him}", else: "{who}"}

@@ -26,7 +26,7 @@ macros:
   DOER: SETTING INTRO JOIN (उसने|उन्होंने)? | LEAD (agent=(HUMAN) ने | agent=(मैंने|हमने|उसने|उन्होंने|तुमने|आपने))
   OWNER: SETTING INTRO JOIN (उसके|उनके) पास | LEAD (agent=(HUMAN) के | agent=(मेरे|हमारे|उसके|उनके|तुम्हारे|आपके)) पास
   TAKER: LEAD (agent=(HUMAN) को | agent=(मुझे|हमें|उसे))
-  ACTOR: LEAD agent=(DET? (Word OF)? (?!When|Adverb) Word{1,2} जी? | मैं|वह)
+  ACTOR: LEAD agent=(DET? (Word OF)? ((?!When|Adverb|Daily) Word){1,2} जी? | मैं|वह)
   THINGS: (unit=(Unit|Pack) (?!OF))? thing=((Word OF)? ((?!Perfective) Word){0,2}? (Known|(?!Verb) Word)) | unit=(Unit)
   AMOUNT: कुल? (केवल|सिर्फ़|लगभग)? (a=(Num) THINGS | a=(One) (?=Dozen|Kilogram|Litre|Metre) THINGS | SOME)
   SOME: some=(कुछ|कई|बहुत (से|सी|सारे|सारी)) THINGS
@@ -142,7 +142,7 @@ traits:
   Human: agent.Person, agent.Said !agent.Known !agent.Site !Usual, agent.Said !agent.Known !agent.एक
   Each: place.हर|place.प्रत्येक
   Busy: busy.Said !busy.पढ़ते|busy.रहते|busy.बैठे|busy.बैठी|busy.लगे|busy.रखे|busy.रखी
-  Mass: thing.Stuff, unit.Said thing.Fem !unit.Dozen !thing.Plural, unit.Said है|था|थी thing.Said
+  Mass: thing.Stuff, unit.Said !unit.Money thing.Fem !unit.Dozen !thing.Plural, unit.Said !unit.Money है|था|थी thing.Said
   She: thing.Fem, thing.Said !thing.Known थीं|थी|verb.Fp|verb.Fs|दीं|कीं|लीं
 
 # The first way whose condition holds is taken. A later phrase may use an earlier one.
@@ -230,6 +230,7 @@ phrases:
   boxes_one: {thing.Flower: गुलदस्ते, thing.Fruit|thing.Spoils: थैले, thing.Shelved: बंडल, thing.Food: डिब्बे, else: पैकेट}
   friends: {agent.Elder|agent.अध्यापक|agent.शिक्षक|agent.अध्यापिका|agent.शिक्षिका: बच्चों, agent.Seller: ग्राहकों, else: दोस्तों}
   friends_one: {agent.Elder|agent.अध्यापक|agent.शिक्षक|agent.अध्यापिका|agent.शिक्षिका: बच्चे, agent.Seller: ग्राहक, else: दोस्त}
+  दोनों: {Me: हम दोनों, else: दोनों}
   more: {else: "{things}"}
   fewer: {else: "{things}"}
   नए: {She: नई, else: नए}

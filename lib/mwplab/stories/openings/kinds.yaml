@@ -93,9 +93,9 @@ traits:
   Rate: per.Said !b.Said !Wrong
   Span: per.Said b.Said !Wrong
   Plain: "!per.Said !b.Said !Wrong !Each"
-  Owns: Has Plain, Got Plain, Did verb.Get Plain Human
+  Owns: Has Plain, Got Plain, Did verb.Get Plain Human !Usual
   Keeps: Owns !Some
-  Deed: Did Plain !Some
+  Deed: Did Plain !Some !Usual
   Contains: Holds Plain !Some !thing.Fixed !Capacity
   Crowd: Contains Count thing.Person, Gathered Plain !Some Count thing.Person
   Flock: Contains Count thing.Creature !place.Pack

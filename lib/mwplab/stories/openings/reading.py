@@ -14,6 +14,8 @@ from mwplab.stories.openings.vocabulary import Token, fold, grammar, inflect, to
 
 _ENDINGS = 3  # an opening may need its sentence finished, and then one that states a number
 _LONGEST = 60  # tokens
+_FACTS = ("count", "price", "bulk", "holds", "owns", "does", "objects")
+_ANY = {"Any", "One"}  # "a box", and not "the box"
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Part:
 
     @property
     def bare(self) -> "Part":
-        return replace(self, tokens=[t for n, t in enumerate(self.tokens) if n or not t.tags & {"Any", "One"}])
+        return replace(self, tokens=[t for n, t in enumerate(self.tokens) if n or not t.tags & _ANY])
 
     def __getattr__(self, fact: str) -> str:
         return self.head.facts.get(fact, "")
@@ -82,17 +84,18 @@ def meets(condition: str, tags: Collection[str]) -> bool:
 def _opening(text: str, situation: str, parts: dict[str, Part], language: str) -> Opening:
     tokens, _ = _prepared(text, language)
     tags = {*situation.split(), *(fold(token.text).rstrip(".") or "." for token in tokens)}
+    # What is done is told by who does it, or else by the last word that sets a scene.
+    scenes = [token for token in [*tokens, parts.get("agent", Part()).head] if "does" in token.facts]
+    parts = parts | ({"scene": Part(scenes[-1:], language)} if scenes else {})
     for name, part in parts.items():
-        tags |= {f"{name}.{tag}" for tag in ("Said", *part.head.tags, *(fold(t.text).rstrip('.') for t in part.tokens))}
+        facts = {fact.title() for fact in _FACTS if fact in part.head.facts}
+        words = {fold(token.text).rstrip(".") for token in part.tokens}
+        tags |= {f"{name}.{tag}" for tag in {"Said", *part.head.tags, *facts, *words, *(part.tokens[0].tags & _ANY)}}
     if len({token.facts["unit"] for token in tokens if "Unit" in token.tags and "Time" not in token.tags}) > 1:
         tags.add("Mixed")
     for trait, conditions in (grammar(language)["traits"] | grammar("kinds")["traits"]).items():
         if any(meets(condition, tags) for condition in conditions.split(",")):
             tags.add(trait)
-    # What is done is told by who does it, or else by the last word that sets a scene.
-    scenes = [token for token in [*tokens, parts.get("agent", Part()).head] if "does" in token.facts]
-    parts = parts | {"scene": Part(scenes[-1:], language)}
-    tags |= {f"{name}.{fact.title()}" for name, part in parts.items() for fact in part.head.facts}
     phrases: dict[str, str] = {}
     for name, ways in grammar(language)["phrases"].items():
         template = next((way for condition, way in ways.items() if meets(condition, tags)), "")
@@ -101,7 +104,7 @@ def _opening(text: str, situation: str, parts: dict[str, Part], language: str) -
 
 
 def _filled(template: str, parts: Mapping[str, Part], phrases: Mapping[str, str]) -> str:
-    return template.format_map(defaultdict(Part, {**parts, **phrases}))
+    return template.format_map(defaultdict(Part, {**parts, **phrases})).strip()
 
 
 def _rows(section: str, language: str) -> list[list[str]]:
@@ -125,7 +128,7 @@ def _continued(text: str, language: str, draw: random.Random) -> str | None:
         opening = _opening(text, "", parts, language)
         if not meets(condition, opening.tags):
             continue
-        if not (ending := _filled(template, opening.parts, opening.phrases).strip()):
+        if not (ending := _filled(template, opening.parts, opening.phrases)):
             continue
         while choice := regex.search(r"\[([^][]*)\]", ending):
             ending = ending.replace(choice[0], draw.choice(choice[1].split("|")))
@@ -133,8 +136,8 @@ def _continued(text: str, language: str, draw: random.Random) -> str | None:
             ending = regex.sub(r"^\d+\.\.\d+ ", "", ending)
         ending = regex.sub(r"(\d+)\.\.(\d+)(?: by (\d+))?", lambda span: _drawn(span, draw), ending)
         ending = ending.removeprefix(", ") if text.endswith(",") else ending
-        ending = ending[:1].upper() + ending[1:] if "Stop" in tokens[-1].tags else ending
-        return text + ("" if ending[:1] in ",.।" else " ") + ending
+        ending = regex.sub(r"(?<=\. )[a-z]", lambda first: first[0].upper(), f"{text[-1]} {ending}")[2:]
+        return text + ("" if ending[:1] in ",.।" else " ") + " ".join(ending.split())
     return None
 
 

@@ -130,7 +130,7 @@ def tokenise(text: str, language: str) -> list[Token]:
         elif unit and (unit.dimension == "money" or last.value or fold(last.text) in ("a", "per", "प्रति")):
             end = max(unit.end, piece.end())
             token = _word(text[start:end], False, language)
-            tags = token.tags - {"Word"} | {"Unit", unit.dimension.title(), unit.unit.title()}
+            tags = token.tags & {"Period", "When", "Daily"} | {"Unit", unit.dimension.title(), unit.unit.title()}
             token = Token(token.text, tags, {"unit": unit.unit})
         else:
             token, end = _word(piece[0], "Stop" in last.tags, language), piece.end()

@@ -324,7 +324,7 @@ frames:
     questions:
       start: "| 1-7 | k each a? | a"
   then_some_compared:
-    after: Some Plain Human !Several !thing.Person !thing.Fixed !verb.Give !Holds !Gathered
+    after: Some Plain !Usual Human !Several !thing.Person !thing.Fixed !verb.Give !Holds !Gathered
     words: {things: phrase, other: name}
     numbers:
       a: things.count | things | decimal

@@ -98,18 +98,18 @@ frames:
   then_more: |
     b       {other} {ने} {who_से} {b} अधिक {did}।
     theirs? {other} {ने} {many} {did}?
-    all?    दोनों {ने} कुल {many} {did}?
+    all?    {दोनों} {ने} कुल {many} {did}?
     theirs= {other} {ने}
     all=    दोनों का कुल
   then_fewer: |
     b       {other} {ने} {who_से} {b} कम {did}।
     theirs? {other} {ने} {many} {did}?
-    all?    दोनों {ने} कुल {many} {did}?
+    all?    {दोनों} {ने} कुल {many} {did}?
     theirs= {other} {ने}
     all=    दोनों का कुल
   then_beside: |
     b       {other} {ने} {b} {did}।
-    all?    दोनों {ने} कुल {many} {did}?
+    all?    {दोनों} {ने} कुल {many} {did}?
     gap?    {has} {other} से {many} अधिक {did}?
     all=    कुल
     gap=    अंतर
@@ -431,7 +431,7 @@ frames:
     gap?    {seconds:os} की संख्या {things:os} की संख्या से कितनी अधिक है?
     gap=    अंतर
   then_rivals: |
-    all?    दोनों के पास कुल {many} {हैं}?
+    all?    {दोनों} के पास कुल {many} {हैं}?
     all=    कुल
   then_rivals_first: |
     gap?    {who_के} पास {rival} से {many} अधिक {हैं}?

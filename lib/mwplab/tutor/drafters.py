@@ -1,31 +1,32 @@
-"""Drafts from a saved trained generator, each with the equation that mwp2eq reads in it."""
+"""Where `generate` gets its drafts: `edit`, a saved trained generator, or any other that the registry knows."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from mwplab.generators.base import Draft, Prompt
-from mwplab.generators.registry import load_generator
+from mwplab.corpora.openings import opening_of
+from mwplab.generators.base import Draft, Example, Prompt
+from mwplab.generators.registry import load_generator, make_generator
 from mwplab.runtime.errors import InputError
+from mwplab.tutor.library import Library
 
-if TYPE_CHECKING:
-    from mwplab.tutor.generate import Drafter
+Drafter = Callable[[Prompt, int, int], Iterable[Draft]]  # as a generator's `candidates`
 
 _OVERDRAW = 3  # more of a trained generator's drafts fail than of edit's
 _EQUATIONS = 3
 
 
-def _load(folder: str) -> Any:
-    path = Path(folder).expanduser()
-    if not path.is_dir():
-        raise InputError(f"there is no generator in {folder}; use edit, or a folder under runs/PROFILE/models")
-    return load_generator(path, "auto")
+def fitted_drafter(model: str, library: Library) -> Drafter:
+    generator = make_generator(model)
+    examples = [Example(Prompt(opening_of(p.text, p.language), p.language), p) for p in library.problems]
+    generator.fit(examples, [], Path())
+    return getattr(generator, "candidates", lambda prompt, count, seed: generator.generate([prompt]))
 
 
-def trained_drafter(model: str, mwp2eq: str | None, language: str, edit: "Drafter") -> "Drafter":
-    """A generator that was trained with the equation in its input is given those of `edit`'s drafts."""
-    generator = _load(model)
-    reader = _load(mwp2eq) if mwp2eq else generator
+def trained_drafter(model: str, mwp2eq: str | None, language: str, edit: Drafter) -> Drafter:
+    """Each draft gets the equation that mwp2eq reads in it. A generator that needs one is given those of `edit`."""
+    generator = load_generator(Path(model).expanduser(), "auto")
+    reader = load_generator(Path(mwp2eq).expanduser(), "auto") if mwp2eq else generator
     if getattr(reader, "mwp2eq", None) is None:
         raise InputError(
             f"{mwp2eq or model} has no mwp2eq to supply equations; give --mwp2eq the folder of a constrained generator"

@@ -1,7 +1,7 @@
-"""Whether a draft's continuation belongs with its opening.
+"""Whether a draft has a precedent among sound problems.
 
 The detectors pass much that no tutor would hand out, such as "Joan picked 43 apples from her bag and her mother gave
-her 14 more". So a draft must also be worded as sound problems are, but for its names, things and numbers.
+her 14 more". So a draft must also be told as a sound problem is, but for its names, numbers and nouns of one kind.
 """
 
 from collections import Counter
@@ -12,7 +12,7 @@ from itertools import pairwise, product
 
 from mwplab.checks.cues import cues_of
 from mwplab.checks.lexicon import Lexicon, lemma, looks_like_name
-from mwplab.checks.story import QUESTION_MARKS, Clause, Story, Word
+from mwplab.checks.story import QUESTION_MARKS, Clause, Story, TaggedWord
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import numbers, operators
@@ -24,10 +24,10 @@ _SLOTS = (_NAME, _THING, _NUMBER, _STOP)
 _FREE, _FREE_USES = 0.3, 3  # a word may come new in a question if it does so in this share of its uses, and this often
 
 
-def _slots(story: Story, lexicon: Lexicon) -> dict[Word, str]:
+def _slots(story: Story, lexicon: Lexicon) -> dict[TaggedWord, str]:
     """Each word, or the kind of word that it stands for."""
     slots = {word: word.key if word.is_word else _STOP for word in story.words if word.is_word or _ends(story, word)}
-    things: list[Word] = []
+    things: list[TaggedWord] = []
     for clause in story.clauses:
         things += lexicon.things_in(story, clause)
     # A tutor's names and things are often new to the corpus, so their place in the sentence counts too.
@@ -49,7 +49,7 @@ def _kinds(language: str) -> dict[str, str]:
     return {form: f"<{kind}>" for kind, noun in listed for form in cues.forms(cues.fold(noun))}
 
 
-def _plot(story: Story, slots: dict[Word, str]) -> str:
+def _plot(story: Story, slots: dict[TaggedWord, str]) -> str:
     """Who does what to what, in order. Only names, numbers and nouns of a known kind are left open.
 
     Two problems with one plot differ in no other noun or verb, so children can't take the place of apples.
@@ -68,11 +68,11 @@ def _plot(story: Story, slots: dict[Word, str]) -> str:
     return " ".join(plot)
 
 
-def _ends(story: Story, word: Word) -> bool:
+def _ends(story: Story, word: TaggedWord) -> bool:
     return any(word is sentence[-1] for sentence in story.sentences)
 
 
-def _runs(story: Story, slots: dict[Word, str]) -> Iterator[tuple[str, list[Word]]]:
+def _runs(story: Story, slots: dict[TaggedWord, str]) -> Iterator[tuple[str, list[TaggedWord]]]:
     """Every three words in a row. "Red apples" is one thing."""
     words = [word for word in story.words if word in slots]
     words = [w for i, w in enumerate(words) if not (i and slots[w] == slots[words[i - 1]] and slots[w] in _SLOTS[:2])]
@@ -80,12 +80,7 @@ def _runs(story: Story, slots: dict[Word, str]) -> Iterator[tuple[str, list[Word
         yield " ".join(slots[word] for word in words[start : start + 3]), words[start : start + 3]
 
 
-def _pairs(first: Iterable[Word], second: Iterable[Word], slots: dict[Word, str]) -> set[str]:
-    plain = [{slots[word] for word in part if slots.get(word, _STOP) not in _SLOTS} for part in (first, second)]
-    return {f"{a} {b}" for a, b in product(*plain) if a != b}
-
-
-def _gatherings(story: Story, things: Iterable[Word], adds: bool = True) -> set[str]:
+def _gatherings(story: Story, things: Iterable[TaggedWord], adds: bool = True) -> set[str]:
     """Each thing, with each word of the question that might stand for it. Only a sum gathers unlike things."""
     nouns = [word for word in story.question if (adds and word.is_content) or "general" in word.roles]
     new = [word for word in nouns if not story.mentions(word, story.told)]
@@ -98,26 +93,23 @@ class Usage:
 
     plots: frozenset[str]
     runs: frozenset[str]  # of three words
-    pairs: frozenset[str]  # of words that share a clause
     free: frozenset[str]  # words that a question may bring in, such as "unbroken"
     gathers: frozenset[str]  # a thing and the word that a question used for it, such as "parrots birds"
 
 
 def learn_usage(problems: Iterable[Problem], lexicon: Lexicon) -> Usage:
-    plots, runs, pairs, gathers = set[str](), set[str](), set[str](), set[str]()
+    plots, runs, gathers = set[str](), set[str](), set[str]()
     asked, new = Counter[str](), Counter[str]()
     for problem in problems:
         story = Story(problem.text, problem.language)
         slots = _slots(story, lexicon)
         plots.add(_plot(story, slots))
         runs.update(run for run, _ in _runs(story, slots))
-        for clause in story.clauses:
-            pairs |= _pairs(clause, clause, slots)
         gathers |= _gatherings(story, (word for word in story.told if word.unit or slots.get(word) == _THING))
         asked.update(word.key for word in story.question.content)
         new.update(word.key for word in story.question.content if not story.mentions(word, story.told))
     free = {word for word in new if new[word] >= max(_FREE_USES, _FREE * asked[word])}
-    return Usage(*map(frozenset, (plots, runs, pairs, free, gathers)))
+    return Usage(*map(frozenset, (plots, runs, free, gathers)))
 
 
 def misfit(story: Story, equation: str, typed: int, lexicon: Lexicon, usage: Usage) -> str | None:
@@ -137,11 +129,6 @@ def misfit(story: Story, equation: str, typed: int, lexicon: Lexicon, usage: Usa
     for run, words in _runs(story, slots):
         if words[-1].start >= typed and slots[words[1]] != _STOP and run not in usage.runs:
             return f"no corpus problem is worded like “{' '.join(word.text for word in words)}”"
-    for clause in story.clauses:
-        joined = max((word.start for word in opening if "joins" in word.roles), default=0)
-        before, after = [w for w in clause if joined <= w.start < typed], [w for w in clause if w.start >= typed]
-        if unseen := _pairs(before, after, slots) - usage.pairs:
-            return "no corpus problem has “{}” and “{}” in one clause".format(*min(unseen).split())
     for word in story.question.content:
         if word in rest and word.key not in usage.free and not story.mentions(word, story.told):
             return f"the question brings in “{word.text}” from nowhere"
@@ -157,7 +144,7 @@ def misfit(story: Story, equation: str, typed: int, lexicon: Lexicon, usage: Usa
     return _loose_thing(story, slots, usage, adds=set(signs) == {"+"})
 
 
-def _loose_thing(story: Story, slots: dict[Word, str], usage: Usage, adds: bool) -> str | None:
+def _loose_thing(story: Story, slots: dict[TaggedWord, str], usage: Usage, adds: bool) -> str | None:
     """What each clause counts must come up again, or be gathered by the question as parrots are by "birds"."""
     question = story.question
     nouns = [w for w in question if (w.is_content and slots[w] != _NAME) or w.unit or "general" in w.roles]

@@ -1,0 +1,21 @@
+"""Whether a text is fit for children. It goes by words alone, so it errs towards refusing."""
+
+import regex
+
+from mwplab.languages.language import get_language
+from mwplab.languages.normalise import normalise
+from mwplab.stories.openings.reading import misuses_people
+from mwplab.stories.openings.vocabulary import LANGUAGES, fold
+
+
+def unsuitable(text: str, language: str) -> str | None:
+    """Why the text should not be handed out, if it shouldn't. English words count in every language."""
+    text = normalise(text)
+    for table in map(get_language, dict.fromkeys([language, "en"])):
+        words = "|".join(regex.escape(fold(word), special_only=True) for word in table.listed("checks", "unsuitable"))
+        pattern = words.replace(r"\*", r"\w*").replace("_", " ")
+        if words and (found := regex.search(rf"\b(?:{pattern})\b" if table.spaces else pattern, fold(text))):
+            return f"“{found[0]}” doesn't suit a problem for children"
+    if language in LANGUAGES and misuses_people(text, language):
+        return "people are bought, sold, eaten or owned in it"
+    return None

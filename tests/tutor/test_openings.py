@@ -1,0 +1,164 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from mwplab.checks.suitability import unsuitable
+from mwplab.equations.solve import answer_of
+from mwplab.generators.base import Prompt
+from mwplab.generators.registry import make_generator
+from mwplab.runtime.errors import InputError
+from mwplab.stories.frames import frames
+from mwplab.stories.openings.patterns import Matcher
+from mwplab.stories.openings.vocabulary import grammar
+from mwplab.stories.telling import wordings
+from mwplab.text.quantities import find_quantities
+from mwplab.tutor.generate import generate
+
+SERVED = [
+    "Riya has 12 mangoes",
+    "Ramesh bought five notebooks.",
+    "At the school fair",
+    "Some children were playing in the park",
+    "Tenzin collected 36 conkers",
+    "One kg of sugar costs ₹42",
+    "A train travels 60 km in an hour",
+    "There are 20 boys and 15 girls in a class",
+    "रीना के पास १५ पतंगें हैं",
+    "पेड़ पर बारह चिड़ियाँ",
+    "एक किसान के पास",
+    "एक रस्सी 20 मीटर लंबी है।",
+]
+
+
+def texts(opening):
+    return [problem.text for problem in generate(opening, count=60).problems]
+
+
+@pytest.mark.parametrize("opening", SERVED)
+def test_problems_keep_the_opening_and_their_keys_use_its_numbers(opening):
+    made = generate(opening, count=60)
+    assert len({re.sub(r"\d", "", problem.text) for problem in made.problems}) == len(made.problems) > 1
+    for problem in made.problems:
+        assert problem.text.startswith(opening)
+        stated = {str(quantity.value) for quantity in find_quantities(problem.text, made.language)}
+        assert set(re.findall(r"\d+", problem.equation)) <= stated
+        assert str(answer_of(problem.equation)) in problem.steps[-1][1].partition(" = ")[2]
+
+
+def test_the_seed_decides_the_problems():
+    assert generate("On Diwali, Meena", seed=1) == generate("On Diwali, Meena", seed=1)
+    assert generate("On Diwali, Meena", seed=1) != generate("On Diwali, Meena", seed=2)
+
+
+@pytest.mark.parametrize(
+    ("opening", "absent"),
+    [
+        ("क्रिकेट के मैदान में कुछ बच्चे", "खरीद|बेच|बिक|खा |कीमत|पास"),
+        ("There are 24 children in a room", "buy|bought|sell|sold|eat|cost|takes|gives"),
+        ("11 buffaloes were in a field", "fly|flew|ate|packets"),
+        ("Asha has 12 pencils", "eat|rotten"),
+        ("Asha has 12 quokkas", "eat|gives|buys|packets|cost"),
+    ],
+)
+def test_a_noun_takes_only_roles_that_suit_it(opening, absent):
+    written = texts(opening)
+    assert written and not [text for text in written if re.search(absent, text)]
+
+
+@pytest.mark.parametrize(
+    ("opening", "language"),
+    [
+        ("Ravi has 12 guns", "en"),
+        ("A trader bought 20 children", "en"),
+        ("The price of one servant is 50 rupees", "en"),
+        ("रमेश ने शराब की 5 बोतलें", "hi"),
+        ("व्यापारी ने 220 बच्चे खरीदे", "hi"),
+        ("小明有12颗子弹", "zh"),
+    ],
+)
+def test_an_unfit_opening_is_refused_with_the_reason(opening, language):
+    made = generate(opening, language)
+    assert not made.candidates and unsuitable(opening, language) in made.note
+
+
+@pytest.mark.parametrize("text", ["Mother bought 5 children's books", "12 बच्चे आम खा रहे हैं", "A drum of water"])
+def test_harmless_words_pass(text):
+    assert unsuitable(text, "en" if text.isascii() else "hi") is None
+
+
+@pytest.mark.parametrize("opening", ["The sum of two angles", "Asha has {12} [mangoes]", "Asha does not have 5 pens"])
+def test_what_cannot_be_read_is_refused_with_advice(opening):
+    made = generate(opening)
+    assert not made.problems and "LLM" in made.note
+
+
+def test_hindi_verbs_agree_with_an_unlisted_noun():
+    assert all("कितनी" in text for text in texts("गुड्डू के पास 12 फिरकियाँ थीं"))
+    assert all("कितने" in text for text in texts("गुड्डू के पास 12 झुनझुने थे"))
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_every_field_of_a_frame_is_a_phrase_or_its_own(language):
+    for name, frame in frames().items():
+        if name.startswith("then_"):
+            fields = set(re.findall(r"\{([^}:]+)", " ".join(wordings(name, language).values())))
+            assert fields <= {*grammar(language)["phrases"], *frame.slots, *frame.quantities}, name
+
+
+def test_patterns_prefer_as_regular_expressions_do():
+    match = Matcher([{"Word"}, {"Word"}, {"Word", "Plural"}], "en").match
+    assert match("a=(Word+) b=(Word+)") == {"a": slice(0, 2), "b": slice(2, 3)}
+    assert match("a=(Word+?) b=(Word{1,2})") == {"a": slice(0, 1), "b": slice(1, 3)}
+    assert match("((?!Plural) _)*") is None
+
+
+def test_the_generator_leaves_a_refused_opening_bare():
+    generator = make_generator("stories")
+    generator.fit([], [], Path())
+    prompts = [
+        Prompt("Asha has 12 mangoes", "en"),
+        Prompt("The sum of", "en"),
+        Prompt("小明有", "zh"),
+        Prompt("", "en"),
+    ]
+    served, *refused = generator.generate(prompts)
+    assert served.text.endswith("?") and answer_of(served.equation) > 0
+    assert [draft.text for draft in refused] == ["The sum of", "小明有", ""]
+
+
+@pytest.mark.parametrize(
+    ("rest", "solved", "stage"),
+    [
+        ("and eats 5. How many mangoes are left?\nEquation: x = 12 - 5", "x = 12 - 5", "kept"),
+        ("and eats 5. How many mangoes are left?\nEquation: x = 12 + 5", "x = 12 - 5", "solver"),
+        ("and eats 5. How many mangoes are left?", "x = 12 - 5", "equation"),
+        ("and shoots 5. How many mangoes are left?\nEquation: x = 12 - 5", "x = 12 - 5", "unsuitable"),
+    ],
+)
+def test_an_llms_problem_is_kept_only_if_a_second_solving_agrees(server, request, rest, solved, stage):
+    server.reply = lambda asked: (
+        solved if "How many" in asked["messages"][-1]["content"] else f"Asha has 12 mangoes {rest}"
+    )
+    made = generate("Asha has 12 mangoes", count=1, model=f"openai:mock-{request.node.callspec.indices['rest']}")
+    assert [candidate.stage for candidate in made.candidates] == [stage]
+    assert not any("Equation: x = 12" in str(asked) for asked in server.requests)
+
+
+def test_a_plug_in_writes_and_is_checked(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from mwplab.generators.base import Draft\n"
+        "class Mine:\n"
+        "    def __init__(self, settings, seed, device): pass\n"
+        "    def fit(self, train, validation, workdir): return {}\n"
+        "    def generate(self, prompts):\n"
+        "        return [Draft(prompts[0].opening + '. She lost 5 pens. How many pens are left?', 'x = 12 - 5')]\n"
+    )
+    made = generate("Asha had 12 pens", model=f"{tmp_path}/mine.py:Mine", sample=True, notify=print)
+    assert [problem.answer for problem in made.problems] == [7]
+
+
+@pytest.mark.parametrize("model", ["compact", "runs/cpu/models/none", "nothing"])
+def test_a_model_that_cannot_write_is_refused(model):
+    with pytest.raises(InputError, match="there is no"):
+        generate("Asha has 12 mangoes", model=model)
