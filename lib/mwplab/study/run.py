@@ -67,6 +67,11 @@ class Run:
         """Whether this run's report may show the corpus's text."""
         return self.profile.quote_corpus or self.corpus(corpus).quotable
 
+    @property
+    def in_batch(self) -> bool:
+        """Whether `mwplab run` started it, and not a person who would be surprised by hours of training."""
+        return SCORES_VARIABLE in os.environ
+
     def settings(self, model: str, schema: type[Model]) -> Model:
         """A model's default settings, with the profile's changes."""
         return validate(schema, self.profile.models.get(model, {}), f"{self.profile.name}: models: {model}")
