@@ -18,9 +18,9 @@ FAULTS = [
     ("wrong_script", {"language": "hi"}),
     ("no_question", {"text": "Al has 10 pens."}),
     ("no_quantity", {"text": "How many pens has Al?"}),
+    ("ambiguous_number", {"text": "Al has 12,5000 pens. How many?"}),
     ("malformed_equation", {"equation": "x = (10 + 3"}),
     ("malformed_equation", {"equation": "(" * 10_000}),
-    ("malformed_equation", {"equation": "x = 10 + 3 = 13"}),
     ("unsolvable_equation", {"equation": "x = 10 / (3 - 3)"}),
     ("unsolvable_equation", {"equation": "9**9**9"}),
     ("false_equation", {"equation": "10 + 3 = 14"}),
@@ -52,6 +52,18 @@ def test_each_fault_is_found_alone(kind, fields):
         {"equation": "10 ÷ 3", "answer": "3.33"},
         {"equation": "x + y = 10, x - y = 3", "answer": "3 1/2"},
         {"answer": "₹1,250"},
+        {"equation": "x = 10 + 3 = 13"},
+        {"equation": "10/3=3 r1", "answer": "1 (pen)"},
+        {"equation": "GCD(10,3)=1", "answer": "1"},
+        {"equation": "10 (pens) + 3 (pens) = 13 (pens)", "answer": "13 (pens)"},
+        {"equation": "10:3=20:6", "answer": "20"},
+        {"equation": "3n + 1 = 0", "answer": "-(1/3)"},
+        {"equation": "- 10 3", "answer": "7"},
+        {
+            "text": "What is 19((3)/(4)) less ((7)/(15))?",
+            "equation": "x=19((3)/(4))-((7)/(15))",
+            "answer": "19((17)/(60))",
+        },
         {"text": "How many eggs are in three dozen?", "equation": "3 * 12", "answer": "thirty-six"},
         {"text": "What is 20% of 50?", "equation": "0.2 * 50", "answer": "1e1"},
         {"text": "2 kg less 300 g is how much?", "equation": "2000 - 300"},
@@ -60,6 +72,28 @@ def test_each_fault_is_found_alone(kind, fields):
 )
 def test_sound_rows_have_no_findings(fields):
     assert kinds(**fields) == []
+
+
+@pytest.mark.parametrize(
+    ("severity", "fields"),
+    [
+        ("fault", {"equation": "10 + 3", "answer": "12"}),
+        ("fault", {"equation": "x = (10 + 3"}),
+        ("fault", {"equation": "10 + 3 = 14; 14 + 3 = 17"}),
+        ("fault", {"equation": "#DATE 2024-10-03"}),
+        ("fault", {"equation": "10 + 3", "answer": "#DATE 2024-10-03"}),
+        ("fault", {"answer": "#DIV/0!"}),
+        ("fault", {"text": "Al has 245 pens and Bo has 3. How many?", "equation": "254 + 3"}),
+        ("note", {"text": "Al has 4 times as many as Bo, and both have 240. How many?", "equation": "48 * 4"}),
+        ("note", {"equation": "10 / 3", "answer": "4"}),
+        ("note", {"equation": "10, 13, 16", "answer": "16"}),
+        ("note", {"equation": "10 (Al) > 3 (Bo)", "answer": "Al"}),
+        ("note", {"equation": "x * x = 10 + 3"}),
+        ("note", {"equation": "x + y = 10, x - y = 4", "answer": "73"}),
+    ],
+)
+def test_a_wrong_row_is_a_fault_and_one_that_we_cant_check_is_a_note(severity, fields):
+    assert {f.severity for f in audit([Problem(**{"id": "1", "text": PENS, "language": "en"} | fields)])} == {severity}
 
 
 def test_faults_between_rows():
@@ -89,6 +123,12 @@ def test_hawps_unbalanced_brackets():
     assert [f.id for f in audit(load_corpus("hawp")) if f.kind == "malformed_equation"] == ["444", "789", "917", "1861"]
 
 
+@pytest.mark.corpora
+def test_asdivs_notations_are_no_faults():
+    faults = [f.kind for f in audit(load_corpus("asdiv")) if f.severity == "fault"]
+    assert sorted(faults) == ["answer_mismatch", "duplicate"]
+
+
 def test_the_command(tmp_path):
     app, path = typer.Typer(), tmp_path / "sums.csv"
     app.command()(audit_command)
@@ -97,7 +137,12 @@ def test_the_command(tmp_path):
     report = json.loads(result.stdout)
     assert report["problems"] == 2
     assert report["findings"] == [
-        {"id": "2", "kind": "answer_mismatch", "message": "the answer is 9, but the equation gives 8"}
+        {
+            "id": "2",
+            "kind": "answer_mismatch",
+            "message": "the answer is 9, but the equation gives 8",
+            "severity": "fault",
+        }
     ]
     assert "Marathi has no language table" in result.stderr
-    assert "2: answer_mismatch" in CliRunner().invoke(app, [str(path), "--text-column", "प्रश्न"]).stdout
+    assert "2: answer_mismatch (fault)" in CliRunner().invoke(app, [str(path), "--text-column", "प्रश्न"]).stdout

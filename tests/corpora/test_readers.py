@@ -186,6 +186,17 @@ def test_the_fields_layouts(read, name, content, expected):
     assert cells(read(name, content))[0] == expected
 
 
+def test_each_row_has_its_own_language(read):
+    rows = [
+        PENS,
+        "मीना के पास 9 पतंगें थीं। 4 कट गईं। कितनी पतंगें बचीं?",
+        "Ali'nin 12 kalemi vardı ve 5 tanesini arkadaşına verdi. Kaç kalemi kaldı?",
+    ]
+    assert [p.language for p in read("a.txt", "\n".join(rows))] == ["en", "hi", "tr"]
+    assert [p.language for p in read("a.txt", "\n".join(rows), language="हिन्दी")] == ["hi"] * 3
+    assert [p.language for p in read("a.csv", "text,language\na,தமிழ்\nb,বাংলা\n")] == ["ta", "bn"]
+
+
 @pytest.mark.parametrize("orient", ["columns", "records", "index", "split", "table", "values"])
 def test_whatever_pandas_writes(read, orient):
     table = pd.DataFrame([(PENS, "48-19", 29)] * 2, columns=HEADER)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from mwplab.cli import file_options as options
-from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
+from mwplab.cli.output import JsonOption, LanguageOption, print_json, progress, warn
 
 
 def audit(
@@ -17,7 +17,7 @@ def audit(
     encoding: options.EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List a file's faulty rows, such as an answer that disagrees with its equation."""
+    """List a file's faulty rows, such as an answer that disagrees with its equation, and those that we can't check."""
     from mwplab.corpora.audit import audit as audit_problems
     from mwplab.corpora.readers import read_problems
     from mwplab.languages.language import get_language
@@ -37,7 +37,7 @@ def audit(
     for known in languages:
         if known.lacks:
             warn(known.lacks)
-    findings = audit_problems(problems)
+    findings = audit_problems(progress(problems, "auditing"))
     counts = {
         "problems": len(problems),
         "equations": sum(problem.equation is not None for problem in problems),
@@ -49,8 +49,11 @@ def audit(
     texts = {problem.id: problem.text for problem in problems}
     for finding in findings:
         text = texts[finding.id]
-        print(f"{finding.id}: {finding.kind}: {finding.message}")
+        print(f"{finding.id}: {finding.kind} ({finding.severity}): {finding.message}")
         if text:
             print(f"    {text if len(text) <= 90 else text[:90] + '…'}")
     read = ", ".join(f"{name}: {count:,}" for name, count in counts.items())
-    print(f"{', '.join(known.name for known in languages)}; {read}; faulty rows: {len({f.id for f in findings}):,}")
+    faulty = {finding.id for finding in findings if finding.severity == "fault"}
+    noted = {finding.id for finding in findings} - faulty
+    names = ", ".join(known.name for known in languages)
+    print(f"{names}; {read}; faulty rows: {len(faulty):,}; other rows with notes: {len(noted):,}")

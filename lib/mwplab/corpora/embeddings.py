@@ -5,12 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from mwplab.runtime.device import choose_device, has_bf16
-from mwplab.runtime.errors import UnavailableError
+from mwplab.runtime.pretrained import fetching
 
 MODELS = {
     "minilm": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "labse": "sentence-transformers/LaBSE",
     "xlm-r": "FacebookAI/xlm-roberta-base",
+    # The two that the multiMWP authors' script calls XLM-R:
+    "xlm-r-paraphrase": "sentence-transformers/paraphrase-xlm-r-multilingual-v1",
+    "xlm-r-stsb": "sentence-transformers/stsb-xlm-r-multilingual",
 }
 _MAX_TOKENS = 128
 
@@ -20,19 +23,11 @@ class Embedder:
 
     def __init__(self, model: str, device: str = "auto") -> None:
         from sentence_transformers import SentenceTransformer
-        from transformers.utils import logging
 
-        logging.set_verbosity_error()
-        logging.disable_progress_bar()
         name, device = MODELS.get(model.lower(), model), choose_device(device)
         precision = "bfloat16" if has_bf16(device) else "float32"
-        try:
+        with fetching(name):
             self._model = SentenceTransformer(name, device=device, model_kwargs={"dtype": precision})
-        except (OSError, ValueError) as error:
-            raise UnavailableError(
-                f"the similarity model {name!r} can't be loaded; give one of {', '.join(MODELS)}, a hub name that"
-                " this machine can reach, or a folder"
-            ) from error
         self._model.max_seq_length = _MAX_TOKENS
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:

@@ -8,7 +8,7 @@ from mwplab.corpora.files.decoding import read_lines
 from mwplab.corpora.files.formats import read_records
 from mwplab.corpora.files.records import Record, ids_of
 from mwplab.corpora.problem import Problem
-from mwplab.languages.detect import detect_language
+from mwplab.languages.detect import detect_languages
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
 from mwplab.text.limits import check_problem
@@ -30,7 +30,8 @@ def read_problems(
     """Every row that isn't blank, faulty ones included: listing those is the audit's job.
 
     `equations` is a parallel file, an equation a line. A problem's id is that in the file's id column, or else its
-    position from 1. A problem past `text.limits` is refused, unless `keep_outsize` is set.
+    position from 1. Each row's language is detected, unless `language` or a column gives it. A problem past
+    `text.limits` is refused, unless `keep_outsize` is set.
     """
     path = Path(path).expanduser()
     named = {"text": text_column, "equation": equation_column, "answer": answer_column}
@@ -40,13 +41,13 @@ def read_problems(
     records = [record for record in records if record.filled]
     if not records:
         raise InputError(f"{path} holds no problems")
-    spread = records[:: len(records) // 100 + 1]
-    code = get_language(language or detect_language(" ".join(r.cells["text"][:200] for r in spread))).code
+    untold = [] if language else [record.cells["text"] for record in records if not record.cells.get("language")]
+    given, detected = language and get_language(language).code, iter(detect_languages(untold))
     problems = []
     for record, identifier in zip(records, ids_of(records), strict=True):
         try:
             text, equation, answer = read_cells(record.cells)
-            own = get_language(language or record.cells.get("language") or code).code
+            own = get_language(given or record.cells.get("language") or next(detected)).code
             if not keep_outsize:
                 check_problem(text, own)
         except InputError as error:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.quantity_cache import quantities_in
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import numbers
-from mwplab.text.quantities import implied_constants
+from mwplab.text.quantities import find_quantities, implied_constants
 from mwplab.text.tokens import tokens
 
 
@@ -28,7 +27,7 @@ def operands_found(problems: Sequence[Problem]) -> list[bool]:
     outcomes = []
     for problem in problems:
         if (expression := expression_of(problem.equation)) is not None:
-            missing = set(numbers(expression)) - {q.value for q in quantities_in(problem.text, problem.language)}
+            missing = set(numbers(expression)) - {q.value for q in find_quantities(problem.text, problem.language)}
             implied = implied_constants(problem.text, problem.language) if missing else []
             outcomes.append(missing <= {constant.value for constant in implied})
     return outcomes

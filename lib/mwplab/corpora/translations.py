@@ -8,11 +8,10 @@ from functools import lru_cache
 
 from mwplab.corpora.audit import Finding
 from mwplab.corpora.problem import Problem
-from mwplab.corpora.quantity_cache import quantities_in
 from mwplab.equations.tree import format_value
 from mwplab.languages.normalise import ascii_digits
 from mwplab.runtime.errors import InputError
-from mwplab.text.quantities import implied_constants
+from mwplab.text.quantities import find_quantities, implied_constants
 
 KINDS = {
     "empty": "the line is blank",
@@ -31,7 +30,7 @@ _Gap = tuple[list[Fraction], list[Fraction]]
 @lru_cache(maxsize=1 << 14)  # the English side is asked for once a language
 def _stated(text: str, language: str) -> _Numbers:
     """The text's numbers but for 1, which comes and goes with each language's articles."""
-    return frozenset(abs(quantity.value) for quantity in quantities_in(text, language)) - {1}
+    return frozenset(abs(quantity.value) for quantity in find_quantities(text, language)) - {1}
 
 
 def _unmatched(own: Problem, other: Problem) -> list[Fraction]:
@@ -59,7 +58,7 @@ def _digits_differ(source: Problem, target: Problem, gap: _Gap) -> bool:
     return any(
         abs(quantity.value) in values and any(map(str.isdigit, quantity.text))
         for problem, values in zip((source, target), gap, strict=True)
-        for quantity in quantities_in(problem.text, problem.language)
+        for quantity in find_quantities(problem.text, problem.language)
     )
 
 
@@ -115,8 +114,13 @@ def check_translation(
             findings.append(Finding(target.id, "shifted", f"it has the numbers of line {english[shifts[index]].id}"))
         elif any(gaps[index]):
             lost, added = (", ".join(map(format_value, values[:5])) or "none" for values in gaps[index])
-            kind = "numbers_differ" if _digits_differ(source, target, gaps[index]) else "number_words_differ"
-            findings.append(Finding(target.id, kind, f"only in English: {lost}; only here: {added}"))
+            message = f"only in English: {lost}; only here: {added}"
+            if _digits_differ(source, target, gaps[index]):
+                findings.append(Finding(target.id, "numbers_differ", message))
+            else:
+                findings.append(Finding(target.id, "number_words_differ", message, "note"))
         if similarities is not None and similarities[index] < threshold:
-            findings.append(Finding(target.id, "low_similarity", f"the similarity is {similarities[index]:.2f}"))
+            findings.append(
+                Finding(target.id, "low_similarity", f"the similarity is {similarities[index]:.2f}", "note")
+            )
     return findings

@@ -9,6 +9,10 @@ from mwplab.equations.tree import EquationError, Expression, Number, Operation, 
 DIVISION, PROPORTION = ("quotient", "remainder"), ("common ratio",)
 
 
+class FalseStepError(EquationError):
+    """Working that was read, and is untrue."""
+
+
 class Statement(NamedTuple):
     left: Expression
     right: Expression
@@ -32,7 +36,7 @@ def _divided(division: Expression, step: Statement) -> list[Expression]:
     whole = Operation("/", Operation("-", division.left, rest), division.right)
     if (evaluate(whole), evaluate(rest)) != (evaluate(step.right), evaluate(step.remainder)):
         truth = f"{format_value(evaluate(whole))} r{format_value(evaluate(rest))}"
-        raise EquationError(f"a step is false: {render(step.left)} is {truth}")
+        raise FalseStepError(f"a step is false: {render(step.left)} is {truth}")
     return [whole, rest]
 
 
@@ -46,12 +50,12 @@ def folded(steps: list[Statement], is_proportion: bool) -> list[tuple[Expression
         elif (value := evaluate(worked)) == evaluate(step.right):
             results[value] = worked
         elif abs(value - evaluate(step.right)) * 100 > min(abs(value), 50):  # more than rounding
-            raise EquationError(f"a step is false: {render(step.left)} is {format_value(value)}")
+            raise FalseStepError(f"a step is false: {render(step.left)} is {format_value(value)}")
     last = steps[-1]
     worked = _with_results(last.left, results)
     if is_proportion:
         if evaluate(worked) != evaluate(last.right):
-            raise EquationError("a step is false: the two ratios differ")
+            raise FalseStepError("a step is false: the two ratios differ")
         return [(Symbol(*PROPORTION), worked)]
     if last.remainder is None:
         return [(worked, last.right)]

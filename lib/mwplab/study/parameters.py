@@ -24,6 +24,7 @@ class _Corpus(Strict):
 class _DataPrep(_Corpus):
     similarity_model: str | None = None
     similarity_threshold: float = Field(0.4, ge=-1, le=1)
+    comparison_lines: NonNegativeInt = 0
 
 
 class _Analysis(Strict):

@@ -9,16 +9,23 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from mwplab.corpora.embeddings import MODELS, Embedder, line_similarities
-from mwplab.corpora.sources import CORPORA
 from mwplab.languages.language import get_language
 from mwplab.study.recipes import versions
 from mwplab.study.reporting.plots import PALETTE, use_theme
 from mwplab.study.run import Experiment, Run
 
 
-def similarities(run: Run, corpus: str, model: str) -> dict[str, dict[str, list[float]]]:
-    """`line_similarities` for every language but English. The model is loaded only if a job file is missing."""
-    english = [problem.text for problem in run.problems(corpus, "en")]
+def similarities(run: Run, corpus: str, model: str, lines: int | None = None) -> dict[str, dict[str, list[float]]]:
+    """`line_similarities` for every language but English, on all the lines or so many evenly spaced ones.
+
+    The model is loaded only if a job file is missing.
+    """
+
+    def texts_in(language: str) -> list[str]:
+        texts = [problem.text for problem in run.problems(corpus, language)]
+        return texts[:: max(1, len(texts) // lines)][:lines] if lines else texts
+
+    english = texts_in("en")
     name = MODELS.get(model.lower(), model)
 
     @cache
@@ -30,10 +37,10 @@ def similarities(run: Run, corpus: str, model: str) -> dict[str, dict[str, list[
         return embedder().embed(english)
 
     def result(language: str) -> dict[str, Any]:
-        texts = [problem.text for problem in run.problems(corpus, language)]
+        texts = texts_in(language)
         return run.result(
             Experiment(
-                f"similarity-{corpus}-{language}-{Path(name).name}",
+                f"similarity-{corpus}-{language}-{Path(name).name}" + (f"-{lines}" if lines else ""),
                 lambda _: line_similarities(english_vectors(), embedder().embed(texts)),
                 recipe=versions("similarity"),
                 data=[english, texts],
@@ -41,21 +48,23 @@ def similarities(run: Run, corpus: str, model: str) -> dict[str, dict[str, list[
             )
         )
 
-    return {language: result(language) for language in CORPORA[corpus] if language != "en"}
+    return {language: result(language) for language in run.corpus(corpus).languages if language != "en"}
 
 
 def similarity_plot(scores: dict[str, dict[str, list[float]]], threshold: float, title: str) -> Figure:
     """multiMWP's Figure 2, with the control in grey: a panel a language and a point a line."""
     use_theme()
-    figure, panels = plt.subplots(2, 4, figsize=(10, 5), sharex=True, sharey=True, layout="constrained")
+    shape = (2, len(scores) // 2) if len(scores) % 2 == 0 else (1, len(scores))
+    size = (10, 1 + 2 * shape[0])
+    figure, panels = plt.subplots(*shape, figsize=size, sharex=True, sharey=True, squeeze=False, layout="constrained")
     series = (("unrelated", "an unrelated English line", "#aaaaaa"), ("own", "its own English line", PALETTE[0]))
     for ax, (language, lines) in zip(panels.flat, scores.items(), strict=True):
         for key, label, colour in series:
-            size = 1.5 if len(lines[key]) > 500 else 8
-            ax.scatter(range(1, len(lines[key]) + 1), lines[key], s=size, color=colour, linewidths=0, label=label)
+            dot = 1.5 if len(lines[key]) > 500 else 8
+            ax.scatter(range(1, len(lines[key]) + 1), lines[key], s=dot, color=colour, linewidths=0, label=label)
         ax.axhline(threshold, color="black", linewidth=0.8, linestyle="--", label="threshold")
         ax.set_title(get_language(language).name)
-    for ax in panels[1]:
+    for ax in panels[-1]:
         ax.set_xlabel("line")
     figure.legend(*panels[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=3, markerscale=3)
     figure.supylabel("cosine similarity", size=10)
