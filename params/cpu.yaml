@@ -1,11 +1,12 @@
 # The published study: all folds and languages, with the models that suit a CPU. Its reports are committed, so they
-# quote no corpus text. Every model's default settings are this profile's. docs/parameters.md explains the keys.
+# quote only the corpora whose licences allow it. One page of each chapter tells its method, and the rest are `brief`.
+# docs/parameters.md explains the keys.
 version: 1
 quote_corpus: false
 
 models:
   probes: {similarity_model: minilm}
-  compact: {schedules: {multilingual: {epochs: 5}}}  # each passes over a problem in nine languages
+  compact: {schedules: {multilingual: {epochs: 5}}}  # an epoch there holds each problem nine times, once a language
   flan-t5-small: {epochs: 2, batch_size: 16, learning_rate: 0.001, warmup_steps: 20, decoding: {beams: 1, batch_size: 64}}
 
 jobs:
@@ -17,32 +18,35 @@ jobs:
   - {notebook: 02_diversity}
 
   # Solvers: a job a fold, then one that reports on all ten.
-  - {name: folds, notebook: 03_solver, model: [bilstm, encoder], fold: &ten [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], resources: *neural}
-  - {name: retrained, notebook: 03_solver, model: bilstm, variant: no-implicit, fold: *ten, resources: *neural}
-  - {name: solvers, notebook: 03_solver, model: [bilstm, linear, encoder], after: [folds]}
-  - {notebook: 03_solver, model: bilstm, variant: no-implicit, after: [retrained]}
+  - {name: folds, notebook: 03_solver, model: [bilstm, encoder], fold: &ten [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], resources: *neural, brief: true}
+  - {name: retrained, notebook: 03_solver, model: bilstm, variant: no-implicit, fold: *ten, resources: *neural, brief: true}
+  - {name: solvers, notebook: 03_solver, model: linear}
+  - {name: solvers, notebook: 03_solver, model: [majority, nearest, bilstm, encoder], after: [folds], brief: true}
+  - {notebook: 03_solver, model: bilstm, variant: no-implicit, after: [retrained], brief: true}
   - name: nine_solvers
     notebook: 03_solver
     corpus: multimwp-simple
     language: &nine [sq, as, zh, en, hi, or, si, ta, ur]
-    model: linear
-  - {name: multilingual_fold, notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, fold: 0, resources: *neural}
-  - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold]}
+    model: [majority, nearest, linear]
+    brief: true
+  - {name: multilingual_fold, notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, fold: 0, resources: *neural, brief: true}
+  - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold], brief: true}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}
   - {notebook: 03e_evaluation, corpus: multimwp-simple, language: as, train: bmwp, model: linear, against: nearest}
   - {notebook: 03e_evaluation, corpus: draw, model: nearest, against: linear}
 
   # Generators (Table VII).
-  - {notebook: 04_generation_baselines, corpus: *both, language: *nine, model: [lookup, edit], split: [standard, grouped]}
-  - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural}
-  - {notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural}
-  - {notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural}
-  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, resources: *neural}
-  - {name: generators, notebook: 04_generation_baselines, language: [hi, ta], model: warm, resources: *neural}
+  - {name: generators, notebook: 04_generation_baselines, language: hi, model: compact, resources: *neural}
+  - {notebook: 04_generation_baselines, corpus: *both, language: *nine, model: [lookup, edit], split: [standard, grouped], brief: true}
+  - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural, brief: true}
+  - {notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural, brief: true}
+  - {notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural, brief: true}
+  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, resources: *neural, brief: true}
+  - {name: generators, notebook: 04_generation_baselines, language: [hi, ta], model: warm, resources: *neural, brief: true}
 
   # The constraint (Table IX). The first constrained job chooses α on Hindi validation, and the others read its choice.
-  - {name: controls, notebook: 04_generation_baselines, language: hi, model: compact, seed: [1, 2, 3], resources: *neural}
+  - {name: controls, notebook: 04_generation_baselines, language: hi, model: compact, seed: [1, 2, 3], resources: *neural, brief: true}
   - {name: controls, notebook: 05_constraint_training, language: hi, variant: control, seed: [1, 2, 3], resources: *neural}
   - {name: alpha, notebook: 05_constraint_training, language: hi, after: [controls], resources: *neural}
   - {notebook: 05_constraint_training, language: hi, seed: [2, 3], after: [alpha], resources: *neural}
@@ -52,4 +56,4 @@ jobs:
 
   # The first covers HAWP's solvers and the generators in Hindi.
   - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, alpha, constrained]}
-  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [nine_solvers, generators, alpha, constrained]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [nine_solvers, generators, alpha, constrained], brief: true}
