@@ -75,6 +75,7 @@ def test_answers(text, answer):
 def test_zero_is_notation_only_as_a_whole_side():
     assert not equivalent("3x - 12 = 0", "3x + 12 = 0")
     assert not equivalent("gcd(12, 18)", "lcm(12, 18)")
+    assert not any(equivalent("ceil(50 / 8)", other) for other in ("ceil(8 / 50)", "floor(50 / 8)", "50 / 8"))
 
 
 def test_a_division_with_a_remainder_has_two_values_and_no_one_answer():

@@ -15,3 +15,18 @@ def test_a_servers_model_is_trained_evaluated_and_asked(server, tmp_path, monkey
     assert all("Omar" in str(request) and "4*9" not in str(request) for request in server.requests)
     train(["train.csv"], "saved", "openai:toy", settings={"shots": 1})
     assert solve(TEXT, model="saved").answer == 7
+
+
+def test_a_fallback_is_asked_only_what_the_first_solver_declines(server, monkeypatch):
+    monkeypatch.delenv("MWPLAB_DATA", raising=False)
+    server.reply = lambda request: "x = 12 - 5" if "Noor" in request["messages"][-1]["content"] else "No idea."
+    options = {"model": "linear", "fallback": "openai:toy", "settings": {"shots": 0}, "notify": print}
+    assert solve(TEXT, min_confidence=0.01, **options).fallback_for is None
+    assert solve("Noor had 12 beads and lost 5.", **options).reason.startswith("no question")
+    assert not server.requests
+    second = solve(TEXT, min_confidence=1, **options)
+    assert (second.answer, second.steps, second.guess) == (7, ("12 - 5 = 7",), None)
+    assert "openai:toy" in second.model and second.fallback_for.startswith("no plausible reading")
+    neither = solve(TEXT.replace("Noor", "Omar"), min_confidence=1, **options)
+    assert (neither.answer, neither.guess) == (None, "x = 12 - 5")
+    assert "the fallback has no answer either" in neither.reason

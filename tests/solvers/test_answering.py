@@ -70,6 +70,20 @@ def test_an_unlikely_reading_is_only_a_runner_up(monkeypatch):
     answer = solve(TEXT)
     assert (answer.answer, answer.runners_up[0][0]) == (None, "x = 24 - 9")
     assert answer.reason.startswith("no plausible reading")
+    assert answer.as_json()["guess"] == {"equation": "x = 24 - 9", "answer": 15}
+
+
+def test_a_solver_may_decline_with_a_guess(tmp_path):
+    (tmp_path / "wary.py").write_text(
+        "from mwplab.solvers.base import Solution\n"
+        "class Wary:\n"
+        "    def __init__(self, *_, **__): pass\n"
+        "    def fit(self, *_): pass\n"
+        "    def solve(self, problems): return [Solution('x = 24 + 9', 0.9, 'no price is given')] * len(problems)\n"
+    )
+    assert solve(TEXT, model="wary.py:Wary", min_confidence=0).answer == 33
+    shown = mwplab(TEXT, "--model", "wary.py:Wary").stdout
+    assert shown.startswith("no answer (no price is given); only a guess: 33, from x = 24 + 9 (90%)")
 
 
 @pytest.mark.parametrize("text", ["", "  ", "How many? " * 1000])

@@ -12,6 +12,7 @@ from mwplab.cli.model_options import MODELS, DeviceOption, SetOption, settings_o
 from mwplab.cli.output import JsonOption, LanguageOption, print_json, progress, warn
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
+from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import format_value
 from mwplab.runtime.errors import InputError
 
@@ -21,11 +22,18 @@ if TYPE_CHECKING:
 _warn_once = cache(warn)
 
 
+def _guess(answer: "Answer") -> str:
+    if (value := answer_of(answer.guess)) is None:
+        return ""
+    chance = "" if answer.confidence is None else f" ({answer.confidence:.0%})"
+    return f"; only a guess: {format_value(value)}, from {answer.guess}{chance}"
+
+
 def _describe(answer: "Answer") -> str:
     if answer.parts:
         return "; ".join(f"({label}) {_describe(part)}" for label, part in answer.parts.items())
     if answer.answer is None:
-        return f"no answer ({answer.reason})"
+        return f"no answer ({answer.reason}){_guess(answer)}"
     exact = format_value(answer.answer)
     about = f" ≈ {float(answer.answer):.6g}" if "/" in exact and abs(answer.answer) < 10**100 else ""
     if expression_of(answer.equation) is None:
@@ -33,21 +41,23 @@ def _describe(answer: "Answer") -> str:
         line = f"{answer.equation}, so {', '.join(found)}"
     else:
         line = f"{answer.equation}".removesuffix(f" = {exact}") + f" = {exact}{about}"
-    if answer.model is None or answer.confidence is None:
-        return line
-    return f"{line}  (confidence {min(answer.confidence, 0.99):.0%})"
+    if answer.model and answer.confidence is not None:
+        line += f"  (confidence {min(answer.confidence, 0.99):.0%})"
+    return f"{line}  (from the fallback)" if answer.fallback_for else line
 
 
 def _details(answer: "Answer") -> Iterator[str]:
     for label, part in answer.parts.items():
         yield from (f"({label}) {_describe(part)}", *(f"    {line}" for line in _details(part)))
     stated = list(enumerate(answer.quantities)) if answer.used and answer.model else []
+    others = answer.runners_up[bool(answer.guess) :]
     details = {
         "steps": answer.steps if len(answer.steps) > 1 else (),
         "used": [q.text for at, q in stated if at in answer.used]
         + ["an implied constant"] * ("implicit" in answer.used),
         "not used": [q.text for at, q in stated if at not in answer.used and q.kind != "article"],
-        "runners-up": [f"{equation} ({chance:.0%})" for equation, chance in answer.runners_up if chance >= 0.01],
+        "runners-up": [f"{equation} ({chance:.0%})" for equation, chance in others if chance >= 0.01],
+        "the first solver declined": [answer.fallback_for] if answer.fallback_for else (),
     }
     yield from (f"{label}: {'; '.join(items)}" for label, items in details.items() if items)
 
@@ -66,7 +76,10 @@ def solve(
     language: LanguageOption = None,
     model: Annotated[str | None, typer.Option(help=f"A saved folder, {MODELS}.")] = None,
     min_confidence: Annotated[
-        float | None, typer.Option(help="From 0 to 1: no answer is given under it. 0 always gives the best guess.")
+        float | None, typer.Option(help="From 0 to 1: under it there is only a guess. 0 always answers.")
+    ] = None,
+    fallback: Annotated[
+        str | None, typer.Option(help="A second solver for what is declined, such as openai:NAME. It takes --set.")
     ] = None,
     settings: SetOption = None,
     device: DeviceOption = "auto",
@@ -79,7 +92,7 @@ def solve(
     if (text is None) == (file is None):
         raise InputError('give either a problem or a file: mwplab solve "TEXT", or mwplab solve --file FILE')
     _warn_once.cache_clear()
-    choices: dict[str, Any] = {"model": model, "min_confidence": min_confidence}
+    choices: dict[str, Any] = {"model": model, "min_confidence": min_confidence, "fallback": fallback}
     choices |= {"settings": settings_of(settings), "device": device}
     if file is not None:
         from mwplab.corpora.readers import read_problems
@@ -89,7 +102,7 @@ def solve(
             file, language, text_column=text_column, sheet=sheet, encoding=encoding, keep_outsize=True
         )
         # Only a long block is shared among processes, and other models may not survive a fork.
-        size, work = 1000 if model in (None, "linear") else 50, partial(_rows, **choices)
+        size, work = 1000 if model in (None, "linear") and not fallback else 50, partial(_rows, **choices)
         starts = progress(range(0, len(problems), size), "solving")
         rows = [row for start in starts for row in in_chunks(work, problems[start : start + size])]
         if as_json:

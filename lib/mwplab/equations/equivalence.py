@@ -32,7 +32,7 @@ def _at_point(expression: Expression, point: int) -> Expression:
     if expression.operator not in "+-*/" and not unknowns(expression):  # no algebra holds: only a % b equals a % b
         operands = [evaluate(left), evaluate(right)]
         return Number(
-            _draw(point, expression.operator, sorted(operands) if expression.operator.isalpha() else operands)
+            _draw(point, expression.operator, sorted(operands) if expression.operator in ("gcd", "lcm") else operands)
         )
     return Operation(expression.operator, left, right)
 

@@ -26,6 +26,8 @@ _LATEX = _rules(
     (r"\\(?:text|mathrm|mbox)\s*\{[^{}]*\}(?<=[\d})]\s*(?:\\[,; ]\s*)?\\\w+\s*\{[^{}]*\})", ""),  # a unit
     (r"\\(?:times|cdot)", "*"),
     (r"\\div", "÷"),
+    (r"\\l(ceil|floor)", r" \1("),
+    (r"\\r(?:ceil|floor)", ")"),
     (r"\\\\", ";"),
     (r"\\(?:left|right|boxed|text|mathrm|[()\[\],;! ])|\\(?:begin|end)\{\w+\*?\}|&", " "),
     (r"(?<=\d)\\(?=\d)", "/"),

@@ -7,6 +7,7 @@ from itertools import takewhile
 from mwplab.equations import notation
 from mwplab.equations.chains import Statement, folded
 from mwplab.equations.tree import (
+    ROUNDINGS,
     EquationError,
     Expression,
     Number,
@@ -126,6 +127,11 @@ class _Parser:
             arguments = self.parted("|")
             self.close()
             return reduce(lambda left, right: Operation(function, left, right), arguments)
+        if self.peek() == "(" and token.lower() in ROUNDINGS:
+            inner = self.atom()
+            if isinstance(inner, Operation) and inner.operator == "/":
+                return Operation(token.lower(), inner.left, inner.right)
+            return Operation(token.lower(), inner, Number(Fraction(1), literal=True))
         if token == "sqrt" and self.peek() != "sqrt":
             return Operation("^", self.atom(), Number(Fraction(1, 2)))
         if not _starts_operand(token):

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
-from math import gcd, isqrt, lcm
+from math import ceil, floor, gcd, isqrt, lcm
 
 from mwplab.runtime.errors import InputError
 
 MAX_BITS = 3000  # about 900 digits, in any value along the way
-PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3, "gcd": 4, "lcm": 4}
+PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3, "gcd": 4, "lcm": 4, "ceil": 4, "floor": 4}
+ROUNDINGS = {"ceil": ceil, "floor": floor}  # of a quotient: the operands are its dividend and its divisor
 
 
 class EquationError(InputError):
@@ -68,6 +69,8 @@ def apply(operator: str, left: Fraction, right: Fraction) -> Fraction:
         return left**right.numerator
     if right == 0:
         raise EquationError("the equation divides by zero")
+    if operator in ROUNDINGS:
+        return Fraction(ROUNDINGS[operator](left / right))
     return left / right if operator == "/" else left % right
 
 
@@ -124,6 +127,10 @@ def render(expression: Expression) -> str:
     if isinstance(expression, Number):
         text = format_value(expression.value)
         return f"({text})" if "/" in text or text.startswith("-") else text
+    if expression.operator in ROUNDINGS:
+        is_whole = isinstance(expression.right, Number) and expression.right.value == 1
+        inner = expression.left if is_whole else Operation("/", expression.left, expression.right)
+        return f"{expression.operator}({render(inner)})"
     if expression.operator.isalpha():
         return f"{expression.operator}({render(expression.left)}, {render(expression.right)})"
     level = PRECEDENCE[expression.operator]

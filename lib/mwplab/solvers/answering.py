@@ -18,14 +18,14 @@ from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.bare_sums import bare_sum
 from mwplab.solvers.base import Solution
-from mwplab.solvers.models import Notify, best_model
+from mwplab.solvers.models import Notify, best_model, check_name
 from mwplab.text.ambiguity import ambiguity
 from mwplab.text.labels import split_parts, strip_label
 from mwplab.text.limits import check_problem
 from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.questions import find_question
 
-MIN_CONFIDENCE = 0.1
+MIN_CONFIDENCE = 0.5  # an answer is given when it is likelier to be right than wrong
 
 
 def _number(value: Fraction | None) -> int | float | None:
@@ -35,7 +35,7 @@ def _number(value: Fraction | None) -> int | float | None:
 
 @dataclass(frozen=True)
 class Answer:
-    """With no answer, `equation` and `answer` are None and `reason` says why."""
+    """With no answer, `equation` and `answer` are None and `reason` says why. There may still be a `guess`."""
 
     text: str
     equation: str | None = None
@@ -50,12 +50,15 @@ class Answer:
     steps: tuple[str, ...] = ()
     answers: Mapping[str, Fraction | None] = field(default_factory=dict)  # by name, for several unknowns or parts
     parts: Mapping[str, "Answer"] = field(default_factory=dict)  # by label, where the problem asks (a), (b) and so on
+    guess: str | None = None  # the best equation, where it is too doubtful to be the answer
+    fallback_for: str | None = None  # why the first solver declined, where the fallback has answered
 
     def as_json(self) -> dict[str, Any]:
         return vars(self) | {
             "answer": _number(self.answer),
             "confidence": None if self.confidence is None else round(self.confidence, 4),
             "quantities": [{"text": q.text, "value": _number(q.value), "unit": q.unit} for q in self.quantities],
+            "guess": self.guess and {"equation": self.guess, "answer": _number(answer_of(self.guess))},
             "used": list(self.used),
             "runners_up": [
                 {"equation": equation, "answer": _number(answer_of(equation)), "probability": round(chance, 4)}
@@ -74,8 +77,8 @@ def checked_confidence(least: float | None) -> float:
 
 
 def is_sure(solution: Solution, least: float) -> bool:
-    """A solver that gives no confidence is taken at its word."""
-    return solution.confidence is None or solution.confidence >= least
+    """An equation that comes with a reason is only a guess. A solver that gives no confidence is taken at its word."""
+    return not least or (not solution.reason and (solution.confidence is None or solution.confidence >= least))
 
 
 def _worked_out(answer: Answer, equation: str, asked: str | None = None) -> Answer:
@@ -97,12 +100,12 @@ def _screen(text: str, language: str, least: float) -> Answer:
         return _worked_out(replace(answer, confidence=1.0, used=tuple(range(len(answer.quantities)))), *found)
     if least and find_question(plain, language) is None and get_language(language).has_table:
         return replace(answer, reason="no question: the text asks for nothing")
-    if least and not answer.quantities:
-        return replace(answer, reason="too few quantities: found none")
     return answer
 
 
 def _finish(answer: Answer, solution: Solution, least: float) -> Answer:
+    if not answer.quantities and least and solution.equation is None:
+        return replace(answer, reason="too few quantities: found none")
     if solution.equation is None and not least and answer.quantities:
         # A guess was asked for and the solver has none, as with a lone number: the largest number is all there is.
         at = max(range(len(answer.quantities)), key=lambda at: answer.quantities[at].value)
@@ -111,9 +114,9 @@ def _finish(answer: Answer, solution: Solution, least: float) -> Answer:
         return replace(answer, reason=solution.reason or "no plausible reading: the solver gave no equation")
     answer = replace(answer, confidence=solution.confidence, runners_up=solution.runners_up)
     if not is_sure(solution, least):
-        reason = f"no plausible reading: the best has under a {100 * least:g}% chance"
-        guess = (solution.equation, solution.confidence or 0.0)
-        return replace(answer, reason=reason, runners_up=(guess, *solution.runners_up))
+        reason = solution.reason or f"no plausible reading: the best has under a {100 * least:g}% chance"
+        readings = ((solution.equation, solution.confidence or 0.0), *solution.runners_up)
+        return replace(answer, reason=reason, guess=solution.equation, runners_up=readings)
     return _worked_out(replace(answer, used=solution.used), solution.equation)
 
 
@@ -130,6 +133,17 @@ def _ask(answers: list[Answer], model: str | Path | None, notify: Notify, least:
         solutions = chosen.solve([Problem(str(index), answers[index].text, language) for index in indices])
         for index, solution in zip(indices, solutions, strict=True):
             answers[index] = _finish(replace(answers[index], model=chosen.name), solution, least)
+    return answers
+
+
+def _ask_again(answers: list[Answer], model: str | Path, notify: Notify, least: float, **options: Any) -> list[Answer]:
+    """Give the fallback what was declined. Where it has no answer either, the first solver's reason and guess stand."""
+    declined = [index for index, answer in enumerate(answers) if answer.reason and answer.model]
+    fresh = [Answer(a.text, quantities=a.quantities, language=a.language) for a in (answers[at] for at in declined)]
+    for index, second in zip(declined, _ask(fresh, model, notify, least, **options), strict=True):
+        first = answers[index]
+        neither = replace(first, reason=f"{first.reason}; the fallback has no answer either: {second.reason}")
+        answers[index] = neither if second.reason else replace(second, fallback_for=first.reason)
     return answers
 
 
@@ -168,12 +182,19 @@ def solve_all(
     model: str | Path | None = None,
     notify: Notify = warnings.warn,
     min_confidence: float | None = None,
+    fallback: str | Path | None = None,
     **options: Any,
 ) -> list[Answer]:
     """An answer a problem, in order. An empty or outsize problem gets a reason, and doesn't stop the rest."""
     least = checked_confidence(min_confidence)
     asked = [_questions(problem, least) for problem in problems]
-    found = iter(_ask([part for parts in asked for part in parts.values()], model, notify, least, **options))
+    questions = [part for parts in asked for part in parts.values()]
+    if fallback:
+        check_name(fallback)  # a misspelt one shows even when nothing is declined
+        first = _ask(questions, model, notify, least, **options | {"settings": None})
+        found = iter(_ask_again(first, fallback, notify, least, **options))
+    else:
+        found = iter(_ask(questions, model, notify, least, **options))
     return [_joined(p, {label: next(found) for label in parts}) for p, parts in zip(problems, asked, strict=True)]
 
 
@@ -183,12 +204,14 @@ def solve(
     model: str | Path | None = None,
     notify: Notify = warnings.warn,
     min_confidence: float | None = None,
+    fallback: str | Path | None = None,
     **options: Any,
 ) -> Answer:
     """Solve one problem. `model` and `options` are those of `best_model`, and `notify` gets any warnings.
 
-    A reading under `min_confidence` is only a runner-up, and 0 always gives the best guess.
+    A reading under `min_confidence` is only a guess, and 0 always answers. What `model` declines goes to `fallback`,
+    another solver such as `openai:NAME`, and any `settings` are then that one's.
     """
     code = get_language(language).code if language else detect_language(text)
     _check(text, code)
-    return solve_all([Problem("1", text, code)], model, notify, min_confidence, **options)[0]
+    return solve_all([Problem("1", text, code)], model, notify, min_confidence, fallback, **options)[0]

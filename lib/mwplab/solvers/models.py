@@ -24,10 +24,10 @@ from mwplab.solvers.ranking import general
 from mwplab.solvers.ranking.cards import CARD, read_card
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
-from mwplab.solvers.registry import RECIPES
+from mwplab.solvers.registry import RECIPES, solver_recipe
 from mwplab.solvers.trained import Model, fit_model, hold_out, is_saved, load_model
 
-DEFAULT = "linear"  # a name in the registry, or the folder of a saved solver
+DEFAULT: str | Path = "linear"  # a name in the registry, or the folder of a saved solver
 Notify = Callable[[str], None]
 
 
@@ -121,6 +121,12 @@ def _fitted(name: str, lessons: Lessons, settings: str, device: str) -> Model:
     return model
 
 
+def check_name(model: str | Path) -> None:
+    """Raise InputError unless this is a saved solver's folder or a name that the registry knows."""
+    if not is_saved(model):
+        solver_recipe(str(model))
+
+
 def best_model(
     language: str,
     kind: str | Path | None = None,
@@ -130,6 +136,8 @@ def best_model(
 ) -> Model:
     """A solver that is ready to answer. `kind` is a saved folder or any name that the registry knows."""
     name = str(kind or DEFAULT)
+    if isinstance(DEFAULT, Path) and not settings and name in (str(DEFAULT), read_card(DEFAULT, verify=False).model):
+        return load_model(DEFAULT, "built in")
     costly = name in RECIPES and not RECIPES[name].cheap
     if settings and (is_saved(name) or costly or name == "linear"):
         raise InputError(f"{name} is already trained here, so its settings can't change; see mwplab train")
