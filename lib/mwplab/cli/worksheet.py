@@ -1,7 +1,8 @@
 """`mwplab worksheet`."""
 
 from pathlib import Path
-from typing import Annotated
+from statistics import mode
+from typing import Annotated, Any
 
 import typer
 
@@ -10,17 +11,35 @@ from mwplab.cli.output import JsonOption, print_json, warn
 from mwplab.runtime.errors import InputError
 
 
+def _list_skills(as_json: bool) -> None:
+    from mwplab.stories.frames import skills
+    from mwplab.stories.tables import topics
+
+    if as_json:
+        return print_json([{"skill": skill, "grades": grades} for skill, grades in skills().items()])
+    for skill, grades in skills().items():
+        print(f"{skill:32} class {', '.join(map(str, grades))}")
+    print(f"\nTopics: {', '.join(topics())}")
+
+
 def worksheet(
     language: Annotated[
         str | None, typer.Option("--language", "-l", help="A code or an English name. Detected from your own text.")
     ] = None,
     also: Annotated[str | None, typer.Option(help="A second language, side by side with the first.")] = None,
+    grade: Annotated[int | None, typer.Option(help="The class, from 1 to 7. Hindi and English only.")] = None,
+    skill: Annotated[str | None, typer.Option(help="What to practise, such as fractions. See --list-skills.")] = None,
+    topic: Annotated[str | None, typer.Option(help="What the stories are about. See --list-skills.")] = None,
+    list_skills: Annotated[bool, typer.Option("--list-skills", help="List the skills, classes and topics.")] = False,
+    solutions: Annotated[bool, typer.Option("--solutions", help="Add worked solutions after the key.")] = False,
+    versions: Annotated[int, typer.Option(help="Sheets with the same problems and other numbers.")] = 1,
     count: Annotated[int | None, typer.Option(help="How many problems.", show_default="10, or all your own")] = None,
     operations: Annotated[str | None, typer.Option(help='Some of "+-*/", in quotes.', show_default="all")] = None,
     steps: Annotated[int | None, typer.Option(help="Operations in each problem.", show_default="1 or 2")] = None,
     low: Annotated[int, typer.Option("--min", help="The smallest number to work with.")] = 2,
     high: Annotated[
-        int | None, typer.Option("--max", help="The largest number, answers included.", show_default="100")
+        int | None,
+        typer.Option("--max", help="The largest number, answers included.", show_default="100, or the class's"),
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same sheet, and another gives another.")] = 0,
     replace: Annotated[
@@ -33,9 +52,13 @@ def worksheet(
     fresh_numbers: Annotated[bool, typer.Option("--fresh-numbers", help="Give --file's problems new numbers.")] = False,
     opening: Annotated[list[str] | None, typer.Option(help="A problem's first words. May be repeated.")] = None,
     openings: Annotated[Path | None, typer.Option(help="A text file with an opening on each line.")] = None,
-    fill: Annotated[bool, typer.Option("--fill", help="After your own, fill up with corpus problems.")] = False,
+    model: Annotated[str | None, typer.Option(help="What continues the openings, as in generate.")] = None,
+    min_confidence: Annotated[
+        float | None, typer.Option(help="How sure the solver must be of a key for --file, as in solve.")
+    ] = None,
+    fill: Annotated[bool, typer.Option("--fill", help="After your own, fill up with our problems.")] = False,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A .html page to print, or a .csv, .json or .txt file.")
+        Path | None, typer.Option("--output", "-o", help="A .pdf, .docx, .html, .csv, .json or .txt file.")
     ] = None,
     text_column: options.TextColumnOption = None,
     equation_column: options.EquationColumnOption = None,
@@ -46,26 +69,33 @@ def worksheet(
     as_json: JsonOption = False,
 ) -> None:
     """Make a worksheet with an answer key, in any of nine languages or two side by side."""
+    if list_skills:
+        return _list_skills(as_json)
+    from mwplab.corpora.files.columns import Columns
     from mwplab.corpora.files.decoding import read_lines
+    from mwplab.corpora.files.formats import read_records
     from mwplab.corpora.readers import read_problems
     from mwplab.languages.detect import detect_language
     from mwplab.tutor.printing import check_destination, save, to_records, to_text
     from mwplab.tutor.sheet import Choices
     from mwplab.tutor.worksheet import make_worksheet
 
-    choices = Choices(count, operations, steps, low, high, seed, local_units, native_digits, tuple(replace or ()))
-    own = []
+    choices = Choices(
+        *(count, operations, steps, low, high, seed, local_units, native_digits, tuple(replace or ())),
+        *(grade, skill, topic, solutions, versions, model, min_confidence),
+    )
+    own, credits = [], {}
     if file:
-        own = read_problems(
-            file,
-            language,
-            text_column=text_column,
-            equation_column=equation_column,
-            answer_column=answer_column,
-            equations=equations,
-            sheet=sheet_name,
-            encoding=encoding,
-        )
+        columns: dict[str, Any] = {
+            "text_column": text_column,
+            "equation_column": equation_column,
+            "answer_column": answer_column,
+        }
+        own = read_problems(file, language, **columns, equations=equations, sheet=sheet_name, encoding=encoding)
+        # A sheet that we saved names each problem's source, and a sheet made from it must too.
+        named = Columns({option.removesuffix("_column"): name for option, name in columns.items() if name})
+        rows = [row for row in read_records(file.expanduser(), named, sheet_name, encoding) if row.filled]
+        credits = {problem.id: row.cells.get("credit", "") for problem, row in zip(own, rows, strict=False)}
     elif fresh_numbers:
         raise InputError("--fresh-numbers is for your own problems; name them with --file")
     starts = [*(opening or []), *filter(str.strip, read_lines(openings) if openings else [])]
@@ -80,11 +110,12 @@ def worksheet(
     if not (language or own or starts):
         raise InputError("say which language the worksheet is in, such as --language Hindi")
     sheet = make_worksheet(
-        language or (own[0].language if own else detect_language(" ".join(starts))),
+        language or (mode(problem.language for problem in own) if own else detect_language(" ".join(starts))),
         choices,
         also=also,
         title=title,
         own=own,
+        credits=credits,
         openings=starts,
         fresh_numbers=fresh_numbers,
         fill=fill,
@@ -93,10 +124,10 @@ def worksheet(
     for note in sheet.notes:
         warn(note)
     if output:
-        save(sheet, output)
+        save(sheet, output, warn)
         warn(f"wrote {len(sheet.items)} problems and their key to {output}; read them before you hand them out")
     if as_json:
         print_json(to_records(sheet))
     elif not output:
         print(to_text(sheet), end="")
-        warn("for a page to print, add -o worksheet.html")
+        warn("for a page to print, add -o worksheet.pdf")

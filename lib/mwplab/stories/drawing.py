@@ -42,13 +42,27 @@ def _grades(question: Question, grade: int | None, skill: str | None) -> list[in
     return [g for g in question.grades if grade in (None, g) and (skill is None or g in skills()[skill])]
 
 
-def _spread(pool: list[Question], draw: random.Random) -> list[Question]:
+def spread(pool: list[Question], draw: random.Random) -> list[Question]:
     """In random order, but with a question of every frame before any frame's second."""
     seen, turns = Counter[str](), {}
     for question in draw.sample(pool, len(pool)):
         seen[question.frame] += 1
         turns[question] = seen[question.frame]
     return sorted(turns, key=turns.__getitem__)
+
+
+def story_for(
+    question: Question,
+    draw: random.Random,
+    grade: int | None = None,
+    skill: str | None = None,
+    topic: str | None = None,
+    low: int = 0,
+    high: int | None = None,
+) -> Story | None:
+    """One try, in a class and a topic that are drawn where they are not given."""
+    level, about = draw.choice(_grades(question, grade, skill)), topic or draw.choice(topics_of(question.frame))
+    return fill(question, draw, grade=level, skill=skill or question.skills[0], topic=about, low=low, high=high)
 
 
 def stories(
@@ -67,13 +81,12 @@ def stories(
     pool, draw = questions(grade, skill, topic), random.Random(seed)
 
     def one(question: Question) -> Story | None:
-        level, about = draw.choice(_grades(question, grade, skill)), topic or draw.choice(topics_of(question.frame))
-        return fill(question, draw, grade=level, skill=skill or question.skills[0], topic=about, low=low, high=high)
+        return story_for(question, draw, grade, skill, topic, low, high)
 
     def rounds() -> Iterator[Story]:
         misses = Counter[Question]()
         while left := [question for question in pool if misses[question] < 2]:
-            for question in _spread(left, draw):
+            for question in spread(left, draw):
                 # Another topic may have cheaper or more plentiful things.
                 story = one(question) or (None if topic else one(question) or one(question))
                 misses[question] = 0 if story else misses[question] + 1

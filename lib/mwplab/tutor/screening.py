@@ -12,11 +12,12 @@ from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import fold_split
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.parse import expression_of
-from mwplab.equations.tree import Operation, evaluate, numbers, operators, walk
+from mwplab.equations.tree import numbers
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.ranking.settings import LinearSettings
 from mwplab.text.quantities import find_quantities
 from mwplab.tutor.coherence import is_coherent, is_faithful
+from mwplab.tutor.drawing import is_plain_sum
 from mwplab.tutor.numbers import free_numbers
 
 _FOLDS = 3
@@ -26,9 +27,7 @@ _ENOUGH_TO_BE_SURE = 100  # rows; a solver that learns from fewer, as on the sam
 _NUMERAL = regex.compile(r"\d+")
 
 
-def screen(
-    problems: Sequence[Problem], groups: Sequence[int], english: Sequence[Problem] = ()
-) -> dict[str, str | None]:
+def screen(problems: Sequence[Problem], groups: Sequence[int], english: Sequence[Problem]) -> dict[str, str | None]:
     """By id, the first screen that each problem fails, or None. `english` holds multiMWP's original lines."""
     verdicts: dict[str, str | None] = dict.fromkeys(problem.id for problem in problems)
 
@@ -44,8 +43,8 @@ def screen(
     firsts = {_NUMERAL.sub("0", problem.text): problem.id for problem in reversed(standing())}
     require("repeat", lambda problem: firsts[_NUMERAL.sub("0", problem.text)] == problem.id)
     require("fixed numbers", lambda p: bool(free_numbers({p.language: p.text}, p.equation or "")))
-    if originals := {problem.id: problem for problem in english}:
-        require("English line", lambda problem: _agrees(problem, originals[problem.id]))
+    originals = {problem.id: problem for problem in english}
+    require("English line", lambda problem: _agrees(problem, originals[problem.id]))
     lexicon = learn_lexicon([problem.text for problem in standing()], problems[0].language)
     require("checks", lambda problem: not check(problem.text, problem.language, problem.equation, lexicon=lexicon))
     solved = _solved_unseen(standing(), {problem.id: group for problem, group in zip(problems, groups, strict=True)})
@@ -55,16 +54,11 @@ def screen(
 
 
 def _is_plain(problem: Problem) -> bool:
-    """One or two of the four operations on whole numbers, with every step whole and positive."""
-    expression = expression_of(problem.equation)
-    if expression is None or not 1 <= len(signs := operators(expression)) <= 2 or set(signs) - set("+-*/"):
-        return False
-    values = [*numbers(expression), *(q.value for q in find_quantities(problem.text, problem.language))]
+    expression, stated = expression_of(problem.equation), find_quantities(problem.text, problem.language)
     # A 1 in the sum can't be redrawn, and is often a slip: "1 coins", or 5 * 2 / 1 for 5 / 2 * 1.
-    if 1 in numbers(expression) or any(value <= 0 or value.denominator != 1 for value in values):
+    if expression is None or 1 in numbers(expression) or not is_plain_sum(problem.equation):
         return False
-    steps = (evaluate(node) for node in walk(expression) if isinstance(node, Operation))
-    return all(step > 0 and step.denominator == 1 for step in steps)
+    return all(quantity.value > 0 and quantity.value.denominator == 1 for quantity in stated)
 
 
 def _agrees(problem: Problem, original: Problem) -> bool:

@@ -1,18 +1,29 @@
 """What a tutor asks for, and the worksheet that results."""
 
-from dataclasses import dataclass
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from mwplab.equations.parse import expression_of
-from mwplab.equations.tree import Operation, evaluate, numbers, operators, walk
+from mwplab.equations.tree import Expression, Number, Operation, evaluate, numbers, operators, walk
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
-from mwplab.text.quantities import find_quantities
+from mwplab.stories import drawing
+from mwplab.stories.story import Story
+from mwplab.stories.telling import tell
+from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.units import find_units
+from mwplab.tutor.numbers import redraw
 
 MAX_COUNT = 500
+MAX_VERSIONS = 40
 MAX_NUMBER = 10**12
+TUTORS_OWN = ("own", "generated")  # the sources whose words are the tutor's, or begin with them
 _SIGNS = str.maketrans("×xX÷:−–", "***//--", ", ")
+
+Tell = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -23,15 +34,24 @@ class Choices:
     operations: str | None = None
     steps: int | None = None
     low: int = 2
-    high: int | None = None  # None is 100 for corpus problems
+    high: int | None = None  # None is the class's limit, or 100 where no class or skill is chosen
     seed: int = 0
     local_units: bool = False
     native_digits: bool = False
     replace: tuple[int, ...] = ()  # numbers on the sheet; one given twice is replaced twice
+    grade: int | None = None
+    skill: str | None = None
+    topic: str | None = None
+    solutions: bool = False
+    versions: int = 1
+    model: str | None = None  # that continues openings, as in `generate`
+    min_confidence: float | None = None  # of a solver's key, as in `solve`
 
     def __post_init__(self) -> None:
         if self.count is not None and not 1 <= self.count <= MAX_COUNT:
             raise InputError(f"a sheet can't have {self.count} problems; choose a count from 1 to {MAX_COUNT}")
+        if not 1 <= self.versions <= MAX_VERSIONS:
+            raise InputError(f"a sheet can't have {self.versions} versions; choose from 1 to {MAX_VERSIONS}")
         if self.operations is not None and not (self.signs and self.signs <= set("+-*/")):
             raise InputError(f'{self.operations[:20]!r} are not operations; choose among "+-*/", in quotes')
         if self.steps is not None and self.steps < 1:
@@ -47,32 +67,106 @@ class Choices:
     def signs(self) -> set[str]:
         return set((self.operations or "").translate(_SIGNS))
 
-    def allows(self, equation: str) -> bool:
-        """Whether the equation has the chosen operations and steps."""
-        expression = expression_of(equation)
+    @property
+    def picks_curriculum(self) -> bool:
+        return any(choice is not None for choice in (self.grade, self.skill, self.topic))
+
+    def ceiling(self, source: str) -> int | None:
+        """The largest number for a problem from this source. A class or a skill brings its own."""
+        if self.high or self.grade or self.skill or source in TUTORS_OWN:
+            return self.high
+        return max(100, 10 * self.low)
+
+    def allows(self, equation: str | Expression | None) -> bool:
+        """Whether it has the chosen operations and steps. None is a problem that has no plain sum."""
+        expression = expression_of(equation) if isinstance(equation, str) else equation
         if expression is None:
             return self.operations is None and self.steps is None
         used = operators(expression)
         return self.steps in (None, len(used)) and (self.operations is None or set(used) <= self.signs)
 
+    def misfit(self, item: "Item") -> str | None:
+        """Why the problem isn't what was asked for, if it isn't."""
+        if not self.allows(item.expression):
+            return "it has other operations or steps" if item.expression else "its operations and steps are unknown"
+        if not item.lies_within(self.low, self.ceiling(item.source)):
+            return "its numbers are out of range"
+        foreign = self.local_units and has_foreign_units(item.texts, item.english)
+        return "it has foreign money or units" if foreign else None
+
 
 @dataclass(frozen=True)
 class Item:
     texts: dict[str, str]  # by language
-    equation: str
-    answer: Fraction
-    source: str  # a corpus, "sample", "own" or "generated"
+    equation: str | None  # None where no equation is known that gives the tutor's answer
+    answer: Fraction | None  # None where the tutor's answer is not one number
+    source: str  # "curriculum", a corpus, "sample", "own" or "generated"
     id: str
     solved: bool = False  # whether the key is a solver's reading, with no corpus or tutor behind it
+    story: Story | None = None  # of a curriculum problem
+    english: str | None = None  # the line that a corpus problem was translated from
+    written_answer: str | None = None  # as the tutor gave it
+    credit: str | None = None  # as the tutor's file gave it
+    doubt: str | None = None
+    steps: tuple[tuple[str, str], ...] = ()  # of an opening that a story frame continued
+
+    @classmethod
+    def from_story(cls, story: Story, languages: tuple[str, ...]) -> "Item":
+        texts = {language: tell(story, language).text for language in languages}
+        return cls(texts, story.equation, story.answer, "curriculum", story.question.id, story=story)
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return [quantity for language, text in self.texts.items() for quantity in find_quantities(text, language)]
+
+    @cached_property
+    def fractions(self) -> set[Fraction]:
+        """Those that the text states, as 3/8 or as "three eighths"."""
+        return {q.value for q in self.quantities if q.kind in ("fraction", "word") and q.value.denominator > 1}
+
+    @cached_property
+    def expression(self) -> Expression | None:
+        """The sum, in which a fraction of the text is one number and no division."""
+
+        def is_fraction(top: Fraction, bottom: Fraction) -> bool:
+            return bottom != 0 and top / bottom in self.fractions
+
+        def folded(node: Expression) -> Expression:
+            match node:
+                case Operation("/", Number(top), Number(bottom)) if is_fraction(top, bottom):
+                    return Number(top / bottom)
+                case Operation("/", Operation("*", left, Number(top)), Number(bottom)) if is_fraction(top, bottom):
+                    return Operation("*", folded(left), Number(top / bottom))
+                case Operation(operator, left, right):
+                    return Operation(operator, folded(left), folded(right))
+            return node
+
+        expression = expression_of(self.equation)
+        return folded(expression) if expression else None
 
     def lies_within(self, low: int, high: int | None) -> bool:
         """Whether the numbers that it works with are `low` or more, and no number or step is over `high`."""
-        expression = expression_of(self.equation)
-        stated = {q.value for language, text in self.texts.items() for q in find_quantities(text, language)}
+        expression, stated = self.expression, {quantity.value for quantity in self.quantities}
         steps = [evaluate(node) for node in walk(expression) if isinstance(node, Operation)] if expression else []
         worked = stated.intersection(numbers(expression)) if expression else stated
         large_enough = low <= 2 or all(value >= low for value in worked)
-        return large_enough and (high is None or all(value <= high for value in (self.answer, *stated, *steps)))
+        return large_enough and (high is None or all(value <= high for value in (self.answer or 0, *stated, *steps)))
+
+    def redrawn(self, seed: str, choices: Choices, stretch: bool = True) -> "Item | None":
+        """The same problem with other numbers, or None if no true story was found."""
+        low, high = choices.low, choices.ceiling(self.source)
+        if self.story:
+            return Item.from_story(drawing.redraw(self.story, seed, low=low, high=high), tuple(self.texts))
+        # The English line goes along, since its wording best shows which numbers are facts.
+        texts = ({"en": self.english} if self.english else {}) | self.texts
+        new = redraw(
+            texts, self.equation or "", random.Random(f"{seed} {self.id}"), low=low, high=high, stretch=stretch
+        )
+        if new is None:
+            return None
+        texts, english = {code: new.texts[code] for code in self.texts}, self.english and new.texts["en"]
+        renewed = replace(self, texts=texts, english=english, equation=new.equation, answer=new.answer)
+        return replace(renewed, written_answer=None, steps=())
 
 
 @dataclass(frozen=True)
@@ -81,7 +175,12 @@ class Worksheet:
     items: list[Item]
     choices: Choices
     title: str | None = None
-    notes: tuple[str, ...] = ()  # for the tutor: what was left out, and why
+    notes: tuple[str, ...] = ()  # for the tutor: what was left out or is in doubt, and why
+    further: tuple[list[Item], ...] = ()  # the versions after the first
+
+    @property
+    def versions(self) -> list[list[Item]]:
+        return [self.items, *self.further]
 
 
 def has_foreign_units(texts: dict[str, str], english: str | None = None) -> bool:

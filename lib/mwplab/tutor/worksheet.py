@@ -1,21 +1,18 @@
 """Choosing a worksheet's problems."""
 
-import random
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice
 
 from mwplab.corpora.problem import Problem
-from mwplab.equations.parse import expression_of
-from mwplab.equations.tree import operators
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
-from mwplab.tutor.numbers import redraw
+from mwplab.stories.tables import languages as curriculum_languages
+from mwplab.tutor.drawing import from_curriculum, from_pool
 from mwplab.tutor.phrases import heading_language
-from mwplab.tutor.pool import Entry, Pool, Tell, load_pool
-from mwplab.tutor.sheet import Choices, Item, Worksheet, has_foreign_units
+from mwplab.tutor.sheet import Choices, Item, Tell, Worksheet
 
-_COUNT, _HIGH = 10, 100
+_COUNT = 10
+_TRIES = 8  # for an answer that no earlier version has
 
 
 def make_worksheet(
@@ -25,51 +22,84 @@ def make_worksheet(
     also: str | None = None,
     title: str | None = None,
     own: Sequence[Problem] = (),
+    credits: Mapping[str, str] | None = None,
     openings: Sequence[str] = (),
     fresh_numbers: bool = False,
     fill: bool = False,
     sample: bool | None = None,
     tell: Tell = lambda _: None,
 ) -> Worksheet:
-    """Problems from the screened pool, or the tutor's `own` and those from `openings`, which `fill` tops up.
+    """Problems from the curriculum or a corpus, or the tutor's `own` and those from `openings`, which `fill` tops up.
 
-    The same arguments give the same sheet. When too few problems fit, it has fewer and its `notes` say so.
+    `credits` names the sources of `own` problems, by id. The same arguments give the same sheet. When too few problems
+    fit, it has fewer and its `notes` say so.
     """
     choices = choices or Choices()
     codes = tuple(get_language(name).code for name in ([language, also] if also else [language]))
     if len(set(codes)) < len(codes):
         raise InputError(f"both languages are {get_language(language).name}; choose another second language")
-    notes = list(_language_notes(codes, choices))
+    notes, drawn = list(_language_notes(codes, choices)), fill or not (own or openings)
     items: list[Item] = []
-    spares: Iterator[Item] = iter(())
+    spares: list[Item] = []
     if own or openings:
         if also:
             raise InputError("your own problems and openings can't be translated; leave out the second language")
-        if other := next((problem for problem in own if problem.language != codes[0]), None):
-            name = get_language(codes[0]).name
-            raise InputError(f"your problem {other.id} is not in {name}; keep each language in a file of its own")
+        if choices.picks_curriculum and not fill:
+            notes.append("a class, skill or topic chooses only the problems that --fill adds, so yours are all kept")
         from mwplab.tutor.own import from_openings, from_problems  # these may need a solver and a generator
 
-        items = from_problems(own, choices, fresh_numbers, notes, tell)
-        generated, spare = from_openings(openings, codes[0], choices, notes, sample, tell)
-        items, spares = items + generated, iter(spare)
-    count = choices.count or (_COUNT if fill or not (own or openings) else len(items))
-    if fill or not (own or openings):
-        spares = chain(spares, _drawn(load_pool(codes, sample, tell), choices))
-    spares = chain(items, spares)
-    items = list(islice(spares, count))
-    if not items:
-        cause = f" ({notes[-1]})" if notes and (own or openings) else "; allow more operations, steps or numbers"
-        raise InputError(f"no problem fits these choices{cause}")
+        generated, spares = from_openings(openings, codes[0], choices, notes, sample, tell)
+        items = from_problems(own, choices, fresh_numbers, notes, tell, credits) + generated
+    count = choices.count or (max(_COUNT, len(items)) if drawn else len(items))
+    supply = chain(items, spares, _drawn(codes, choices, sample, tell) if drawn else ())
+    if not (items := list(islice(supply, count))):
+        wider = "no problem fits these choices; allow more operations, steps, numbers or topics"
+        raise InputError(f"the sheet would be empty: {notes[-1]}" if notes and not drawn else wider)
     if len(items) < count:
-        notes.append(f"only {len(items)} of the {count} problems that you asked for fit these choices")
+        advice = "; leave out --topic for more" if choices.topic else ""
+        notes.append(f"only {len(items)} of the {count} problems that you asked for fit these choices{advice}")
     for number in choices.replace:
         if not 1 <= number <= len(items):
             raise InputError(f"there is no problem {number} to replace: the sheet has 1 to {len(items)}")
-        if (spare_item := next(spares, None)) is None:
+        if (spare := next(supply, None)) is None:
             raise InputError(f"no other problem is left to replace number {number}; widen the choices, or use --fill")
-        items[number - 1] = spare_item
-    return Worksheet(codes, items, choices, title, tuple(notes))
+        items[number - 1] = spare
+    versions = [_versions(item, choices) for item in items]
+    further = tuple(map(list, zip(*versions, strict=True)))[1:]
+    return Worksheet(codes, items, choices, title, (*notes, *_sheet_notes(versions, choices)), further)
+
+
+def _drawn(codes: tuple[str, ...], choices: Choices, sample: bool | None, tell: Tell) -> Iterator[Item]:
+    lacking = [get_language(code).name for code in codes if code not in curriculum_languages()]
+    if not lacking:
+        return from_curriculum(codes, choices)
+    if choices.picks_curriculum:
+        having = " and ".join(get_language(code).name for code in curriculum_languages())
+        raise InputError(
+            f"{lacking[0]} has no --grade, --skill or --topic, since the curriculum is in {having};"
+            " choose its problems with --operations, --steps, --min and --max"
+        )
+    if choices.steps and choices.steps > 2:
+        raise InputError(f"{lacking[0]} problems have 1 or 2 steps, not {choices.steps}; choose one of those")
+    from mwplab.tutor.pool import load_pool  # the curriculum needs no corpus, nor the time to import one
+
+    return from_pool(load_pool(codes, sample, tell), choices)
+
+
+def _versions(item: Item, choices: Choices) -> list[Item]:
+    """The problem in each version, with other numbers and, where they can be found, an answer of its own."""
+    versions = [item]
+    for version in range(1, choices.versions):
+        tries = (item.redrawn(f"{choices.seed} {version} {attempt}", choices) for attempt in range(_TRIES))
+        best = item
+        for new in (new for new in tries if new and not choices.misfit(new)):
+            if new.texts == item.texts:
+                break
+            best = new
+            if all(new.answer != earlier.answer for earlier in versions):
+                break
+        versions.append(best)
+    return versions
 
 
 def _language_notes(codes: Sequence[str], choices: Choices) -> Iterator[str]:
@@ -80,51 +110,12 @@ def _language_notes(codes: Sequence[str], choices: Choices) -> Iterator[str]:
             yield f"{language.name} is written with the digits 0 to 9"
 
 
-def _signs(entry: Entry) -> str:
-    expression = expression_of(entry.equation)
-    return "".join(operators(expression)) if expression else ""
-
-
-def _in_turn(entries: Sequence[Entry], rng: random.Random) -> list[Entry]:
-    """Shuffled so that no story comes again until each has come once, however many near-copies the corpus has."""
-    stories = defaultdict(list)
-    for entry in rng.sample(entries, len(entries)):
-        stories[entry.group].append(entry)
-    groups = rng.sample(list(stories.values()), len(stories))
-    return [entry for turn in zip_longest(*groups) for entry in turn if entry]
-
-
-def _fresh(entries: Sequence[Entry], source: str, choices: Choices) -> Iterator[Item]:
-    """First the stories whose own numbers are near the range: a bicycle for 9 rupees is hard to believe."""
-    high, waiting = choices.high or max(_HIGH, 10 * choices.low), list(entries)
-    for stretch in (False, True):
-        entries, waiting = waiting, []
-        for entry in entries:
-            if choices.local_units and has_foreign_units(entry.texts, entry.english):
-                continue
-            rng = random.Random(f"{choices.seed} {entry.id}")
-            # The English line goes along, since its wording best shows which numbers are facts.
-            texts = ({"en": entry.english} if entry.english else {}) | entry.texts
-            new = redraw(texts, entry.equation, rng, low=choices.low, high=high, stretch=stretch)
-            item = new and Item(
-                {code: new.texts[code] for code in entry.texts}, new.equation, new.answer, source, entry.id
-            )
-            if item and item.lies_within(choices.low, high):
-                yield item
-            else:
-                waiting.append(entry)
-
-
-def _drawn(pool: Pool, choices: Choices) -> Iterator[Item]:
-    """Every fitting problem once. Each round has one of each operation, and one of two steps, in a random order."""
-    if choices.steps and choices.steps > 2:
-        raise InputError(f"corpus problems have 1 or 2 steps, not {choices.steps}; choose one of those")
-    rng, kinds = random.Random(f"sheet {choices.seed}"), defaultdict(list)
-    for entry in pool.entries:
-        if choices.allows(entry.equation):
-            signs = _signs(entry)
-            kinds[signs if len(signs) == 1 else "two steps"].append(entry)
-    source = "sample" if pool.sample else pool.corpus
-    streams = [_fresh(_in_turn(entries, rng), source, choices) for _, entries in sorted(kinds.items())]
-    for turn in zip_longest(*streams):
-        yield from filter(None, rng.sample(turn, len(turn)))
+def _sheet_notes(versions: Sequence[Sequence[Item]], choices: Choices) -> Iterator[str]:
+    items = [first for first, *_ in versions]
+    questions = [item.id for item in items if item.story]
+    if len(set(questions)) < len(questions):
+        yield f"only {len(set(questions))} kinds of story fit these choices, so some come again with other numbers"
+    if fixed := [str(n) for n, (first, *rest) in enumerate(versions, 1) if any(i.texts == first.texts for i in rest)]:
+        yield f"no other numbers were found for problem {', '.join(fixed)}, so versions share them"
+    if choices.solutions and not all(item.story or item.steps for item in items):
+        yield "only the curriculum's solutions say what each step finds, with its unit; the others name the operation"
