@@ -20,7 +20,7 @@ from mwplab.stories.telling import Voice, capitalised, rewritten
 from mwplab.stories.training.drafts import Draft
 
 _TRIES = 300
-_SENTENCE_END = re.compile(r"(?<=[.।])(?<!Rs\.)(?<!\.m\.) ")
+_SENTENCE_END = re.compile(r"(?<=[.।])(?<!Rs\.)(?<!\.m\.) (?!\()")
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def told_in(language: str) -> dict[str, list[Situation]]:
 def _equation(formula: str, name: str, numbers: Mapping[str, Fraction]) -> str:
     quantities = frame(name).quantities
     text = formula if "=" in formula else f"x = {render(expression(formula))}"
-    return re.sub(r"\b[a-w]\b", lambda n: quantities[n[0]].written(numbers[n[0]], bracket=True), text)
+    return re.sub(r"\b[a-wz]\b", lambda n: quantities[n[0]].written(numbers[n[0]], bracket=True), text)
 
 
 def drafts(name: str, situation: Situation, language: str, draw: random.Random) -> list[Draft]:

@@ -12,7 +12,7 @@ from mwplab.stories.training.drafts import Draft, draft_of, variations
 
 def _place(number: str) -> re.Pattern[str]:
     """Where the number stands by itself, and not within 2.5, 3/4, 9:30 or 3 : 4."""
-    return re.compile(rf"(?<![\d.:/])(?<!: ){re.escape(number)}(?![.:/]?\d| :| \d+/)")
+    return re.compile(rf"(?<![\d.:/-])(?<!: ){re.escape(number)}(?![.:/]?\d| :| \d+/)")
 
 
 def _twin(draft: Draft, draw: random.Random) -> Draft | None:
