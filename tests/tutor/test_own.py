@@ -63,10 +63,26 @@ def test_keys_are_written_as_a_pupil_would(text, equation, answer, key):
     assert one(text=text, equation=equation, answer=answer)[1].key.split("  ⇒  ")[-1] == key
 
 
+@pytest.mark.parametrize(("answer", "doubts"), [("3 r 2", 0), ("4", 0), ("3", 0), ("3 r 1", 1), ("5", 1)])
+def test_a_remainder_or_a_rounded_quotient_raises_no_doubt(answer, doubts):
+    _, worked, notes = one(text="17 girls sit on benches of 5. How many benches?", equation="17/5", answer=answer)
+    assert (worked.key, len(notes)) == (answer, doubts)
+
+
+def test_rounding_up_is_shown_as_a_division():
+    worked = one(text="50 girls go in vans of 8. How many vans are needed?", equation="ceil(50/8)")[1]
+    assert worked.steps == (("Divide", "50 ÷ 8 = 6.25 ⇒ 7"),)
+
+
+def test_new_numbers_on_the_solvers_equation_make_the_key_the_solvers():
+    made = make_worksheet("en", Choices(versions=2), own=[replace(FIGS, equation=None, answer="7")])
+    assert [record["solver_key"] for record in to_records(made)] == [False, True] and "† Worked out" in to_text(made)
+
+
 def test_steps_keep_their_fractions():
-    item, worked, _ = one(Choices(steps=2, operations="-"), text=FIELD, equation="1 - 1/4 - 3/8")
+    item, worked, notes = one(Choices(steps=2, operations="-"), text=FIELD, equation="1 - 1/4 - 3/8")
     assert worked.steps == (("Subtract", "1 − 1/4 = 3/4"), ("Subtract", "3/4 − 3/8 = 3/8"))
-    assert item.answer == Fraction(3, 8)
+    assert item.answer == Fraction(3, 8) and not notes
 
 
 @pytest.mark.parametrize("label", ["3. ", "3) ", "Q3. ", "Question 3: "])

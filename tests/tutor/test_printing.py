@@ -86,6 +86,12 @@ def test_the_curriculum_needs_no_font_but_ours(grade):
     assert to_pdf(made).startswith(b"%PDF")
 
 
+def test_the_signs_of_algebra_and_rounding_need_no_font_but_ours():
+    equations = {"x + y = 50, x - y = 8": None, "ceil(50 / 8)": None, "50 / 3": "16.67"}
+    own = [Problem("1", "50, 8 and 3?", "en", equation=equation, answer=given) for equation, given in equations.items()]
+    assert to_pdf(make_worksheet("en", Choices(solutions=True), own=own)).startswith(b"%PDF")
+
+
 def test_urdu_runs_from_right_to_left_in_word_and_its_sums_do_not():
     document = docx.Document(io.BytesIO(to_docx(sheet("ur"))))
     step = document.tables[-1].cell(0, 1).paragraphs[1]

@@ -82,7 +82,7 @@ def layout(sheet: Worksheet) -> dict[str, Any]:
 
     sources = "; ".join(dict.fromkeys(map(credit, sheet.items)))
     credits = [_line(f"{say('source')}: {sources}. Made with mwplab, seed {choices.seed}.")]
-    dagger = [_SOLVER_NOTE] if any(item.solved for item in sheet.items) else []
+    dagger = [_SOLVER_NOTE] if any(item.solved for items in sheet.versions for item in items) else []
     notes = dagger + [f"Note: {note}." for note in sheet.notes]
     kinds = {"problems": _problem, "key": _key} | ({"solutions": _solution} if choices.solutions else {})
     pages = []

@@ -12,7 +12,7 @@ from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of, same_answer
 from mwplab.equations.solve import solve as solve_equation
-from mwplab.equations.tree import EquationError, format_value, render
+from mwplab.equations.tree import EquationError, Operation, evaluate, format_value, render
 from mwplab.text.ambiguity import ambiguity
 from mwplab.text.labels import split_parts, strip_label
 from mwplab.text.limits import check_problem
@@ -33,6 +33,15 @@ def _rounds_to(exact: Fraction, written: Fraction) -> bool:
     return exact == written or (places > 0 and abs(exact - written) * 10**places < 1)
 
 
+def _divides_into(equation: str, stated: Sequence[Fraction]) -> bool:
+    """Whether the answer is that of a division with something left over: "3 r 2", or 3 or 4 for 17 / 5."""
+    division = expression_of(equation)
+    if not isinstance(division, Operation) or division.operator != "/":
+        return False
+    whole, left = divmod(evaluate(division.left), evaluate(division.right))
+    return bool(left) and list(stated) in ([whole, left], [whole], [whole + 1])
+
+
 def _solved(problem: Problem, choices: Choices, tell: Tell) -> "Answer":
     from mwplab.solvers.answering import solve  # a file that has every equation needs no solver
 
@@ -51,6 +60,7 @@ def _with_tutors_answer(item: Item, problem: Problem, choices: Choices, tell: Te
     equation = problem.equation or (_solved(problem, choices, tell).equation if len(stated) == 1 else None)
     if not equation or not stated:
         return item
+    item = replace(item, solvers_equation=not problem.equation)
     whose = "your equation" if problem.equation else "the solver's reading"
     try:
         values = list(solve_equation(equation).values())
@@ -63,6 +73,8 @@ def _with_tutors_answer(item: Item, problem: Problem, choices: Choices, tell: Te
             return replace(item, equation=_tidied(equation), answer=exact, written_answer=None)
         if _rounds_to(exact, written):
             return replace(item, equation=_tidied(equation), answer=written)
+    if _divides_into(equation, stated):
+        return item
     found = " and ".join(map(format_value, values))
     return replace(item, doubt=f"your answer is kept, but {whose}, {equation}, gives {found}")
 
@@ -93,7 +105,8 @@ def _doubt(item: Item, language: str) -> str | None:
     text = item.texts[language]
     if len(parts := split_parts(text, language)) > 1:
         return f"it has {len(parts)} parts and one answer" if item.answer is not None else None
-    faults = check(text, language, item.equation) if item.equation else []
+    folded = item.expression and item.fractions and render(item.expression)  # 3/8 is one number of the story, not two
+    faults = check(text, language, folded or item.equation) if item.equation else []
     return faults[0].message if faults else None
 
 

@@ -106,6 +106,7 @@ class Item:
     story: Story | None = None  # of a curriculum problem
     english: str | None = None  # the line that a corpus problem was translated from
     written_answer: str | None = None  # as the tutor gave it
+    solvers_equation: bool = False  # so that with other numbers, the key is the solver's and no longer the tutor's
     credit: str | None = None  # as the tutor's file gave it
     doubt: str | None = None
     steps: tuple[tuple[str, str], ...] = ()  # of an opening that a story frame continued
@@ -166,7 +167,7 @@ class Item:
             return None
         texts, english = {code: new.texts[code] for code in self.texts}, self.english and new.texts["en"]
         renewed = replace(self, texts=texts, english=english, equation=new.equation, answer=new.answer)
-        return replace(renewed, written_answer=None, steps=())
+        return replace(renewed, written_answer=None, steps=(), solved=self.solved or self.solvers_equation)
 
 
 @dataclass(frozen=True)

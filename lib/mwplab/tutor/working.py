@@ -8,7 +8,7 @@ import regex
 
 from mwplab.equations.solve import same_answer, solve
 from mwplab.equations.steps import steps as algebra_steps
-from mwplab.equations.tree import Expression, Number, Operation, Symbol, evaluate, render
+from mwplab.equations.tree import ROUNDINGS, Expression, Number, Operation, Symbol, evaluate, render
 from mwplab.stories.telling import tell
 from mwplab.text.quantities import format_number
 from mwplab.tutor.phrases import headings
@@ -53,9 +53,11 @@ def _steps(node: Expression, item: Item, language: str) -> Iterator[tuple[str, s
     if isinstance(node, Operation):
         yield from _steps(node.left, item, language)
         yield from _steps(node.right, item, language)
-        step = Operation(node.operator, Number(evaluate(node.left)), Number(evaluate(node.right)))
-        words = headings(language).get(_OPERATIONS.get(node.operator, ""), "")
-        yield words, f"{_sum(step, item, language)} = {_number(evaluate(node), item, language)}"
+        operator = "/" if node.operator in ROUNDINGS else node.operator
+        step = Operation(operator, Number(evaluate(node.left)), Number(evaluate(node.right)))
+        results = [_number(value, item, language) for value in dict.fromkeys([evaluate(step), evaluate(node)])]
+        words = headings(language).get(_OPERATIONS.get(operator, ""), "")
+        yield words, f"{_sum(step, item, language)} = {' ⇒ '.join(results)}"
 
 
 def working(item: Item, language: str) -> Working:
@@ -63,9 +65,12 @@ def working(item: Item, language: str) -> Working:
     if item.story or item.steps:
         told = tell(item.story, language) if item.story else None
         steps, answer = (told.steps, told.answer) if told else (item.steps, item.written_answer or "")
-        plain = expression and not {"%", ":"} & set(equation) and steps[-1][1].endswith(f"= {answer}")
-        key = f"{_sum(expression, item, language)} = {answer}" if expression and plain else answer
-        return Working(key, answer, steps)
+        last = steps[-1][1]
+        if len(steps) == 1 and answer in last:
+            return Working(last, answer, steps)
+        if expression and last.endswith(f"= {answer}") and not {"%", ":"} & set(equation + answer):
+            return Working(f"{_sum(expression, item, language)} = {answer}", answer, steps)
+        return Working(answer, answer, steps)  # one line would show a remainder, a ratio or a clock time badly
     if not equation:
         return Working(item.written_answer or "", item.written_answer or "")
     values = solve(equation)
