@@ -11,7 +11,7 @@ from mwplab.runtime.errors import InputError
 from mwplab.study.reporting.display import notice
 from mwplab.text.quantities import Quantity
 
-_SIGNS = {"*": "×", "/": "÷", "-": "−"}
+_SIGNS = {"*": "×", "/": "÷", "-": "−", "%": "remainder", "ceil": "÷, round up", "floor": "÷, round down"}
 _LINE = "1.5px solid #888"
 _TREE_STYLE = f"""<style>
 .mwp-tree, .mwp-tree .children {{ display: flex; direction: ltr; }}
