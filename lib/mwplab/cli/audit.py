@@ -3,7 +3,8 @@
 from dataclasses import asdict
 
 from mwplab.cli import file_options as options
-from mwplab.cli.output import JsonOption, LanguageOption, print_json, progress, warn
+from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
+from mwplab.runtime.progress import progress
 
 
 def audit(

@@ -1,6 +1,7 @@
 """`mwplab diversity`."""
 
 from dataclasses import asdict
+from statistics import mode
 
 from mwplab.cli import file_options as options
 from mwplab.cli.output import JsonOption, LanguageOption, print_json
@@ -19,7 +20,7 @@ def diversity(
     from mwplab.metrics.diversity import diversity as measure
 
     problems = read_problems(file, language, text_column=text_column, sheet=sheet, encoding=encoding)
-    found = measure([problem.text for problem in problems], problems[0].language)
+    found = measure([problem.text for problem in problems], mode(problem.language for problem in problems))
     if as_json:
         print_json(asdict(found))
         return

@@ -9,7 +9,8 @@ import typer
 
 from mwplab.cli import file_options as options
 from mwplab.cli.model_options import MODELS, DeviceOption, SeedOption, SetOption, settings_of
-from mwplab.cli.output import JsonOption, LanguageOption, print_json, progress, warn
+from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
+from mwplab.runtime.progress import progress
 
 
 def _lines(result: dict[str, Any]) -> Iterator[str]:

@@ -1,12 +1,9 @@
-"""What the commands share: two options, JSON, notes and progress."""
+"""What the commands share: two options, JSON and notes."""
 
 import json
-from collections.abc import Iterable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
-
-T = TypeVar("T")
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 LanguageOption = Annotated[
@@ -21,10 +18,3 @@ def print_json(value: Any) -> None:
 def warn(message: str) -> None:
     """Notes go to standard error, so that `--json` output stays JSON."""
     typer.echo(f"mwplab: {message}", err=True)
-
-
-def progress(items: Iterable[T], label: str) -> Iterable[T]:
-    """The items, with a bar on standard error if that is a terminal and they take over a second."""
-    from tqdm import tqdm
-
-    return tqdm(items, desc=label, unit="", delay=1, leave=False, disable=None)

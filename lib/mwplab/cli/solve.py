@@ -9,12 +9,13 @@ import typer
 
 from mwplab.cli import file_options as options
 from mwplab.cli.model_options import MODELS, DeviceOption, SetOption, settings_of
-from mwplab.cli.output import JsonOption, LanguageOption, print_json, progress, warn
+from mwplab.cli.output import JsonOption, LanguageOption, print_json, warn
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import format_value
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.progress import progress
 
 if TYPE_CHECKING:
     from mwplab.solvers.answering import Answer

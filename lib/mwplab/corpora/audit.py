@@ -1,6 +1,6 @@
 """Listing a corpus's faulty and doubtful rows. Nothing is mended or dropped."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,7 +15,7 @@ from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
 from mwplab.text.ambiguity import ambiguity
 from mwplab.text.limits import check_problem
-from mwplab.text.quantities import Quantity, find_quantities, implied_constants
+from mwplab.text.quantities import find_quantities, implied_constants
 from mwplab.text.questions import find_question
 
 KINDS = {
@@ -40,6 +40,9 @@ KINDS = {
 
 # U+FFFD; a run of question marks, as Excel's plain "CSV" leaves of Indic text; UTF-8 read as Windows-1252.
 _DAMAGE = regex.compile(r"\ufffd|\?\?+ \?\?+|à[¤¥¦§¬®¯¶·]|â€|Ã[«§©]")
+
+# Reading a text's numbers takes longer than all the other checks, so these two tell first whether there is any need.
+_DIGIT, _GROUPED = regex.compile(r"\d"), regex.compile(r"\d\D\d{3}")
 
 
 @dataclass(frozen=True)
@@ -75,8 +78,7 @@ def _findings(problem: Problem) -> Iterator[Found]:
     except InputError as error:
         yield "too_large", str(error), "note"
         return
-    quantities = find_quantities(problem.text, problem.language)
-    yield from _text_findings(problem, quantities)
+    yield from _text_findings(problem)
     answer, equation = problem.answer or "", problem.equation or ""
     if answer.startswith(DATE):
         yield "answer_not_a_number", _dated("answer", answer), "fault"
@@ -85,14 +87,14 @@ def _findings(problem: Problem) -> Iterator[Found]:
     if equation.startswith(DATE):
         yield "malformed_equation", _dated("equation", equation), "fault"
     elif equation:
-        yield from equation_findings(problem, equation, quantities)
+        yield from equation_findings(problem, equation)
 
 
 def _dated(role: str, cell: str) -> str:
     return f"the {role} has become a date ({cell.removeprefix(DATE)}); format the column as text and type it again"
 
 
-def _text_findings(problem: Problem, quantities: Sequence[Quantity]) -> Iterator[Found]:
+def _text_findings(problem: Problem) -> Iterator[Found]:
     text, language = problem.text, get_language(problem.language)
     if not text:
         yield "empty", KINDS["empty"], "fault"
@@ -101,11 +103,11 @@ def _text_findings(problem: Problem, quantities: Sequence[Quantity]) -> Iterator
     elif language.script and not _letter_of(language.script).search(text) and regex.search(r"\p{L}{4}", text):
         yield "wrong_script", f"the text has no {language.script} letter, as {language.name} would", "fault"
     elif language.has_table:  # without one, we can't tell a task or a number word when we see it
-        if not find_question(text, problem.language):
+        if "?" not in text and not find_question(text, problem.language):
             yield "no_question", "the text has no question mark or question word", "note"
-        if not quantities and not implied_constants(text, problem.language):
+        if not (_DIGIT.search(text) or find_quantities(text, language.code) or implied_constants(text, language.code)):
             yield "no_quantity", KINDS["no_quantity"], "note"
-        if doubt := ambiguity(text, problem.language):
+        if _GROUPED.search(text) and (doubt := ambiguity(text, problem.language)):
             yield "ambiguous_number", doubt, "note"
 
 

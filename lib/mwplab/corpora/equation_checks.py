@@ -1,6 +1,6 @@
 """The audit's checks of a row's equation against its answer and its text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from fractions import Fraction
 from itertools import permutations
@@ -16,7 +16,7 @@ from mwplab.equations.solve import answer_of, same_answer, solve_parsed
 from mwplab.equations.tree import EquationError, Expression, evaluate, format_value, numbers, operators, walk
 from mwplab.languages.language import get_language
 from mwplab.languages.normalise import ascii_digits
-from mwplab.text.quantities import Quantity, find_quantities, implied_constants
+from mwplab.text.quantities import find_quantities, implied_constants
 from mwplab.text.units import merge_units
 
 Severity = Literal["fault", "note"]
@@ -25,11 +25,14 @@ Found = tuple[str, str, Severity]  # a kind, a message and a severity
 # Words, comparisons and lists. An equation with none of these has no excuse for being unreadable.
 _OTHER_NOTATION = regex.compile(r"\p{L}\p{L}|[^\p{Latin}\P{L}]|[<>≤≥≠≈,:!|\\]|\d\s+\d")
 _ROUNDED_FRACTION = regex.compile(r"\.\d{3}|\.(?:33|66|67)\b")
+_NUMERAL = regex.compile(
+    r"[0-9](?<![0-9][., ]?.|\..)[0-9]*+(?:\.[0-9]++)?+(?![., ][0-9])"
+)  # and no part of a longer one
 _UNIT_FACTORS = (60, 100, 1000)
 _ALIKE = 0.6  # two digits in three
 
 
-def equation_findings(problem: Problem, equation: str, quantities: Sequence[Quantity]) -> Iterator[Found]:
+def equation_findings(problem: Problem, equation: str) -> Iterator[Found]:
     try:
         equations = parse(equation)
     except EquationError as error:
@@ -59,10 +62,10 @@ def equation_findings(problem: Problem, equation: str, quantities: Sequence[Quan
         )
     if worked is None or not problem.text or tuple(values) == PROPORTION:
         return
-    if missing := _missing(worked, problem, quantities):
+    if missing := _missing(worked, problem):
         message = f"the equation has {_shown(*missing)}, which the text lacks"
-        yield "number_not_in_text", message, "fault" if _is_mistyped(missing, worked, quantities) else "note"
-    if value < 0 and value not in stated and all(quantity.value >= 0 for quantity in quantities):
+        yield "number_not_in_text", message, "fault" if _is_mistyped(missing, worked, problem) else "note"
+    if value < 0 and value not in stated and all(q.value >= 0 for q in find_quantities(problem.text, problem.language)):
         yield "negative_answer", f"the equation gives {_shown(value)}", "note"
     if problem.operators is not None and problem.operators != (count := len(operators(worked))):
         yield "operator_count", f"the row is labelled with {problem.operators} operators and has {count}", "note"
@@ -135,9 +138,12 @@ def _mismatch(
     return "note" if "note" in gaps or ":" in answer else "fault"
 
 
-def _missing(worked: Expression, problem: Problem, quantities: Sequence[Quantity]) -> list[Fraction]:
+def _missing(worked: Expression, problem: Problem) -> list[Fraction]:
     """The sum's numbers that are in the text in no form: as written, converted, or as part of a fraction or time."""
     text, language, used = problem.text, problem.language, [abs(value) for value in numbers(worked)]
+    if set(map(format_value, used)) <= {"1", *_NUMERAL.findall(ascii_digits(text))}:  # usual, and much quicker to tell
+        return []
+    quantities = find_quantities(text, language)
     stated = {abs(quantity.value) for quantity in quantities}
     if stated.issuperset(used) or not (get_language(language).has_table or stated.difference(used)):
         return []
@@ -157,12 +163,12 @@ def _missing(worked: Expression, problem: Problem, quantities: Sequence[Quantity
     return [value for value in absent if value.denominator == 1 or not any(_agrees(value, other) for other in known)]
 
 
-def _is_mistyped(missing: list[Fraction], worked: Expression, quantities: Sequence[Quantity]) -> bool:
+def _is_mistyped(missing: list[Fraction], worked: Expression, problem: Problem) -> bool:
     """Whether a number looks like a slip for the one that the sum leaves out, as 254 does for 245.
 
     Any other may be a constant, or a step that the writer did in their head.
     """
-    used, stated = numbers(worked), [quantity.value for quantity in quantities]
+    used, stated = numbers(worked), [quantity.value for quantity in find_quantities(problem.text, problem.language)]
     unused = set(stated) - set(used)
     if len(missing) > 1 or len(unused) != 1 or len(used) != len(stated):
         return False

@@ -11,6 +11,7 @@ from mwplab.corpora.problem import Problem
 from mwplab.languages.detect import detect_languages
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.progress import progress
 from mwplab.text.limits import check_problem
 
 
@@ -42,9 +43,12 @@ def read_problems(
     if not records:
         raise InputError(f"{path} holds no problems")
     untold = [] if language else [record.cells["text"] for record in records if not record.cells.get("language")]
-    given, detected = language and get_language(language).code, iter(detect_languages(untold))
+    given, detected = (
+        language and get_language(language).code,
+        iter(detect_languages(progress(untold, "telling languages"))),
+    )
     problems = []
-    for record, identifier in zip(records, ids_of(records), strict=True):
+    for record, identifier in zip(progress(records, "reading"), ids_of(records), strict=True):
         try:
             text, equation, answer = read_cells(record.cells)
             own = get_language(given or record.cells.get("language") or next(detected)).code

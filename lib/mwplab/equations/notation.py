@@ -63,6 +63,9 @@ _NUMBER = r"\d+(?:\.\d*)?|\.\d+"
 _PREFIX = regex.compile(rf"(?:(\w+) ?= ?)?([-+*/^%](?: +(?:[-+*/^%]|-?(?:{_NUMBER})|\d+/\d+))+)")
 _TOKEN = regex.compile(rf"\d+:\d\d|(?:{_NUMBER})(?:[eE][-+]?\d\d?(?![\w.]))?|[A-Za-z][A-Za-z0-9_]*|\*\*|\S")
 
+# Most equations are such as "x = (7 + 2) * 3", which no rule changes.
+_PLAIN_SUM = regex.compile(r"(?:[xX] ?=)?(?:[ (]*+[0-9]++(?:\.[0-9]++)?[ )]*+(?:[-+*/](?=.)|\Z))++")
+
 
 def _rewritten(text: str, rules: list[tuple[regex.Pattern[str], str]]) -> str:
     for pattern, replacement in rules:
@@ -142,6 +145,8 @@ def _mixed(number: regex.Match[str]) -> str:
 
 def tokens(text: str) -> list[str]:
     """Numbers, names and signs. `,` parts equations, `|` a function's arguments, and `…` starts a remainder."""
+    if _PLAIN_SUM.fullmatch(text):
+        return _TOKEN.findall(text)
     text = _rewritten(_without_latex(text) if "\\" in text or "{" in text else text, _TYPOGRAPHY)
     text = _infix(ascii_digits(unicodedata.normalize("NFKC", text)).translate(_SIGNS).strip())
     if regex.search("[<>≤≥≠]", text):

@@ -4,7 +4,7 @@ The library knows 139 languages but takes most of a second to load, and doesn't 
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache
 from math import log
 from typing import Any, NamedTuple
@@ -42,6 +42,11 @@ def _scripts(languages: tuple[Language, ...]) -> regex.Pattern[str]:
 
 
 @cache
+def _letter_outside(script: str) -> regex.Pattern[str]:
+    return regex.compile(rf"[^\p{{{script}}}\P{{L}}]")
+
+
+@cache
 def _common(language: Language) -> frozenset[str]:
     return frozenset(language.words("common"))
 
@@ -60,6 +65,9 @@ def _hits(words: set[str], language: Language) -> int:
 def _script(text: str, languages: tuple[Language, ...]) -> str:
     if text.isascii():
         return "Latin"
+    first = _scripts(languages).search(text)
+    if first and first.lastgroup != "other" and not _letter_outside(first.lastgroup).search(text):
+        return str(first.lastgroup)
     letters = Counter[str]()
     for run in _scripts(languages).finditer(text):
         # Names and variables are often in Latin letters in other languages' problems, so those count for less.
@@ -103,7 +111,7 @@ def detect_language(text: str) -> str:
     return _guess(text, tuple(known_languages().values())).code
 
 
-def detect_languages(texts: Sequence[str]) -> list[str]:
+def detect_languages(texts: Iterable[str]) -> list[str]:
     """A code for each row of one file. A row that leaves doubt gets the commonest language of its script there."""
     languages = tuple(known_languages().values())
     guesses = [_guess(text[:600], languages) for text in texts]

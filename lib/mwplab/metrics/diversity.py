@@ -61,7 +61,7 @@ def lexicon_diversity(texts: _Tokens) -> np.ndarray:
     lengths = np.array([max(1, len(words)) for words in texts], float)
     totals = np.prod([np.maximum(lengths - n, 1) for n in range(4)], axis=0) ** 0.25
     closest = np.zeros(len(texts))
-    orders = [overlap_blocks(incidence(_occurrences(words, n) for words in texts)) for n in (1, 2, 3, 4)]
+    orders = [overlap_blocks(incidence(_occurrences(words, n) for words in texts), quiet=n < 4) for n in (1, 2, 3, 4)]
     for blocks in zip(*orders, strict=True):
         rows, four_grams = blocks[-1]
         np.fill_diagonal(four_grams[:, rows], 0)

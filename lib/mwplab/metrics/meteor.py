@@ -9,6 +9,7 @@ import numpy as np
 from mwplab.languages.language import get_language
 from mwplab.metrics.bleu import bleu_tokens, sacrebleu_for
 from mwplab.metrics.resampling import Score, bootstrap
+from mwplab.runtime.progress import progress
 
 _WEIGHTS = {"alpha": 0.9, "beta": 3, "gamma": 0.5}
 _NO_WORDNET = SimpleNamespace(synsets=lambda word: [])  # so nothing is downloaded
@@ -23,7 +24,7 @@ def meteor(outputs: Sequence[str], references: Sequence[str], language: str) -> 
     options = {"stemmer": SimpleNamespace(stem=cache(PorterStemmer().stem) if english else str), "wordnet": _NO_WORDNET}
     statistics = [
         (single_meteor_score(bleu_tokens(reference, language), bleu_tokens(output, language), **options, **_WEIGHTS), 1)
-        for output, reference in zip(outputs, references, strict=True)
+        for output, reference in zip(progress(outputs, "METEOR"), references, strict=True)
     ]
     tokeniser = sacrebleu_for(language).tokenizer.signature()
     signature = f"METEOR|match:{'exact+porter' if english else 'exact'}|wordnet:no|case:lc|tok:{tokeniser}"

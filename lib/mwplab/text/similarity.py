@@ -6,6 +6,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from mwplab.runtime.progress import progress
 from mwplab.text.tokens import tokens
 
 NEAR_DUPLICATE = 0.7
@@ -25,14 +26,15 @@ def incidence(rows: Iterable[Iterable[Hashable]]) -> sparse.csr_matrix:
     return sparse.csr_matrix((np.ones(len(indices), np.float32), indices, starts), shape=shape)
 
 
-def overlap_blocks(matrix: sparse.csr_matrix) -> Iterator[tuple[slice, np.ndarray]]:
+def overlap_blocks(matrix: sparse.csr_matrix, quiet: bool = False) -> Iterator[tuple[slice, np.ndarray]]:
     """For each block of rows, the number of features that it shares with every row."""
     count = matrix.shape[0]
     common = matrix.getnnz(axis=0) > max(1, _COMMON * count)
     dense, rare = matrix[:, common].toarray(), matrix[:, ~common]
     transposed = rare.T.tocsr()
     step = max(1, _BLOCK_CELLS // max(1, count))
-    for start in range(0, count, step):
+    starts = range(0, count, step)
+    for start in starts if quiet else progress(starts, "comparing"):
         rows = slice(start, min(start + step, count))
         shared = (rare[rows] @ transposed).toarray()
         if dense.size:

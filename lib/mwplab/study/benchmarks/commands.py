@@ -1,6 +1,7 @@
 """The speed goals, each timed beside what it is compared with. docs/benchmarks.md has the goals and our figures."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import tempfile
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from mwplab.corpora.sources import load_corpus
@@ -18,20 +20,20 @@ from mwplab.text.tokens import tokens
 _Figures = dict[str, float]
 
 
-def _command(*arguments: str) -> tuple[float, float]:
+def _command(*arguments: str, program: str = "mwplab") -> tuple[float, float]:
     """A command's seconds and peak megabytes, in a process of its own."""
     start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-m", "mwplab", *arguments], stdout=subprocess.DEVNULL)
+    process = subprocess.Popen([sys.executable, "-m", program, *arguments], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
-        raise InputError(f"`mwplab {arguments[0]}` failed, so it can't be timed")
+        raise InputError(f"`{program} {arguments[0]}` failed, so it can't be timed")
     return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def _warm(*arguments: str) -> float:
-    _command(*arguments)  # fills the caches
-    return statistics.median(_command(*arguments)[0] for _ in range(3))
+def _warm(*arguments: str, program: str = "mwplab") -> float:
+    _command(*arguments, program=program)  # fills the caches
+    return statistics.median(_command(*arguments, program=program)[0] for _ in range(3))
 
 
 def _on_file(texts: Sequence[str], *arguments: str) -> tuple[float, float]:
@@ -67,6 +69,28 @@ def _large(count: int = 25_000) -> _Figures:
     return {"problems": count, "seconds": seconds, "megabytes": megabytes}
 
 
+def _audit(count: int = 20_000) -> _Figures:
+    """HAWP with its equations, repeated with larger numbers each time, so that no cache can answer for a row."""
+    problems, rows = load_corpus("hawp"), ["problem\tequation"]
+    for row in range(count):
+        step, index = divmod(row, len(problems))
+        parts = re.split(r"([0-9]+)", f"{problems[index].text}\t{problems[index].equation}")
+        rows.append("".join(str(int(part) + step) if at % 2 else part for at, part in enumerate(parts)))
+    return {"problems": count, "seconds": _on_file(rows, "audit")[0]}
+
+
+def _score() -> _Figures:
+    """Each output starts as its Hindi reference and ends as the next. sacrebleu gives only BLEU and chrF."""
+    texts = [problem.text for problem in load_corpus("multimwp-algebraic", "hi")]
+    with tempfile.TemporaryDirectory() as folder:
+        outputs, references = Path(folder) / "outputs.txt", Path(folder) / "references.txt"
+        outputs.write_text("\n".join(a[: len(a) // 2] + b[len(b) // 2 :] for a, b in pairwise(texts)), "utf-8")
+        references.write_text("\n".join(texts[:-1]), "utf-8")
+        ours = _warm("score", str(outputs), str(references))
+        theirs = _warm(str(references), "-i", str(outputs), "-m", "bleu", "chrf", "--quiet", program="sacrebleu")
+    return {"rows": len(texts) - 1, "seconds": ours, "sacrebleu_seconds": theirs, "speedup": theirs / ours}
+
+
 def _padding() -> _Figures:
     from mwplab.study.benchmarks.padding import benchmark_padding
 
@@ -87,6 +111,8 @@ _BENCHMARKS: dict[str, Callable[[], _Figures]] = {
     "solve": _solve,
     "generate": lambda: {"seconds": _warm("generate", "Meena has 14 kites and", "--count", "5")},
     "worksheet": lambda: {"seconds": _warm("worksheet", "--language", "hi", "--count", "20", "--json")},
+    "audit": _audit,
+    "score": _score,
     "padding": _padding,
 }
 
