@@ -28,6 +28,13 @@ SERVED = [
     "पेड़ पर बारह चिड़ियाँ",
     "एक किसान के पास",
     "एक रस्सी 20 मीटर लंबी है।",
+    "If one ticket costs 45 rupees,",
+    "The price of 5 kg of rice is",
+    "Tom has 3 times as many marbles as Sam",
+    "Three friends went to a restaurant",
+    "एक सब्ज़ी वाला",
+    "लक्ष्मी ने चमेली के 45 फूल तोड़े",
+    "दो संख्याओं का योग",
 ]
 
 
@@ -44,6 +51,35 @@ def test_problems_keep_the_opening_and_their_keys_use_its_numbers(opening):
         stated = {str(quantity.value) for quantity in find_quantities(problem.text, made.language)}
         assert set(re.findall(r"\d+", problem.equation)) <= stated
         assert str(answer_of(problem.equation)) in problem.steps[-1][1].partition(" = ")[2]
+
+
+@pytest.mark.parametrize(
+    ("opening", "answers"),
+    [
+        ("Manu had 45 marbles. He lost 12 and won 8", {41}),
+        ("Neha had ₹500. She bought a book for ₹120", {380}),
+        ("A shirt costs 800 rupees and there is a 10% discount", {80, 720}),
+        ("The perimeter of a square is 36 cm", {9, 81}),
+        ("श्रेया ने सोमवार को 25 पन्ने और मंगलवार को 18 पन्ने पढ़े", {43, 7}),
+    ],
+)
+def test_an_opening_that_gives_every_number_gets_the_right_keys(opening, answers):
+    assert answers <= {problem.answer for problem in generate(opening, count=60).problems}
+
+
+def test_a_supposition_leads_up_to_its_question():
+    for opening, link in (("If Ravi has 12 pens", ", how"), ("अगर रवि के पास 12 पेन हैं", ", तो ")):
+        assert any(link in text for text in texts(opening))
+        assert not any(re.search("[.।] ", text) for text in texts(opening))
+
+
+def test_a_new_sentence_begins_with_a_space_and_a_capital():
+    assert all(text.startswith("Kabir went to the zoo. He ") for text in texts("Kabir went to the zoo"))
+
+
+def test_a_whole_problem_is_not_continued():
+    made = generate("Asha has 12 mangoes and eats 2. How many are left?")
+    assert not made.candidates and "solve" in made.note
 
 
 def test_the_seed_decides_the_problems():
@@ -75,6 +111,12 @@ def test_a_noun_takes_only_roles_that_suit_it(opening, absent):
         ("रमेश ने शराब की 5 बोतलें", "hi"),
         ("व्यापारी ने 220 बच्चे खरीदे", "hi"),
         ("小明有12颗子弹", "zh"),
+        ("A trader sold his 3 daughters", "en"),
+        ("A shop has 20 girls for sale", "en"),
+        ("A box has 12 babies", "en"),
+        ("Mom cooked 6 puppies", "en"),
+        ("बाज़ार में 20 बच्चे बिक रहे थे", "hi"),
+        ("पापा ने बेटे को 5 डंडे मारे", "hi"),
     ],
 )
 def test_an_unfit_opening_is_refused_with_the_reason(opening, language):
@@ -82,7 +124,9 @@ def test_an_unfit_opening_is_refused_with_the_reason(opening, language):
     assert not made.candidates and unsuitable(opening, language) in made.note
 
 
-@pytest.mark.parametrize("text", ["Mother bought 5 children's books", "12 बच्चे आम खा रहे हैं", "A drum of water"])
+@pytest.mark.parametrize(
+    "text", ["Mother bought 5 children's books", "12 बच्चे आम खा रहे हैं", "A drum of water", "Virat hit 4 sixes"]
+)
 def test_harmless_words_pass(text):
     assert unsuitable(text, "en" if text.isascii() else "hi") is None
 
@@ -118,13 +162,13 @@ def test_the_generator_leaves_a_refused_opening_bare():
     generator.fit([], [], Path())
     prompts = [
         Prompt("Asha has 12 mangoes", "en"),
-        Prompt("The sum of", "en"),
+        Prompt("The angle of", "en"),
         Prompt("小明有", "zh"),
         Prompt("", "en"),
     ]
     served, *refused = generator.generate(prompts)
     assert served.text.endswith("?") and answer_of(served.equation) > 0
-    assert [draft.text for draft in refused] == ["The sum of", "小明有", ""]
+    assert [draft.text for draft in refused] == ["The angle of", "小明有", ""]
 
 
 @pytest.mark.parametrize(

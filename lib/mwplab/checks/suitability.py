@@ -17,5 +17,5 @@ def unsuitable(text: str, language: str) -> str | None:
         if words and (found := regex.search(rf"\b(?:{pattern})\b" if table.spaces else pattern, fold(text))):
             return f"“{found[0]}” doesn't suit a problem for children"
     if language in LANGUAGES and misuses_people(text, language):
-        return "people are bought, sold, eaten or owned in it"
+        return "people are treated as goods, or someone is harmed"
     return None

@@ -1,12 +1,17 @@
 """`stories`: the opening, and then a story frame that suits it. It learns nothing, and knows Hindi and English."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 from mwplab.checks.suitability import unsuitable
 from mwplab.generators.base import Draft, Example, Prompt
-from mwplab.stories.openings.continuing import continuations
+from mwplab.stories.openings.continuing import Continuation, continuations
+
+
+def suitable_stories(opening: str, language: str, seed: int) -> Iterator[Continuation]:
+    """Each whole problem is checked, since finishing a harmless half of a sentence can make it unfit."""
+    return (found for found in continuations(opening, language, seed) if not unsuitable(found.text, language))
 
 
 class StoryGenerator:
@@ -21,7 +26,5 @@ class StoryGenerator:
         return [next(iter(self.candidates(prompt, 1, self._seed)), Draft(prompt.opening)) for prompt in prompts]
 
     def candidates(self, prompt: Prompt, count: int, seed: int = 0) -> list[Draft]:
-        if unsuitable(prompt.opening, prompt.language):
-            return []
-        found = islice(continuations(prompt.opening, prompt.language, seed), max(0, count))
+        found = islice(suitable_stories(prompt.opening, prompt.language, seed), max(0, count))
         return [Draft(problem.text, problem.story.equation) for problem in found]

@@ -21,6 +21,7 @@ from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.generators.base import Draft, Prompt
 from mwplab.generators.registry import HUB, LLM, RECIPES, generator_recipe, make_generator
+from mwplab.generators.stories import suitable_stories
 from mwplab.languages.detect import detect_language
 from mwplab.languages.language import get_language
 from mwplab.languages.normalise import normalise
@@ -28,7 +29,6 @@ from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution, Solver
 from mwplab.solvers.models import Notify, best_model
 from mwplab.solvers.registry import make_solver
-from mwplab.stories.openings.continuing import continuations
 from mwplab.stories.openings.vocabulary import LANGUAGES
 from mwplab.text.limits import check_problem
 from mwplab.tutor.drafters import Drafter, fitted_drafter, trained_drafter
@@ -246,6 +246,8 @@ def generate(
     opening, model = _checked(opening, code, count), str(model or ("stories" if code in LANGUAGES else "edit"))
     if mwp2eq and not Path(model).expanduser().is_dir():
         raise InputError(f"{model} carries its own equations; leave out --mwp2eq, or name a trained --model")
+    if opening.endswith(("?", "？", "؟")):
+        return Generation(opening, code, [], "this is a whole problem; leave out its question, or give it to `solve`")
     if reason := unsuitable(opening, code):
         return Generation(opening, code, [], f"no problem was written, since {reason}; try another subject")
     if model != "stories":
@@ -254,6 +256,6 @@ def generate(
         raise InputError(f"there are no stories in {get_language(code).name}; leave out --model, or name an LLM")
     told = [
         Candidate(new.text, new.story.equation, "kept", "a story frame suits it", new.told.steps, new.told.answer)
-        for new in islice(continuations(opening, code, seed), count)
+        for new in islice(suitable_stories(opening, code, seed), count)
     ]
     return _generation(opening, code, told, count)

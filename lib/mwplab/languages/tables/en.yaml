@@ -208,7 +208,7 @@ checks:
     cocaine heroin opium ganja cannabis marijuana hashish bhang charas meth weed gambl* casino* poker bet bets betting
     wager* lottery satta roulette sex sexy sexual* porn* condom* nude* naked rape raped rapes rapist* prostitut*
     brothel* stripper* mistress* fuck* shit* bitch* bastard* asshole* idiot* retard* cripple* nigger* negro*
-    untouchable*
+    untouchable* pill pills bleach pesticide* acid wives concubine* girlfriend* boyfriend* spank* caned lashes
 
 # Words that tell which problems suit a worksheet.
 worksheets:

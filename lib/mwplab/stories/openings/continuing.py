@@ -10,10 +10,9 @@ from fractions import Fraction
 from mwplab.stories.filling import fill
 from mwplab.stories.frames import Question, frames
 from mwplab.stories.lexicon import Forms, Word
-from mwplab.stories.openings.reading import Opening, meets, read
-from mwplab.stories.openings.vocabulary import LANGUAGES
+from mwplab.stories.openings.reading import Opening, read, suited_frames, supposition
+from mwplab.stories.openings.vocabulary import LANGUAGES, grammar
 from mwplab.stories.story import Story
-from mwplab.stories.tables import table
 from mwplab.stories.telling import Told, tell
 
 _SLOT = "things"
@@ -53,11 +52,19 @@ def _filled(question: Question, opening: Opening, language: str, draw: random.Ra
     return Continuation(f"{opening.text} {_LOOSE_MARK.sub('', told.text)}", story, told)
 
 
+def _in_one_sentence(found: Continuation, opening: Opening, link: str, language: str) -> Continuation:
+    """If this and that, how many?"""
+    names = {"I", *re.findall(r"\w+", opening.text), *(word.forms(language).one for word in found.story.words.values())}
+    said = [_LOOSE_MARK.sub("", sentence.text) for sentence in found.told.sentences]
+    *facts, question = (text if re.split(r"\W", text)[0] in names else text[0].lower() + text[1:] for text in said)
+    clauses = f" {grammar(language)['supposing']['and']} ".join(fact[:-1] for fact in [opening.text, *facts])
+    return replace(found, text=f"{clauses}{link} {question}")
+
+
 def _suitable(opening: Opening, used: Counter[str], draw: random.Random) -> list[Question]:
     """The least used frames first. Comparisons suit nearly anything, so they tend to come after the others."""
-    conditions = {name: frame["after"] for name, frame in table("frames")["frames"].items() if "after" in frame}
-    names = [name for name, condition in conditions.items() if meets(condition, opening.tags)]
-    names.sort(key=lambda name: (used[name], draw.random() + ("Comparable" in conditions[name]) / 2))
+    conditions = suited_frames(opening)
+    names = sorted(conditions, key=lambda name: (used[name], draw.random() + ("Comparable" in conditions[name]) / 2))
     asked = (list(frames()[name].questions.values()) for name in names)
     return [question for questions in asked for question in draw.sample(questions, len(questions))]
 
@@ -68,15 +75,20 @@ def continuations(text: str, language: str, seed: int = 0) -> Iterator[Continuat
         return
     draw, used, misses = random.Random(f"{seed} {text}"), Counter[str](), 0
     asked, failed = set[Question](), set[tuple[str, Question]]()
+    clause, link = supposition(text, language) or (text, "")
     while misses < _MISSES:
         misses += 1
-        if not (opening := read(text, language, draw)):
+        if not (opening := read(clause, language, draw)):
             continue
+        if link and not f"{opening.text[:-1]}{link}".startswith(text):  # the clause was left unfinished
+            return
         for question in _suitable(opening, used, draw):
             if question in asked or (opening.text, question) in failed:
                 continue
+            if link and text != clause and len(question.sentences) > 1:  # nothing can come before the typed comma
+                continue
             if found := _filled(question, opening, language, draw):
-                yield found
+                yield _in_one_sentence(found, opening, link, language) if link else found
                 used[question.frame] += 1
                 asked.add(question)
                 misses = 0

@@ -1,35 +1,39 @@
 # Model-written. How to read an opening in English. See docs/generate.md.
 version: 2
 stop: .
+supposing: {if: if, and: and, then: then, link: ","}
 
 macros:
   DET: Det | One
-  LABEL: (class|grade|standard|std|section|room|platform) (Num|One|Word) Word? | (Num|One) (st|nd|rd|th) Word
-  NP: DET? (LABEL | (Word Whose?){0,3} (?!Past|When) (Word|Past Known)) (of DET? Word{1,3})?
+  LABEL: (class|grade|standard|std|section|room|platform) (Num|One|Word) (a|b|c)?
+  NP: DET? (LABEL | (Word Whose?){0,3} (?!Past|When|Ing|Third) Word | (Word Whose?){0,3} Known) (of DET? (LABEL|Word{1,3}))?
   NAME: Title? (Name | (?!Known|Verb|When|Site|Adverb) Word){1,2}
-  SOMEONE: (DET | NAME Whose) (Word Whose?){0,2} Person (named NAME)? | Person (named NAME)? | NAME
+  FOLK: (Word Whose?){0,2} (Person|Body) ((named|called) NAME | (of|in|from) NP | (?!Known|Verb|Adverb|When) Word)??
+  SOMEONE: (DET | NAME Whose | n=(Num))? (?!Prep) FOLK | NAME
   HUMAN: agent=(SOMEONE (and SOMEONE)? | i|we|you)
   PRONOUN: he|she|they|i|we
   # What comes before the statement: sentences with no number, and where and when it happens.
   QUIET: (?!Num|Stop|Clock|Percent|Odd) _ | LABEL
-  INTRO: ADJUNCT{0,2} HUMAN Adverb? (Verb|is|was|are|were|has|had|have) QUIET*?
+  INTRO: ADJUNCT{0,2} (?=Few | (?!Num)) HUMAN Adverb? (Verb|is|was|are|were|has|had|have) QUIET*?
   SETTING: (QUIET+ Stop){0,2}
   WHEN: Adverb | (last|this|next|one|that|early) (When|Period|Word) | Prep DET? Word? When
   PER: (every|each|per|Slash|in? a|in? an|in (one|One|each)) per=(Period) | per=(Daily) | in b=(Num) per=(Period)
   PLACE: at=(in|on|at|inside|under|near|into) place=(NP)
-  OTHER: PER | WHEN | Prep (NP|me|us|him|her|them|it) | to (Base|Word) (NP|them|it)? | home
-  ADJUNCT: (PER | WHEN | PLACE | Prep NP) Comma?
+  OTHER: >-
+    PER | WHEN | Prep (NP|it) | (to|for|with|from) (me|us|him|her|them) | to (Base|Word) (NP|them|it)? | home | Ing (Prep NP)
+    | (while|after|before|by) Ing (Word{1,2})?
+  ADJUNCT: (PER | WHEN | PLACE | (while|after|before) Ing (Prep? NP)? | Prep NP | to Base NP) Comma?
   LEAD: SETTING (if|suppose)? ADJUNCT{0,3}
   TAIL: (PER|WHEN)? PLACE? OTHER{0,3} (in all | altogether | in total)?
   SUBJECT: >-
     SETTING INTRO (Stop ADJUNCT{0,2} (there|then)? Comma? PRONOUN | Comma? (and|where) PRONOUN?) Adverb?
     | LEAD (HUMAN | agent=(he|she|they)) Adverb?
-  DOER: LEAD agent=(NP|Site) Adverb?
+  DOER: LEAD (agent=(NP|Site) | NAME Comma? agent=(the Creature) Comma?) Adverb?
   BE: is|are|was|were
   HAS: (has|have|had|owns|own|owned|keeps) got?
-  MEASURE: unit=(Unit) (of? thing=(Word? (?!Verb|Adverb|When) Word | Word? Known))?
-  THINGS: thing=(((?!Past) Word){0,2} Plural (of Word{1,2})?) | MEASURE
-  ABOUT: only|about|exactly|a total of|total
+  MEASURE: unit=(Unit) (of? thing=(Word? (?!Verb|Adverb|When|Daily) Word | Word? Known))?
+  THINGS: thing=(((?!Past) Word | Participle){0,2} Plural (of Word{1,2})?) | MEASURE
+  ABOUT: only|about|exactly|a (total|collection|set|herd|flock) of|total
   AMOUNT: ABOUT? (a=(Num) THINGS | a=(One|a) (?=Dozen|Kilogram|Litre|Metre) THINGS | SOME)
   SOME: some=(some|many|several|a few|a lot of|lots of|a group of|a number of|a flock of|a herd of) (THINGS | thing=(money))
   PRICE: a=(Num) unit=(Money)
@@ -47,24 +51,62 @@ macros:
   THEN: (Stop|AND) (then|later|WHEN)? Comma? (PRONOUN|NAME)?
   OWNING: SUBJECT (HAS | (?=Get) verb=(Past|Third|Base)) a=(Num) THINGS TAIL
   HOLDING: THERE a=(Num) THINGS BUSY? TAIL | LEAD a=(Num) THINGS BE BUSY? TAIL | LEAD place=(NP) HAS a=(Num) THINGS
-  SOMEWHERE: SETTING ADJUNCT{0,2} PLACE WHEN? Comma?
+  SOMEWHERE: SETTING ADJUNCT{0,2}? PLACE (near NP)? WHEN? Comma?
+  GOING: went|goes|go|going|visited|visits|came|comes|reached
+  WISH: (wants|want|wanted|would like|has|have|had|needs|plans|decided|BE (planning|going)) to | BE? (saving|saves|saved) up? money? (to|for)
+  RIVAL: rival=((his|her|my|the) Person NAME? | NAME)
+  NUMBERS: LEAD the? (sum|total|difference|product) (of|between) (two|2) numbers
+  UNKNOWN: (if|when)? (a|the) certain? number
+  SHAPE: agent=(DET (square|rectangle|rectangular) Word?)
+  PORTION: LEAD (a=(Fraction) | a=(Percent) Unit) of? (the|my|our|NAME Whose)? thing=(Word? Plural) ((in|on|of|at) NP)?
+  OUTOF: LEAD out? of the? a=(Num) THINGS TAIL Comma?
+  PLAIN: (?!not|no|never|each|every|per|more|less|fewer|than|times|how|what|if|ago|twice|half|and|but|Comma) QUIET
 
-# People who are bought, sold, eaten or owned.
+# People who are bought, sold, eaten, owned, packed or hit, and pets that are eaten.
 misuse: >-
-  _* ((Buy|Sell|Eat|owns|own|owned) (Num|One|some|many) Word? Person (?!Whose|Word) | (Buy|Sell) Det? Person (?!Whose|Word|Det|Num|One|some)
-  | (price|cost) of (Det|One|Num) Person (?!Whose|Word) | Person (cost|costs) | Person BE (sold|bought|eaten)) _*
+  _* ((Buy|Sell|Eat|Cook|owns|own|owned|traded|auctioned) Det? (Num|One|some|many) Word? Person (?!Whose|Word)
+  | (Buy|Sell|Eat|Cook) Det? Person (?!Whose|Word|Det|Num|One|some) | (Eat|Cook) Det? (Num|One|some)? Word? Pet (?!Word)
+  | (price|cost) of (Det|One|Num) Person (?!Whose|Word) | Person (cost|costs)
+  | Person BE (sold|bought|eaten|cooked|hit) | Person (for|on) sale | Pack (HAS|contains|holds|of) (Num|some)? Person (?!Whose|Word)
+  | Person BE? (in|into) Det? Num? Pack | (hit|hits|beat|beats|kicked|kicks) (Det? Num? Person | him|her|me)) _*
 
 # Situation :: the sentence that states it. The first that matches is taken.
 statements: |
+  Holds :: LEAD place=(DET? Word{0,2} Body) HAS a=(Num) thing=(Word? Person)
   Has :: (SUBJECT HAS | SETTING INTRO with) AMOUNT left? (with (him|her|me|them))? TAIL
   Got :: LEAD agent=(NAME) Whose Word (gave|gives) (him|her) AMOUNT TAIL
   Got :: LEAD SOMEONE (gave|gives) (agent=(NAME|me) AMOUNT | AMOUNT to agent=(NAME|me)) TAIL
-  Needs :: (SUBJECT|DOER) (needs|need|needed) a=(Num) THINGS TAIL
-  Doing :: SUBJECT ((wants|want|wanted|has|have|had|needs|plans) to verb=(Base) | BE verb=(Ing)) a=(Num) THINGS TAIL
+  NeedsFor :: (SUBJECT|DOER) (needs|need|uses|use) a=(Num) THINGS (for|to Base) place=((a|an|One|each) Word{1,2})
+  Needs :: (SUBJECT|DOER) (?=needs|need|needed) verb=(Verb) a=(Num) THINGS TAIL
+  Doing :: SUBJECT (WISH verb=(Base) | BE verb=(Ing)) a=(Num) THINGS TAIL | SETTING INTRO to verb=(buy) a=(Num) THINGS TAIL
+  Wants :: SUBJECT (WISH buy? | wants|wanted|needs) (a|an) thing=(Word? (?=Goods|Vehicle) Single) TAIL
+  Above :: SUBJECT (HAS|DEED) a=(Num) (more THINGS | THINGS more) than RIVAL
+  Below :: SUBJECT (HAS|DEED) a=(Num) ((fewer|less) THINGS | THINGS (fewer|less)) than RIVAL
+  Times :: SUBJECT (HAS|DEED) a=(Num) times as many THINGS as RIVAL
+  Sum :: (?=_* (sum|total)) NUMBERS is a=(Num)
+  Difference :: (?=_* difference) NUMBERS is a=(Num)
+  Product :: NUMBERS is a=(Num)
+  Multiplied :: UNKNOWN is multiplied by a=(Num)
+  Divided :: UNKNOWN is divided by a=(Num)
+  Added :: UNKNOWN is increased by a=(Num) | (if|when)? a=(Num) is added to a number
+  Subtracted :: UNKNOWN is (decreased|reduced) by a=(Num) | (if|when)? a=(Num) is subtracted from a number
+  Thought :: SUBJECT BE? am? (think|thinks|thought|thinking) of a number
+  Around :: LEAD (the perimeter of SHAPE BE | SHAPE has a perimeter of) SIZE
+  Temperature :: QUIET* temperature QUIET* BE a=(Num) (° c | degrees celsius?) TAIL
+  Sliced :: LEAD (agent=(DET Word? Word) BE (cut|divided) | SOMEONE (cut|cuts) agent=(DET Word? Word)) into a=(Num) equal? thing=(slices|pieces|parts)
+  Portion :: PORTION state=((BE|Verb|have|has|had) QUIET+)
+  Rest :: (OUTOF | (HOLDING|OWNING) (Stop|AND) (of (these|them) Comma?)?) b=(Num) (of them | Plural)? be=(BE) state=((?!sold|eaten|used) Word)
+  Takes :: LEAD (it | agent=(NP)) (takes|took) (NAME|him|her|me)? (?=Num Time) SIZE (to|for) QUIET+
+  Mileage :: DOER Travel SIZE (on|with|in|using) b=(Num) (?=Volume) measure=(Unit) (of Word)?
+  Discount :: LEAD (the? (price|cost) of ITEM BE | ITEM (costs|cost)) PRICE (AND|Stop) (?=_* (discount|off)) QUIET* b=(Percent) Unit QUIET*
   Book :: SUBJECT (BE reading|reads|read|has|had) (a|an) Word? (book|storybook|novel) (of|with|that has|which has) a=(Num) thing=(Page)
+  Holds :: LEAD the number of thing=(Word? Plural) PLACE? BE a=(Num)
+  Has :: SUBJECT HAS a PRICE note
   Price :: LEAD (the? (price|cost) of ITEM BE | ITEM (costs|cost|sells for|BE sold (at|for))) PRICE (each | (per|a|Slash) measure=(Unit))? TAIL
   Price :: LEAD thing=(Word? Plural) (cost|BE sold (at|for)) PRICE (each | (per|a|Slash) measure=(Unit))
-  Price :: SUBJECT (Buy|Sell|makes) (ITEM (for|at) PRICE | thing=(Word? Plural|Stuff) (for|at) PRICE (each | (per|a|Slash) measure=(Unit))) TAIL
+  Price Bought :: SUBJECT Buy ITEM (for|at) PRICE TAIL
+  Price :: (SUBJECT|DOER) (Buy|Sell|makes) (ITEM (for|at) PRICE | thing=(Word? Plural|Stuff) (for|at) PRICE (each | (per|a|Slash) measure=(Unit))) TAIL
+  Charge :: PLAIN* (charges|charged|charge|fare|fee|rent|wage|wages|paid) PLAIN* PRICE (per|a|an|Slash|for (each|every|One)) measure=(Unit|Word)
   Prices :: LEAD (the? (price|cost) of ITEMS BE | ITEMS (costs|cost)) PRICE | SUBJECT Buy ITEMS for PRICE
   Bill :: SUBJECT (?=Buy|Sell) verb=(Verb) ITEMS (at|for) PRICE (each | (per|a|Slash) (Unit|Word))
   Age :: LEAD (HUMAN (BE|am) SIZE old | (HUMAN Whose|agent=(my)) present? age is SIZE | the age of HUMAN is SIZE)
@@ -76,33 +118,98 @@ statements: |
   Heavy :: LEAD (agent=(NP) (weighs|weighed) SIZE | the weight of agent=(NP) BE SIZE | agent=(NP) Whose weight BE SIZE)
   Journey :: LEAD (the distance (between|from) QUIET+ BE SIZE | QUIET+ BE SIZE (away|away? from QUIET+))
   Speed :: (LEAD the speed of agent=(NP) BE | DOER BE? Travel at (a speed of|the speed of)?) a=(Num) unit=(Unit) (per|an|Slash) (hour|h|hr)
-  Starts :: DOER (starts|started|begins|began|leaves|left|opens) (?=Prep|Word|Det) QUIET*? at (a=(Clock) | a=(Num) o Whose clock) QUIET*
+  Starts :: DOER verb=(starts|started|begins|began|leaves|left|opens|wakes|woke|gets up) QUIET*? at a=(Clock) QUIET*
   Income :: LEAD HUMAN Whose monthly? (salary|income) BE PRICE (PER)? | LEAD the monthly? (salary|income) of HUMAN BE PRICE
   Population :: LEAD (the population of place=(NP) BE | place=(NP) has a population of) a=(Num)
   Holds Capacity :: LEAD (place=(NP) (can (hold|carry|seat|take)|holds|seats) a=(Num) THINGS TAIL | the capacity of place=(NP) BE SIZE)
-  Holds :: LEAD place=(NP) (HAS|contains|contained|carries|carried|BE carrying|BE filled with) AMOUNT TAIL
+  Holds Each :: THERE a=(Num) thing=(Time) in (a|an|One) place=(Time|Period)
+  Holds :: LEAD place=(DET Word? Ride) deed=(Verb) PLAIN* (with|carrying) a=(Num) THINGS TAIL
+  Holds :: LEAD place=(NP) (HAS|contains|contained|carries|carried|BE carrying|BE (filled|loaded|packed) with|BE made of) AMOUNT BUSY? TAIL
   Holds :: THERE AMOUNT BUSY? TAIL | LEAD AMOUNT (BE BUSY? | (?=Stay) busy=(Verb)) TAIL | SOMEWHERE AMOUNT BUSY
   Did :: (SUBJECT|DOER) DEED AMOUNT TAIL
-  Gathered :: LEAD AMOUNT (?=Verb|BE) deed=(BE? Verb (Word|Grammar)*)
-  Pair :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) (THINGS | thing=(Colour)) and SECOND TAIL
+  Pair :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) (THINGS | thing=(Colour)) AND SECOND TAIL
+  Triple :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) THINGS Comma SECOND AND c=(Num) third=(Word{0,2} Plural) TAIL
+  Measures :: SUBJECT (HAS|DEED) SIZE of? Word{1,2} and b=(Num) Unit of? Word{1,2} TAIL
+  GaveSome :: (OWNING THEN (?=Lose) verb=(Verb) away? | HOLDING (Stop|AND)) some (of them | Plural | money)? (OTHER | (flew|went|ran) away | got (off|down))?
+  Again :: SUBJECT DEED a=(Num) THINGS (of NP)? OTHER{1,2} AND b=(Num) (Unit (of Word)? | second=(Word? Plural))? OTHER{1,2}
+  TwoPrices :: LEAD (the? (price|cost) of ITEM BE | ITEM costs) PRICE AND (the (price|cost) of | that of)? (a|an|One) second=(Word{1,2}) (BE|costs) b=(Num) Money
+  Older :: LEAD (HUMAN is | agent=(i) am) SIZE older than (RIVAL | rival=(me))
+  Younger :: LEAD (HUMAN is | agent=(i) am) SIZE younger than (RIVAL | rival=(me))
+  LostGained :: OWNING THEN (?=Lose) Verb away? PART OTHER? THEN (?=Get) Verb c=(Num) more? Plural?
+  Joined :: HOLDING (Stop|AND) then? b=(Num) more Plural? (came|come|joined|join|arrived|arrive) (them|in|there)?
   Rivals :: SUBJECT (HAS|DEED) a=(Num) THINGS (AND|Stop|while) rival=((his|her|my) Person NAME? | NAME) (HAS|Verb) b=(Num) THINGS?
-  Lost :: OWNING THEN (?=Lose) Verb away? PART OTHER?
+  Lost :: OWNING THEN ((?=Lose) Verb away? PART OTHER? | (?=Buy) Verb (a|an) Word{1,2} for b=(Num) Money)
   Gained :: OWNING THEN (?=Get) Verb b=(Num) Unit? more (Word? Plural)? OTHER?
-  Lost :: HOLDING (Stop|AND) PART (flew away|went away|went home|left|got off|got down|ran away|swam away|fell down|BE (sold|eaten|used))
+  Lost :: HOLDING (Stop|AND) ADJUNCT? PART (flew away|went away|went home|left|got off|got down|ran away|swam away|fell down|BE (sold|eaten|used))
   Groups :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) b=(Num) second=(Word? Holder) (of Plural)? TAIL ((Stop|AND) each Word? (has|had|contains|holds) a=(Num) THINGS | (with|of) a=(Num) THINGS (in? each Word?))
-  Shares :: SUBJECT (?=Share) verb=(Verb) a=(Num) THINGS equally? (among|between|to) (his|her|my)? b=(Num) second=(Word? Plural) equally?
+  Shares :: SUBJECT WISH? (?=Share) verb=(Verb) a=(Num) THINGS equally? (among|between|to) (his|her|my)? b=(Num) second=(Word? Plural) equally?
+  Gathered :: LEAD (?!Few Word? Person) AMOUNT (of NP)? deed=(Verb|BE) (PLAIN* (Word|away|off|up|out|down))?
+  Mention :: SETTING PLAIN*? Comma? PLAIN*? deed=(Past|Third|BE|HAS) PLAIN* a=(Num) THINGS (PLAIN* Word)?
 
-# What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, and `2..9` a number.
+# What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, `2..9` a number and `4*5` a product.
 endings: |
+  _* Num unit=(Unit) of :: unit.Volume tank|bucket|drum|tanker|pool|well|bottle|drank|drinks :: water
+  _* Num unit=(Unit) of :: unit.Volume car|scooter|bike|pump :: petrol
+  _* Num unit=(Unit) of :: unit.Volume :: milk
+  _* Num unit=(Unit) of :: unit.Weight :: [rice|wheat|potatoes]
+  _* Num unit=(Unit) of :: unit.Length :: [cloth|ribbon]
+  _* Num Word? Pack of :: else :: [biscuits|pencils|sweets]
+  _* Num dozen :: else :: [bananas|eggs]
+  NUMBERS is? :: product :: {is_unsaid} [24|36|48|60|72|96]
+  NUMBERS is? :: else :: {is_unsaid} 24..96
+  LEAD the (sum|difference|product) of (two|2)? :: else :: {two_unsaid} numbers
+  UNKNOWN is? :: !if|when :: {is_unsaid} [multiplied|divided|increased] by 3..9
+  LEAD the perimeter of SHAPE is? :: else :: {is_unsaid} 24..96 by 4 cm
+  LEAD the (side|length) of SHAPE is? :: else :: {is_unsaid} 8..30 cm
+  LEAD agent=(DET (rectangle | rectangular Word)) is? :: else :: {is_unsaid} 12..60 m long
+  LEAD agent=(DET square Word?) :: else :: has a side of 8..30 m
+  (SUBJECT HAS | THERE) DET rectangular Word Stop? :: else :: {full_stop}The length of the {last_place} is 20..60 m
+  QUIET* the temperature ((in|at|of|on) NP)? is? :: else :: {is_unsaid} 12..34°C
+  LEAD the distance (between|from) Word{1,2} (and|to) DET? Word{1,2} is? :: !home|house|school :: {is_unsaid} 120..400 km
+  LEAD the population of NP is? :: else :: {is_unsaid} 2000..9000 by 100
+  PORTION :: thing.Child :: are girls
+  PORTION :: thing.Person :: wear glasses
+  PORTION :: thing.Spoils :: are ripe
+  PORTION :: thing.Goods|thing.Creature|thing.Plant :: are big
+  OUTOF :: thing.Young|thing.workers :: , {a.part} were absent
+  OUTOF :: thing.Person :: , {a.part} were women
+  OUTOF :: thing.Spoils :: , {a.part} were rotten
+  OUTOF :: thing.Goods|thing.Creature|thing.Plant :: , {a.part} were big
+  SUBJECT Buy SIZE of? Word{1,2} and :: unit.Weight !onions :: 2..5 {unit} of onions
+  (THERE | LEAD place=(NP) HAS | SUBJECT HAS) a=(Num) THINGS TAIL and Num? :: thing.Livestock !thing.goats :: 4..20 goats
+  (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|Buy)) a=(Num) THINGS and Num? :: thing.Fruit !thing.guavas :: 4..20 guavas
+  (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|Buy)) a=(Num) THINGS and Num :: thing.Shelved|thing.Loses !thing.erasers :: erasers
   SUBJECT (?=Share) Verb a=(Num) THINGS equally? (among|between) :: else :: {a.divisor} children
   SUBJECT Verb a=(Num) THINGS for :: thing.Food :: [a party|the festival|a picnic]
   SUBJECT Verb a=(Num) THINGS for :: Money :: the festival
   SUBJECT Verb a=(Num) THINGS for :: else :: {his} family
   SUBJECT (?=Buy) Verb a=(Num) THINGS (from|at|in) :: else :: the market
   SUBJECT (?=Give) Verb a=(Num) THINGS to :: else :: a friend
-  SUBJECT (Verb|HAS) a=(Num) THINGS in :: thing.Small|Money :: a bag
+  SUBJECT HAS a=(Num) THINGS in :: thing.Small|Money :: a bag
   (THERE a=(Num) THINGS BUSY? | LEAD a=(Num) THINGS BE BUSY?) (in|on|at) :: thing.Known :: {haunt}
   (THERE a=(Num) THINGS BUSY? | LEAD a=(Num) THINGS BE BUSY?) (in|on|at) Det :: thing.Known :: {haunt_noun}
+  LEAD place=(NP) HAS a=(Num) THINGS (in|on) :: else :: it
+  SUBJECT (Verb|HAS) a=(Num) THINGS (in|from|at) (the|his|her|my|their|a) :: else :: {source}
+  SUBJECT (Verb|HAS) a=(Num) THINGS (in|from|at) :: else :: the {source}
+  SUBJECT (Verb|HAS) a=(Num) THINGS (to|for|with) (his|her|my|their|a) :: else :: friend
+  SUBJECT DEED a=(Num) THINGS on :: Money :: books
+  SUBJECT DEED a=(Num) THINGS on :: else :: Monday
+  (SUBJECT|DOER) DEED a=(Num) THINGS (every|each|per) :: else :: day
+  DOER (?=Travel) DEED SIZE in :: agent.Vehicle :: {a.divisor} hours
+  SUBJECT WISH buy (a|an)? :: else :: {a_unsaid} [bicycle|watch|school bag]
+  HOLDING Stop at the (next|first) (stop|station) Comma? :: thing.Person :: , {a.part} of them got off
+  HOLDING (Stop|AND) then? Num more :: Lively :: {thing} {come}
+  HOLDING (Stop|AND) Num (of them)? :: thing.Bird :: flew away
+  HOLDING (Stop|AND) Num (of them)? :: Lively :: went away
+  HOLDING (Stop|AND) Num (of them)? :: thing.Goods :: were sold
+  LEAD (HUMAN Whose age | the age of HUMAN) is? :: else :: {is_unsaid} {age} years
+  LEAD (the? (price|cost) of ITEMS is? | ITEMS cost) :: Costed b.Whole :: {is_cost} ₹{b.digits}*{cost}
+  LEAD (the weight of agent=(NP) is? | agent=(NP) weighs) :: agent.Pack|agent.Person|agent.Big !agent.Vehicle :: {is_weight} {weight} kg
+  LEAD the length of agent=(NP) is? :: agent.Cut :: {is_unsaid} 12..48 m
+  LEAD the speed of DET Vehicle is? :: else :: {is_unsaid} 40..80 km per hour
+  THERE Num Word? Tree and Num? :: !neem :: 10..40 neem trees
+  SETTING (?=a|an|One) ITEM :: Costed !thing.Place :: costs ₹{cost}
+  SETTING place=(DET Pack of Plural) :: topic.Said :: has {held}
   OWNING THEN (gives|gave|give) away? :: Givable :: {a.part} of them to a friend
   OWNING THEN (?=Lose) Verb :: else :: {part_of}
   OWNING THEN (?=Get) Verb :: else :: {a.part} more
@@ -114,52 +221,75 @@ endings: |
   _* Num THINGS and Num? :: boys :: 10..25 girls
   _* Num THINGS and Num? :: girls :: 10..25 boys
   _* Num Colour :: else :: [balls|beads|marbles]
+  _* Num Adjective :: else :: [balloons|kites|baskets]
   LEAD (the? (price|cost) of ITEM | ITEM (costs|cost)) BE? Num :: else :: rupees
-  LEAD the? (price|cost) of ITEM :: thing.Known :: is ₹{cost}
-  LEAD (the? (price|cost) of ITEM BE | ITEM (costs|cost)) :: thing.Known :: ₹{cost}
+  LEAD the? (price|cost) of ITEM :: Costed :: is ₹{cost}
+  LEAD (the? (price|cost) of ITEM BE | ITEM (costs|cost)) :: Costed :: ₹{cost}
   LEAD the? (price|cost) of Det? :: else :: [one|1] [pen is ₹5..15|notebook is ₹20..45|ball is ₹15..40]
   LEAD the length of DET (rectangle | rectangular Word | Land) BE? :: else :: {is_unsaid} 12..60 m
   LEAD HUMAN BE a=(Num) Unit :: else :: old
-  LEAD a=(Num) THINGS :: thing.Person|thing.Creature :: {were_busy}
-  LEAD (some|many|a few|a group of) THINGS :: thing.Person|thing.Creature :: {were_busy}
+  LEAD a=(Num) THINGS (PLACE)? :: thing.Person|thing.Creature :: {were_busy}
+  LEAD a=(Num) THINGS :: thing.Goods thing.Small|thing.Breaks :: were kept in a box
+  LEAD a=(Num) THINGS BE :: thing.Person|thing.Creature !place.Said :: {busy}
+  LEAD (some|many|a few|a group of) THINGS BE :: thing.Person|thing.Creature !place.Said :: {busy}
+  LEAD a (group|team|class) of a=(Num) THINGS :: thing.Person :: went on a picnic
+  LEAD SOME PLACE? :: thing.Person|thing.Creature :: {were_busy}
   SUBJECT HAS Num? :: else :: {owned}
   SUBJECT (?=Sell|Buy) DEED Num? :: else :: {owned}
+  DOER BE? (?=Travel) Verb at (a speed of)? :: agent.Vehicle :: {speed_unsaid} 30..80 km per hour
+  DOER (?=Travel) DEED Num? :: agent.Vehicle :: 120..360 by 60 km in [2|3|4] hours
   (SUBJECT|DOER) DEED Num? :: verb.Objects :: {verb.objects}
-  (LEAD place=(NP) (HAS|contains) | SOMEWHERE there BE) Num? :: place.Holds :: {place.holds}
+  SUBJECT (?=Give|Lose) DEED Num? :: else :: {owned}
+  SUBJECT (?=Give) DEED (NAME | (his|her|my) Person) Num? :: else :: 8..30 toffees
+  SUBJECT (wants|wanted|needs|plans) to verb=(Base) Num? :: verb.Objects :: {verb.objects}
+  (LEAD place=(NP) (HAS|contains|holds|can hold) | SOMEWHERE there BE) Num? :: place.Holds :: {held}
+  SOMEWHERE there BE Num? :: place.Place :: 20..60 people
   THERE Num? :: else :: [12..40 children in a park|20..60 books on a shelf|12..30 birds on a tree]
-  SOMEWHERE there :: place.Holds :: are {place.holds}
-  SOMEWHERE Num :: place.Holds :: {place.holds} were counted
-  SETTING ADJUNCT{0,2} HUMAN :: !agent.Plural|agent.Name :: {doing}
-  SETTING ADJUNCT{0,2} HUMAN :: else :: [collected 12..60 shells|planted 10..40 saplings|made 12..40 paper boats]
-  SETTING INTRO (Stop PRONOUN | Comma? and PRONOUN?) :: else :: {doing}
-  SOMEWHERE :: place.Holds :: , there are {place.holds}
+  SOMEWHERE there :: place.Holds :: are {held}
+  SOMEWHERE Num :: place.Holds :: {held} were counted
+  LEAD agent=(DET Word? (?=Single) Creature) :: agent.Does :: {agent.does}
+  SETTING (WHEN Comma?)? place=((DET | NAME Whose)? Word{0,2} Place) :: place.Holds !place.Event :: has {held}
+  SETTING ADJUNCT{0,2} HUMAN :: agent.Person|agent.Name|agent.Body|Me|Several :: {doing}
+  SETTING ADJUNCT{0,2} agent=(Word) :: !agent.Known !agent.Verb !agent.Plural !agent.Adverb !agent.When !agent.Site :: {doing}
+  SETTING ADJUNCT{0,2} (NAME | DET Person) and :: else :: [Amit|Zoya|Kabir]
+  SETTING ADJUNCT{0,2} NAME and (his|her) :: else :: [friend|sister|brother]
+  SETTING INTRO (Stop PRONOUN | Comma? and PRONOUN?) :: scene.Does|went|goes :: {doing}
+  SOMEWHERE :: place.Holds :: , there are {held}
   LEAD ADJUNCT :: scene.Does :: , [Meena|Ravi|Salim|Asha] {scene.does}
   LEAD WHEN Comma? :: else :: , [Meena|Ravi|Salim|Asha] {doing}
-  LEAD place=(NP) :: place.Holds :: has {place.holds}
-  SUBJECT (BE verb=(Ing) | DEED | (wants|wanted|likes|loves|went) QUIET*? to verb=(Base) | (likes|loves) verb=(Ing)) thing=(Word? (?=Known) Plural) TAIL Stop? :: !thing.Person !thing.Stuff :: {full_stop}One day, {he} {verb:past} {thing.count} {thing}
-  SETTING INTRO (Prep|Det) :: went|goes|go|going to :: {the_unsaid} market
-  SETTING INTRO (Word|Stop) :: scene.Does :: {full_stop}{He} {scene.does}
+  SUBJECT (BE verb=(Ing) | DEED | (wants|wanted|went) QUIET*? to verb=(Base) | (likes|loves|enjoys) (to verb=(Base) | verb=(Ing))) thing=(Word? (?=Known) Plural) TAIL Stop? :: !thing.Person !thing.Stuff !verb.Once :: {full_stop}{one_day} {he} {verb:past} {thing.count} {thing}
+  SETTING ADJUNCT{0,2} HUMAN BE? GOING to? (the|a)? :: else :: {to_unsaid} {the_unsaid} market
+  SETTING INTRO to buy :: else :: [4..12 notebooks|6..24 pencils]
+  SUBJECT HAS place=(DET Word{0,2} Place) Stop? :: place.Holds :: {full_stop}The {place.noun} {had} {held}
+  SETTING INTRO (Word|Stop) :: topic.Said !topic.Stuff !topic.Creature agent.Seller|has|had|sells|likes|loves|keeps :: {full_stop}{He} {has} {topic.count} {topic:plural}
+  SETTING INTRO (Word|Stop) :: topic.Creature topic.Plural has|had|keeps|owns :: {full_stop}{He} {has} {topic.count} {topic:plural}
+  SETTING INTRO (Word|Stop) :: scene.Does !topic.Big :: {full_stop}{He} {doing}
+  SETTING INTRO (Word|Stop) :: topic.Plural !topic.Creature :: {full_stop}{He} {has} {topic.count} {topic:plural}
+  SETTING INTRO (Word|Stop) :: went|goes|go|going|visited|visits|saving :: {full_stop}{He} {has} ₹100..500
   LEAD thing=(Word? (?=Known) Plural) BE BUSY TAIL Stop? :: thing.Person|thing.Creature place.Said :: {full_stop}There {are} {thing.count} {thing} {there}
-  THERE place=(NP) OTHER? Stop? :: place.Holds :: {full_stop}The {place.noun} {had} {place.holds}
+  THERE place=(NP) OTHER? Stop? :: place.Holds :: {full_stop}The {place.noun} {had} {held}
+  QUIET+ (Word|Stop) :: topic.Plural !topic.Stuff any.Place was|is|were|are|has|had :: {full_stop}There {are} {topic.count} {topic:plural}
   QUIET+ (Word|Stop) :: scene.Does was|is|were|are :: {full_stop}[Meena|Ravi|Salim|Asha] {scene.does}
 
 traits:
   Some: some.Said
-  Past: verb.Past, verb.Participle !verb.Base, was, were, had, gave, went !verb.Said, owned, needed, contained, weighed, carried, busy.Past !are
+  Past: verb.Past, verb.Participle !verb.Base, was, were, had, gave, went !verb.Said, owned, needed, wanted, contained, weighed, carried,
+    busy.Past !are, deed.Past, !verb.Said any.Past !is|are|has|have|am|costs !any.Third !any.Base
   Me: agent.i|agent.me, Age agent.my !agent.Word
-  Several: agent.and|agent.we|agent.they|agent.you, agent.Person agent.Plural !agent.Name
-  Human: agent.Person|agent.Name|agent.he|agent.she|Me|Several, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each
+  Several: agent.and|agent.we|agent.they|agent.you|agent.Body|n.Said, agent.Person agent.Plural !agent.Name
+  Human: agent.Person|agent.Name|agent.he|agent.she|Me|Several|n.Said, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each, agent.named|agent.called
   Each: place.each|place.every|agent.each|agent.every
   Busy: busy.Ing !busy.sitting
   Mass: unit.Said !unit.Dozen
 
 # The first way whose condition holds is taken. A later phrase may use an earlier one.
 phrases:
-  who: {Me: I, agent.named: "{agent.noun}", agent.Any|agent.One: "the {agent.bare}", else: "{agent}"}
+  who: {Me: I, n.Said|agent.of|agent.in|agent.from: "the {agent.noun}", agent.named|agent.called: "{agent.noun}", agent.Any|agent.One: "the {agent.bare}", else: "{agent}"}
   he:
     Me: I
     agent.we|agent.you: "{agent}"
     Several: they
+    Got !him|her: "{who}"
     "!Human": it
     agent.Female|agent.she|agent.mrs|agent.miss|agent.ms: she
     agent.Male|agent.he|agent.mr: he
@@ -179,9 +309,10 @@ phrases:
   whom: {Me|agent.we|agent.he|agent.she: "{him}", else: "{who}"}
   both: {Me: "we", else: they}
   money: {$: "$#", dollars|dollar: "# dollars", rs: "Rs. #", rupees: "# rupees", unit.Money !₹: "# {unit}", else: "₹#"}
+  units: {unit.m|unit.l|unit.g: "{unit.name}s", else: "{unit}"}
   things: {Money: "{money}", unit.Dozen: "dozen {thing}", unit.Said thing.Said: "{unit} of {thing}", unit.Said: "{unit}", else: "{thing}"}
   things_one: {Money|unit.Dozen: "{things}", unit.Said thing.Said: "{unit:one} of {thing}", unit.Said: "{unit:one}", else: "{thing:one}"}
-  many: {Money: how much money, else: "how many {things}"}
+  many: {Money: how much money, unit.m|unit.l|unit.g thing.Said: "how many {units} of {thing}", unit.m|unit.l|unit.g: "how many {units}", else: "how many {things}"}
   what: {Money: money, thing.Said: "{thing}", else: "{unit}"}
   more: {Money: "{money} more", unit.Said: "{unit} more", else: "more {thing}"}
   fewer: {Money: "{money} less", unit.Said: "{unit} less", else: "fewer {thing}"}
@@ -213,8 +344,8 @@ phrases:
   puts: {Past: put, Me|Several: put, else: puts}
   cuts: {Past: cut, Me|Several: cut, else: cuts}
   costs: {Past: cost, else: costs}
-  did: {Has: "{has}", Got: got, Past: "{verb:past} {particle}", else: "{verb} {particle}"}
-  other_did: {Has: "{had}", Got: got, Past: "{verb:past} {particle}", else: "{verb:third} {particle}"}
+  did: {Got: got, "!verb.Said": "{has}", Past: "{verb:past} {particle}", else: "{verb} {particle}"}
+  other_did: {Got: got, "!verb.Said": "{had}", Past: "{verb:past} {particle}", else: "{verb:third} {particle}"}
   do: {Has|Holds: have, Got: get, verb.Said: "{verb:base} {particle}", else: have}
   done: {else: "{verb:participle}"}
   aux: {Past: did, else: "{does}"}
@@ -242,8 +373,8 @@ phrases:
   spot: {place.Any|place.One: "the {place.bare}", else: "{place}"}
   there: {place.Said: "{in} {spot}", else: there}
   where: {place.Said: "{there}"}
-  holders: {second.Said: "{second}", else: "{place.bare.noun:plural}"}
-  holders_one: {second.Said: "{second:one}", else: "{place.noun:one}"}
+  holders: {place.piggy: piggy banks, second.Said: "{second}", else: "{place.bare.noun:plural}"}
+  holders_one: {place.piggy: piggy bank, second.Said: "{second:one}", else: "{place.noun:one}"}
   holds: {Capacity: hold, else: have}
   one: {agent.Said: "{agent.noun}"}
   ones: {agent.of: "{agent.bare:plural}", else: "{agent.noun:plural}"}
@@ -275,32 +406,65 @@ phrases:
   spot_or_it: {place.Said: "{spot}", else: there}
   reader: {Book Past: "{he} had", Book: "{he} {have}", else: Meena has}
   square: {else: "square {unit}"}
-  both_kinds: {thing.Colour: "{second.noun}", thing.Young second.Young: children, thing.Person second.Person: people, thing.Fruit second.Fruit: fruits, else: "{things} and {second}"}
+  both_kinds: {thing.Colour: "{second.noun}", thing.Legged second.Legged: animals, thing.Young second.Young: children, thing.Person second.Person: people, thing.Fruit second.Fruit: fruits, else: "{things} and {second}"}
   is_there: {agent.Said: "{aux} {who} {do}", else: "{are} there"}
   periods: {else: "{period}"}
+  number: {Money|unit.Said: amount, else: number}
+  went: {verb.Said: "did {he} {verb:base}", else: have gone}
+  inner: {topic.Said: "{topic:plural}", else: "{thing.inner}"}
+  other_eats: {Past: ate, else: eats}
+  state: {else: "{state}"}
+  eat: {Past: ate, else: eat}
+  am: {Me: am, else: is}
+  rival_is: {rival.me: I am, else: "{rival} is"}
+  state_not: {else: "{be} not {state}"}
+  measures: {measure.Kilometre|measure.Kilogram: "{measure}", else: "{measure:plural}"}
+  measures_one: {else: "{measure:one}"}
+  three_kinds: {thing.Legged second.Legged: animals, thing.Fruit second.Fruit third.Fruit: fruits, else: "{things}, {second} and {third}"}
+  ends:
+    verb.wakes|verb.woke|verb.gets: "{he} {is} ready at"
+    verb.leaves|verb.left Past: "{he} arrived at"
+    verb.leaves|verb.left: "{he} arrives at"
+    verb.opens: The first visitor comes at
+    Past: "{he} finished at"
+    else: "{he} finishes at"
   # These finish an opening.
   full_stop: {"!.": ". "}
   is_unsaid: {"!is|was": is}
   the_unsaid: {"!the|a": the}
+  is_cost: {"!is price|the": is}
+  age: {agent.Elder: 35..60, else: 8..14}
+  is_weight: {"!is|weighs": is}
+  weight: {agent.Person: 30..60, agent.Pack: 10..50, else: 2..6}
+  a_unsaid: {"!a|an": a}
+  to_unsaid: {"!to|visited|visits|reached": to}
+  two_unsaid: {"!two|2": two}
+  speed_unsaid: {"!speed": a speed of}
+  last_place: {field: field, garden: garden, plot: plot, park: park, else: rectangle}
+  one_day: {verb.Past: "Altogether,", else: "One day,"}
+  source: {verb.Buy|verb.Sell: market, thing.Fruit|thing.Flower|thing.Plant verb.Said: garden, thing.Score: match, thing.Mark: test, thing.Creature: field, Money|thing.Goods !verb.Said: bag}
+  held: {topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", else: "{place.holds}"}
   part_of: {Money: "{a.part} {unit}", unit.Said: "{a.part} {unit}", else: "{a.part} {thing}"}
-  owned: {agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
-  doing: {scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
+  owned: {topic.Said !topic.Stuff: "{topic.count} {topic:plural}", agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
+  doing: {topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
   haunt: {"on thing.Bird": a tree, "on thing.Person": a bus, "on": a table, at thing.Person: a fair, at: "", thing.Person: a park, thing.Fish: a pond, thing.Creature: a field, thing.Plant|thing.Flower: a garden, thing.Small: a box, thing.Goods: a shop}
   haunt_noun: {"on thing.Bird": tree, "on thing.Person": bus, "on": table, thing.Person: park, thing.Fish: pond, thing.Creature: field, thing.Plant|thing.Flower: garden, thing.Small in: box, thing.Goods: shop}
-  were_busy:
-    place.Said thing.Young place.Land: were playing
-    place.Said thing.Livestock thing.Legged place.Land: were grazing
-    place.Said thing.Fish|place.Water: were swimming
-    place.Said thing.Person|thing.Bird: were sitting
-    place.Said: were resting
-    thing.Young: were playing in a park
-    thing.Person: were waiting at a station
-    thing.Insect: were in a garden
-    thing.Bird: were sitting on a tree
-    thing.Fish: were swimming in a pond
-    else: were in a field
+  busy:
+    place.Said thing.Young|thing.players place.Land|place.Event: playing
+    place.Said thing.Livestock thing.Legged place.Land: grazing
+    place.Said thing.Fish|place.Water: swimming
+    place.Said thing.Person|thing.Bird: sitting
+    place.Said: resting
+    thing.Young: playing in a park
+    thing.Person: waiting at a station
+    thing.Insect: in a garden
+    thing.Bird: sitting on a tree
+    thing.Fish: swimming in a pond
+    else: in a field
+  were_busy: {else: "were {busy}"}
 
 inflection:
+  plural: {"(?<=mang)o$": oes}
   also_plural: {"o$": oes, "$": s}
   third: {"(?<=[^aeiou])y$": ies, "(?<=s|sh|ch|x|o)$": es, "$": s}
   past: &ed {"e$": ed, "(?<=[^aeiou])y$": ied, "^([^aeiou]+[aeiou])([bgmnpt])$": '\1\2\2ed', "$": ed}
@@ -309,7 +473,8 @@ inflection:
 verb_forms: base past participle third ing
 
 # For words that no list holds.
-guesses: {"[^su]s$": Plural, "(men|folk)$": Plural, "(wala|wallah|keeper|seller|maker|man|men|ist|ists|ian|ians)$": Person}
+guesses: {"[^su]s$": Plural, "...ing$": Ing, "(men|folk)$": Plural, 
+  "(wala|wallah|seller|maker)$": Person Seller, "(keeper|man|men|ist|ists|ian|ians)$": Person}
 
 words:
   Grammar Det: the my our his her their your its this that
@@ -320,122 +485,166 @@ words:
     less fewer most all only about exactly total per times twice half equally altogether away up out down off named
     between other another both these those also because
   Adverb: yesterday today tomorrow once recently now already just together suddenly happily carefully finally first
+    usually always often
   When: monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
-    september october november december morning afternoon evening night weekend summer winter holidays vacation
-    diwali holi eid christmas pongal onam dussehra birthday day week month year time
+    september october november december morning afternoon evening night weekend summer winter holidays vacation diwali
+    holi eid christmas pongal onam dussehra birthday day week month year time pm noon lunch breakfast dinner recess
+    break season term sankranti navratri lohri baisakhi
   Period: day days week weeks month months year years hour hours hr h minute minutes night morning evening
   Daily: daily weekly monthly
-  Colour: red blue green yellow white black pink brown purple
+  Colour: red blue green yellow white black pink brown purple golden silver
+  Adjective: big small large little new old beautiful colourful colorful pretty shiny tiny long nice
   Title: mr mrs ms miss dr sir
   Site: india pakistan australia england nepal bangladesh delhi mumbai kolkata chennai jaipur agra pune lucknow patna bhopal bengaluru
-  Name Female: aarti aditi aisha alice amina amy ananya anita anjali anna anu asha ayesha bina deepa diya divya emily emma
-    farah fatima gauri geeta gita hema isha jane jaya jyoti kamala kamla kavita kavya lakshmi lata leela lily lisa lucy mala
-    maria mary maya meena meera mina mira mona nandini neeta neha nina nisha nita pinky pooja priya radha rani reena rekha
-    rina rita ritu riya rose ruby sakina salma sana sania sara sarah savita seema shanti sheela shreya simran sita sneha
-    sonia sudha suman sunita swati tanvi tara tina uma usha zara zoya
-  Name Male: aarav abdul aditya ahmed ajay akash ali aman amar amit anil arjun arun ashok ayaan ben bill bob david deepak
-    dev dinesh farhan ganesh gopal hari harish imran jack james john joseph kabir karan karim kunal mahesh manish manoj mark
-    mohan mohit mukesh naveen nikhil omar peter rahim rahul raj raja rajesh raju rakesh ram raman ramesh ramu ravi rohan
-    rohit sachin salim sam sameer sanjay shyam sohan sunil suresh tom varun vijay vikas vikram vinod virat vivek yusuf
+  Name Female: aarti aditi aisha alice amina amy ananya anita anjali anna anu asha ayesha bina deepa diya divya emily
+    emma farah fatima gauri geeta gita hema isha jane jaya jyoti kamala kamla kavita kavya lakshmi lata leela lily lisa
+    lucy mala maria mary maya meena meera mina mira mona nandini neeta neha nina nisha nita pinky pooja priya radha rani
+    reena rekha rina rita ritu riya rose ruby sakina salma sana sania sara sarah savita seema shanti sheela shreya
+    simran sita sneha sonia sudha suman sunita swati tanvi tara tina uma usha zara zoya aanya aaradhya aishwarya akshara
+    alia amrita anika anushka aparna archana arti avni ayushi bhavna chitra deepika devi durga ekta ella esha gayatri
+    grace gudiya heena ila indira ira ishita janaki jasleen jenny julie kajal kalpana khushi kirti komal kriti kusum
+    latika laxmi madhu mahima malti mamta manisha manju meenakshi megha mia munni myra nafisa naina namita nancy nazia
+    neelam neetu nidhi nikita nimmi olivia padma pallavi pari parul parvati payal poonam prachi preeti priyanka rachna
+    radhika ragini rashmi razia renu reshma revathi richa rinku rohini roshni ruchi rukhsana saanvi sakshi sally
+    sangeeta sapna sarita shabnam shalini shikha shilpa shivani shobha shruti smita sona sonal sonali sophia susan
+    sushma tanu tanya trisha vandana veena vidya yasmin zainab ritika selvi anaya
+  Name Male: aarav abdul aditya ahmed ajay akash ali aman amar amit anil arjun arun ashok ayaan ben bill bob david
+    deepak dev dinesh farhan ganesh gopal hari harish imran jack james john joseph kabir karan karim kunal mahesh manish
+    manoj mark mohan mohit mukesh naveen nikhil omar peter rahim rahul raj raja rajesh raju rakesh ram raman ramesh ramu
+    ravi rohan rohit sachin salim sam sameer sanjay shyam sohan sunil suresh tom varun vijay vikas vikram vinod virat
+    vivek yusuf aakash abhay abhishek adil advik akbar akhil alex alok amir anand aniket ankit anuj anwar arif arnav
+    aryan ashish atul bablu balu bharat bunty chetan chintu danish daniel dhoni dhruv faisal gaurav golu govind gurmeet
+    hamid harry harsh hassan irfan ishaan ishan jatin jay jim joe kamal kapil kartik kishan krish krishna kumar lalit
+    madhav manav max mayank michael mike monu munna murali nakul neeraj nitin om pankaj parth paul pawan pradeep prakash
+    pranav praveen raghav raghu rajiv rehan reyansh rishi ritesh robin sahil samir sandeep santosh satish shankar shiv
+    shivam siddharth sonu sumit suraj tarun tim tushar uday umesh vihaan vinay vishal yash zubair
 
 verbs:
   Get Buy: buy/bought purchase order
   Get: get/got receive collect gather pick pluck find/found bring/brought harvest win/won save earn catch/caught borrow
-  Get Make: make/made bake cook prepare fry knit stitch sew/sewed/sewn weave/wove/woven grow/grew/grown
-  Make: produce manufacture build/built print paint draw/drew/drawn write/wrote/written type plant sow/sowed/sown pack fold
-    wrap wash iron clean repair solve answer read/read learn complete finish fill load arrange decorate light/lit
-    blow/blew/blown deliver water colour color check correct dig/dug lay/laid pump peel stack tie hang/hung
+    gain store stock hire rent select choose/chose/chosen import
+  Get Make Cook: bake cook fry roast boil
+  Get Make: make/made prepare knit stitch sew/sewed/sewn weave/wove/woven grow/grew/grown string/strung
+    craft mould shape roll pickle raise
+  Make: produce manufacture build/built print paint draw/drew/drawn write/wrote/written type plant sow/sowed/sown pack
+    fold wrap wash iron clean repair solve answer read/read learn complete finish fill load arrange decorate light/lit
+    blow/blew/blown deliver water colour color check correct dig/dug lay/laid pump peel stack tie hang/hung inflate
+    polish sharpen sort stick/stuck paste copy memorise recite revise spell sing/sang/sung plough mow sweep/swept
+    assemble fix mend grind/ground chop squeeze mix record post label design carve unload supply transport attempt
+    insert place
   Lose Sell: sell/sold
   Lose Eat: eat/ate/eaten
   Lose Drink: drink/drank/drunk
-  Lose: spend/spent use pay/paid cut/cut withdraw/withdrew/withdrawn deposit
-  Lose Give: give/gave/given donate lend/lent send/sent
+  Lose: spend/spent use pay/paid cut/cut withdraw/withdrew/withdrawn deposit consume burn remove return invest
+  Lose Give: give/gave/given donate lend/lent send/sent gift offer present contribute
   Lose Give Share: share distribute divide
-  Lose Mishap: lose/lost break/broke/broken drop spill waste
-  Travel: travel/travelled traveled/traveled cover walk run/ran/run jog cycle ride/rode/ridden drive/drove/driven swim/swam/swum fly/flew/flown move
-  Meet: invite count see/saw/seen teach/taught meet/met help treat spot feed/fed
+  Lose Mishap: lose/lost break/broke/broken drop spill waste burst/burst pop tear/tore/torn miss
+  Travel: travel/travelled traveled/traveled cover walk run/ran/run jog cycle ride/rode/ridden drive/drove/driven
+    swim/swam/swum fly/flew/flown move hop crawl sail row trek march
+  Meet: invite count see/saw/seen teach/taught meet/met help treat spot feed/fed admit enrol coach train call welcome
+    vaccinate examine notice photograph
   Stay: live study work sit/sat stand/stood graze play perch park
   Score: score hit/hit take/took/taken throw/threw/thrown climb jump skip practise practice watch sleep/slept put/put
-    serve carry pour add do/did/done
-  Once: go/went/gone come/came/come visit attend join arrive board want like love plan decide celebrate organise organize
-    start open wait look need keep/kept rest own
+    serve carry pour add do/did/done lift kick bowl clap spin/spun bounce exercise
+  Once: go/went/gone come/came/come visit attend join arrive board want like love plan decide celebrate organise
+    organize start open wait look need keep/kept rest own participate enter leave/left reach enjoy bloom appear pass
+    fall/fell/fallen
 
 nouns:
   child: child kid
-  pupil: student pupil learner classmate
+  pupil: student pupil learner
   boy: boy son brother schoolboy nephew grandson
   girl: girl daughter sister schoolgirl niece granddaughter
-  crowd: person passenger visitor guest spectator villager tourist customer fan resident pilgrim traveller
-  person: friend cousin player worker labourer laborer teacher doctor nurse patient member singer dancer driver painter
-    artist gardener cook chef mason neighbour neighbor helper servant baby toddler orphan infant adult parent volunteer
-    soldier officer employee principal librarian coach runner athlete cyclist swimmer bowler cricketer captain scout
-    voter owner manager clerk conductor waiter barber plumber contractor writer author relative teenager human family
-    twin sibling grandchild boarder participant
-  man: man postman batsman king husband gentleman
-  woman: woman lady queen wife maid bride
+  crowd: person passenger visitor guest spectator villager tourist customer fan resident pilgrim traveller devotee
+    commuter viewer
+  mate: friend cousin classmate
+  person: player worker labourer laborer teacher doctor nurse patient member singer dancer driver painter artist
+    gardener cook chef mason neighbour neighbor helper servant baby toddler orphan infant adult parent volunteer soldier
+    officer employee principal librarian coach runner athlete cyclist swimmer bowler cricketer captain scout voter owner
+    manager clerk conductor waiter barber plumber contractor writer author relative teenager human twin sibling
+    grandchild boarder participant astronaut pilot scientist engineer mechanic electrician porter coolie guard watchman
+    policeman sailor monk priest musician actor magician photographer peon attendant refugee migrant beggar nanny youth
+    youngster kiddo newborn lad cadet candidate climber camper hiker beekeeper zookeeper shopper reader headmaster
+    contestant
+  man: man postman batsman king husband gentleman prince
+  woman: woman lady queen wife maid bride headmistress lass widow princess
   elder_man: father dad papa grandfather grandpa uncle dada nana
   elder_woman: mother mom mum mummy grandmother grandma granny aunt aunty auntie dadi nani amma
-  seller: farmer shopkeeper seller vendor baker potter tailor milkman fisherman florist grocer trader merchant
-    carpenter weaver fruitseller dealer hawker shepherd cobbler confectioner bookseller greengrocer
-  team: team group club
-  bird: bird parrot sparrow pigeon crow peacock dove myna eagle owl crane swan flamingo
+  seller: farmer shopkeeper seller vendor baker potter tailor milkman fisherman florist grocer trader merchant carpenter
+    weaver fruitseller dealer hawker shepherd cobbler confectioner bookseller greengrocer jeweller sweetseller stationer
+    wholesaler businessman chaiwala
+  team: team group club family
+  bird: bird parrot sparrow pigeon crow peacock dove myna eagle owl crane swan flamingo kingfisher cuckoo koel heron
+    vulture woodpecker robin
   insect: butterfly bee dragonfly moth ladybird
   poultry: hen duck chick chicken goose rooster
   livestock: cow buffalo goat sheep horse ox bull calf camel donkey pig lamb cattle pony
   pet: dog cat puppy kitten rabbit
-  wild: elephant lion tiger deer monkey zebra giraffe bear fox squirrel frog turtle tortoise mouse rat animal
+  wild: elephant lion tiger deer monkey zebra giraffe bear fox squirrel frog turtle tortoise mouse rat animal cheetah
+    leopard wolf panda kangaroo rhino hippo langur cub
   creature: ant spider snail insect snake crab worm penguin pet
   fish: fish goldfish
-  fruit: apple mango orange banana guava pear peach plum lemon lime chikoo pomegranate fig apricot fruit kiwi
+  fruit: apple mango orange banana guava pear peach plum lemon lime chikoo pomegranate fig apricot fruit kiwi sapota
+    mandarin
   big_fruit: coconut watermelon melon papaya pineapple jackfruit pumpkin cabbage cauliflower
   berry: grape berry strawberry cherry date jamun litchi nut peanut almond walnut cashew
-  vegetable: potato tomato onion carrot brinjal cucumber radish chilli pea bean vegetable
+  vegetable: potato tomato onion carrot brinjal cucumber radish chilli pea bean vegetable capsicum beetroot turnip
   egg: egg
-  sweet: laddoo laddu ladoo sweet jalebi rasgulla barfi peda samosa cupcake muffin pastry doughnut donut gujiya modak kachori chocolate
+  sweet: laddoo laddu ladoo sweet jalebi rasgulla barfi peda samosa cupcake muffin pastry doughnut donut gujiya modak
+    kachori chocolate brownie pakora vada momo golgappa kulfi
   toffee: toffee candy lollipop biscuit cookie
   bread: roti chapati puri idli dosa paratha bun sandwich pancake loaf slice ice-cream
   cake: cake pizza pie
-  stationery: pen pencil eraser crayon sharpener ruler marker chalk envelope
+  stationery: pen pencil eraser crayon sharpener ruler marker chalk envelope sketchpen highlighter brush scale
   notebook: notebook copy diary
   book: book storybook textbook comic magazine novel dictionary
   trinket: sticker stamp card badge clip pin
-  collected: shell seashell pebble stone coin leaf feather seed photo picture stick sheet
+  collected: shell seashell pebble stone coin leaf feather seed photo picture stick sheet rock token postcard
   coloured: marble bead button
-  plaything: balloon kite ball ribbon flag top
-  toy: toy doll puzzle bat teddy gift cap hat umbrella towel
-  fragile: cup glass plate bowl pot diya lamp bangle bulb mug
+  plaything: balloon kite ball ribbon flag top shuttlecock streamer cracker
+  toy: toy doll puzzle bat teddy gift cap hat umbrella towel football basketball robot mask whistle flute
+  fragile: cup glass plate bowl pot diya lamp bangle bulb mug vase saucer
   cheap: candle rakhi garland soap spoon bracelet handkerchief
-  wares: newspaper letter parcel painting drawing poster mat sock shoe pair bundle piece lantern necklace ring medal prize
-  clothes: shirt saree sari dress frock kurta sweater t-shirt uniform shawl blanket jacket
+  wares: newspaper parcel painting drawing poster mat sock shoe pair bundle piece lantern necklace ring medal
+    prize model puppet chart trophy certificate invitation battery magnet tablet
+  clothes: shirt saree sari dress frock kurta sweater t-shirt uniform shawl blanket jacket coat gown skirt scarf
   furniture: chair desk bench stool fan cot
-  machine: computer phone laptop television machine radio watch clock
+  machine: computer phone laptop television machine
+  gadget: radio watch clock calculator torch racket helmet
+  bicycle: bicycle cycle
   ticket: ticket
   material: brick tile nail log plank
-  vehicle: car bicycle cycle bike scooter motorcycle tractor rickshaw vehicle
-  transport: bus train van truck lorry boat ship plane aeroplane jeep auto compartment ferry
-  flower: flower rose marigold lotus lily sunflower tulip daisy
+  vehicle: car bike scooter motorcycle tractor rickshaw vehicle
+  transport: bus train van truck lorry boat ship plane aeroplane jeep auto compartment ferry metro taxi minibus
+  flower: flower rose marigold lotus lily sunflower tulip daisy jasmine bud hibiscus
   tree: tree branch
   plant: plant sapling seedling bush
-  pack: box bag basket packet pack carton crate sack jar tin bunch case pouch bottle
+  bag: bag schoolbag backpack suitcase
+  pack: box basket packet pack carton crate sack jar tin bunch case pouch bottle
   vessel: tank bucket drum jug can container barrel tub tanker purse wallet bank drawer cupboard almirah album cage fridge aquarium nest
   row: row line queue
-  surface: shelf table tray rack wall wire roof floor
-  room: class classroom room hall section theatre cinema auditorium building
+  surface: shelf table tray rack wall wire roof floor bookshelf cart terrace fence
+  room: class classroom room hall section theatre cinema auditorium building apartment lab
   school: school college hostel library
-  shop: shop store stall bakery market dairy factory mill godown warehouse canteen nursery bookshop showroom supermarket mall company restaurant
-  land: garden park field farm orchard playground ground forest jungle meadow yard courtyard lawn plot
-  water: pond lake river pool well
+  shop: shop store stall bakery market dairy factory mill godown warehouse canteen nursery bookshop showroom supermarket
+    mall company restaurant cafe workshop pharmacy
+  land: garden park field farm orchard playground ground forest jungle meadow yard courtyard lawn plot backyard
+    plantation hill sanctuary
+  water: pond lake river pool well sea
   town: village town city colony street
-  place: zoo station platform stadium temple hospital office house home kitchen museum beach shed lot stop hotel circus road
+  place: zoo station platform stadium temple hospital office house home kitchen museum beach shed lot stop hotel circus
+    road airport gym court clinic ashram gurudwara mosque church
   event: party wedding fair mela picnic match function festival trip race camp concert meeting assembly show exam test
+    competition tournament contest exhibition parade marathon quiz rally programme ceremony celebration fete
   page: page
-  task: sum question problem word poem story chapter song lap round step game
+  post: letter
+  task: sum question problem word poem story chapter song lap round step game exercise lesson sit-up push-up
   run: run point
   goal: goal wicket six four century
   mark: mark
   fixture: seat window door star
   fixed: leg wheel finger toe wing eye ear hand side corner petal tyre tooth day hour minute month
-  grain: rice wheat flour sugar salt dal maize corn grain atta jaggery
+  grain: rice wheat flour sugar salt dal maize corn grain atta jaggery millet barley pulse
   dear_stuff: tea ghee butter paneer honey coffee cheese
   milk: milk juice curd lassi lemonade
   fuel: oil petrol diesel kerosene paint
@@ -447,7 +656,7 @@ nouns:
 
 # What a word's place holds, what its person owns or does, and what its verb is done to.
 scenes:
-  class classroom section: {holds: "[24..48 students|12..30 desks]", does: "[solved 8..24 sums|made 10..30 paper flags]"}
+  class classroom section: {inner: students, holds: "[24..48 students|12..30 desks]", does: "[solved 8..24 sums|made 10..30 paper flags]"}
   school college hostel assembly: {holds: "[200..600 students|120..400 children]", does: "[solved 8..24 sums|planted 10..30 saplings]"}
   library shelf bookshop cupboard almirah rack: {holds: "[40..200 books|30..90 storybooks]", does: "[read 12..40 pages|arranged 20..60 books]"}
   garden park nursery lawn courtyard yard: {holds: "[12..60 rose plants|12..48 trees]", does: "[picked 12..40 flowers|planted 8..30 saplings]"}
@@ -470,13 +679,13 @@ scenes:
   diwali: {does: "[bought 12..60 diyas|made 20..60 laddoos]"}
   holi eid christmas festival pongal onam dussehra: {does: "[bought 12..48 sweets|made 12..40 greeting cards]"}
   kitchen mother mom grandmother grandma cook chef: {does: "[made 12..40 laddoos|made 12..30 rotis]"}
-  basket crate: {holds: "[12..60 mangoes|12..48 apples]"}
+  basket crate: {inner: mangoes, holds: "[12..60 mangoes|12..48 apples]"}
   box packet bag jar pack carton tin pouch drawer: {holds: "[12..48 pencils|12..60 marbles|12..48 toffees]"}
   tank drum tanker: {holds: 100..500 litres of water}
   bucket can: {holds: 8..20 litres of water}
   lot: {holds: 20..80 cars}
   factory company mill: {holds: 40..200 workers}
-  team: {holds: 8..15 players}
+  team: {holds: 8..15 players, inner: players}
   farmer: {owns: "[12..48 goats|40..200 kg of wheat|8..30 cows]", does: "[harvested 40..200 kg of wheat|picked 40..120 mangoes]"}
   shopkeeper trader merchant grocer dealer: {owns: "[40..120 notebooks|30..90 kg of rice]", does: "[sold 20..90 pens|bought 30..90 kg of sugar]"}
   seller vendor fruitseller hawker greengrocer: {owns: "[40..120 mangoes|36..96 bananas]", does: "[sold 24..96 bananas|bought 40..120 oranges]"}
@@ -490,6 +699,48 @@ scenes:
   shepherd: {owns: 20..80 sheep, does: bought 8..30 sheep}
   teacher: {owns: "[24..60 pencils|24..48 notebooks]", does: "[bought 24..60 pencils|checked 20..48 notebooks]"}
   postman: {owns: 24..90 letters, does: delivered 24..90 letters}
+  box packet carton pack: {inner: pencils}
+  bag jar pouch: {inner: marbles}
+  shelf bookshelf rack: {holds: 20..60 books, inner: books}
+  van compartment jeep: {inner: passengers}
+  row: {holds: 8..20 chairs, inner: chairs}
+  group: {inner: members}
+  bunch: {holds: 6..24 bananas, inner: bananas}
+  tray plate: {holds: 12..30 laddoos, inner: laddoos}
+  table: {holds: 6..20 books}
+  bank purse wallet: {holds: ₹50..500}
+  album: {holds: "[24..90 photos|24..90 stamps]"}
+  cart: {holds: 30..90 mangoes}
+  ration grocery kirana: {holds: "[40..200 kg of rice|30..90 kg of sugar]"}
+  vegetable: {example: tomatoes}
+  fruit: {example: apples}
+  godown warehouse: {holds: 40..200 sacks of rice}
+  office hospital hotel building airport: {holds: 40..200 people}
+  restaurant canteen cafe: {holds: 20..60 people, does: "[ordered 6..18 samosas|ordered 6..18 idlis]"}
+  competition tournament contest quiz exhibition parade rally programme: {holds: 40..200 children, does: scored 20..90 points}
+  game play carrom ludo basketball kabaddi: {does: scored 12..60 points}
+  football hockey: {does: scored 4..9 goals}
+  exam test: {holds: 40..200 students, does: scored 50..90 marks}
+  art craft drawing: {does: made 8..24 greeting cards}
+  homework maths math: {does: solved 8..24 sums}
+  sankranti: {does: bought 8..30 kites}
+  backyard terrace: {holds: 8..30 plants, does: planted 8..30 saplings}
+  monkey: {does: ate 6..18 bananas}
+  rabbit: {does: ate 6..18 carrots}
+  squirrel: {does: collected 12..48 nuts}
+  elephant: {does: ate 20..60 bananas}
+  hen duck: {does: laid 6..20 eggs}
+  parrot bird sparrow pigeon crow: {does: ate 12..40 seeds}
+  ant: {does: carried 12..40 crumbs}
+  lay: {objects: 4..6 eggs every week}
+  drink: {objects: 2..4 litres of water every day}
+  sew stitch knit: {objects: 6..24 caps}
+  paint draw: {objects: 6..24 pictures}
+  count see: {objects: 8..30 birds}
+  distribute share donate: {objects: "[24..60 sweets|24..60 notebooks]"}
+  pack arrange: {objects: 24..60 books}
+  cycle ride swim: {objects: 2..8 km}
+  need: {objects: "[12..48 beads|12..40 balloons]"}
   bake: {objects: "[12..48 biscuits|12..36 buns]"}
   make prepare: {objects: "[12..40 laddoos|8..30 greeting cards]"}
   cook fry: {objects: 12..40 puris}

@@ -1,15 +1,18 @@
 # Model-written. How to read an opening in Hindi. See docs/generate.md.
 version: 2
 stop: ।
+supposing: {if: यदि|अगर, and: और, then: तो, link: ", तो"}
 
 macros:
   DET: Det | One
   OF: का|के|की
   LABEL: कक्षा (Num|One|Word) | Num (वीं|वी|वें) कक्षा
-  NOUN: LABEL | Word{1,3}
+  NOUN: LABEL | (Word{1,2} (वाला|वाली|वाले))? Word{1,3}
   NP: (DET? NOUN (OF|और)){0,2} DET{0,2} NOUN
-  HUMAN: ((DET? NOUN OF){0,2} DET? | Word और) (?!When|Adverb) Word (Word|जी){0,2}
-  POST: में|पर|से|को|तक|के (लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|दौरान|समय|अवसर पर|मौके पर)
+  HUMAN: ((DET? NOUN OF){0,2} (DET | n=(Num))? | Word और DET?) (?!When|Adverb) Word (Word|जी){0,2}
+  SOMEONE: ((DET? NOUN OF)? (DET | n=(Few))? Word{0,2} (Person|Creature) | (Word और)? NAME | Word और DET Person) जी? (?!OF|में|पर|से|Person)
+  NAME: (?!Known|Verb|When|Adverb|Daily|Site|Obliques|Plural) Word
+  POST: में|पर|से|को|तक|के ((पहले|आखिरी) दिन|लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|दौरान|समय|अवसर पर|मौके पर)
   QUIET: (?!Num|Stop|Clock|Percent|Odd) _ | LABEL
   SETTING: (QUIET+ Stop){0,2}
   WHEN: Adverb | (पिछले|पिछली|इस|उस|अगले|One) (When|Period) | When (को|में|पर|के दिन)?
@@ -19,44 +22,82 @@ macros:
   ADJUNCT: (PER | WHEN | PLACE | TO | NP POST | वहाँ) Comma?
   LEAD: SETTING (यदि|अगर)? ADJUNCT{0,3}?
   MID: ADJUNCT{0,3}
-  AUX: है|हैं|था|थे|थी|थीं|हूँ
+  AUX: (होते|होती|होता)? (है|हैं|था|थे|थी|थीं|हूँ)
   PREDICATE: Word? Verb (Verb|रहा|रहे|रही|हुए|हुई|हुआ|गए|गया|गई|गयी|गये|गईं){0,2} AUX? | AUX
-  INTRO: ADJUNCT{0,2}? agent=(DET? (?!Place|When|Adverb) Word जी?) ने? QUIET*? PREDICATE
+  INTRO: ADJUNCT{0,2}? agent=(SOMEONE | मैं|हम) ने? QUIET*? PREDICATE
   JOIN: (Stop | Comma? और | Comma) ADJUNCT{0,2}? फिर?
-  DOER: SETTING INTRO JOIN (उसने|उन्होंने)? | LEAD (agent=(HUMAN) ने | agent=(मैंने|हमने|उसने|उन्होंने|तुमने|आपने))
+  DOER: SETTING INTRO (JOIN (उसने|उन्होंने) | और फिर?) | LEAD (agent=(HUMAN) ने | agent=(मैंने|हमने|उसने|उन्होंने|तुमने|आपने))
   OWNER: SETTING INTRO JOIN (उसके|उनके) पास | LEAD (agent=(HUMAN) के | agent=(मेरे|हमारे|उसके|उनके|तुम्हारे|आपके)) पास
   TAKER: LEAD (agent=(HUMAN) को | agent=(मुझे|हमें|उसे))
   ACTOR: LEAD agent=(DET? (Word OF)? ((?!When|Adverb|Daily) Word){1,2} जी? | मैं|वह)
-  THINGS: (unit=(Unit|Pack) (?!OF))? thing=((Word OF)? ((?!Perfective) Word){0,2}? (Known|(?!Verb) Word)) | unit=(Unit)
-  AMOUNT: कुल? (केवल|सिर्फ़|लगभग)? (a=(Num) THINGS | a=(One) (?=Dozen|Kilogram|Litre|Metre) THINGS | SOME)
+  THINGS: (unit=(Unit|Pack) (?!OF|Vehicle))? thing=((Word OF)? ((?!Perfective | (?=Known) (?!Single) Plural) Word){0,2}? (Known|(?!Verb) Word)) | unit=(Unit)
+  KIND: kind=((?!Person) Word) OF
+  AMOUNT: KIND?? कुल? (केवल|सिर्फ़|लगभग)? (a=(Num) THINGS | a=(One) (?=Dozen|Kilogram|Litre|Metre) THINGS | SOME)
   SOME: some=(कुछ|कई|बहुत (से|सी|सारे|सारी)) THINGS
   PRICE: a=(Num) unit=(Money)
   SIZE: a=(Num|One) unit=(Unit)
-  ITEM: (One|हर|प्रत्येक)? (measure=(Unit|Pack))? thing=((Word OF)? Word{1,2})
+  ITEM: KIND?? (One|हर|प्रत्येक)? (measure=(Unit|Pack))? thing=((Word OF)? Word{1,2})
   ITEMS: b=(Num) (measure=(Unit|Pack))? thing=(Word{1,2})
   COST: OF (कीमत|क़ीमत|मूल्य|दाम|भाव)
   EACH: (प्रति|Slash)? measure=(Unit) | प्रति Word
   DONE: किए|किये|किया|की|कीं|करे|कर (दिए|दिये|दी|दीं|दिया|लिए|लिये|ली|लीं|लिया)
-  DEED: deed=((verb=(Conjunct) DONE | verb=(Stem) (दिए|दिये|दी|दीं|दिया|लिए|लिये|ली|लीं|लिया) | verb=(Perfective)) AUX?)
-  HABIT: deed=((verb=(Conjunct) (करता|करती|करते|कर (सकता|सकती)) | verb=(Habitual) | verb=(Stem) (सकता|सकती|सकते|लेता|लेती|जाता|जाती|जाते) | Perfective (जाता|जाती|जाते)) AUX)
-  STAY: busy=((?=Stay) Verb | (?=Stay) Stem (रहे|रही) | Word कर (रहे|रही)) (हुए|हुई|हुआ|गए|गई)? | मौजूद | उपस्थित | सवार | भरा | भरे | भरी | नामांकित
+  DEED: deed=(उधार? (verb=(Conjunct) DONE | verb=(Stem) (दिए|दिये|दी|दीं|दिया|लिए|लिये|ली|लीं|लिया) | verb=(Perfective) | (?!Known|Verb) Done)) AUX?
+  HABIT: deed=((Vehicle|पैदल)? (Usual | verb=(Conjunct) (करता|करती|करते|कर (सकता|सकती)) | verb=(Habitual) | verb=(Stem) (सकता|सकती|सकते|लेता|लेती|जाता|जाती|जाते) | Perfective (जाता|जाती|जाते)) AUX)
+  STAY: busy=((?=Stay) Verb | Word? (?=Stay) Stem (रहे|रही) | Word कर (रहे|रही) | Word? Word (रहे|रही)) (हुए|हुई|हुआ|गए|गई)? | मौजूद | उपस्थित | सवार | भरा | भरे | भरी | नामांकित
   PART: b=(Num) Unit? Word{0,2}?
-  THEN: (Stop | Comma? (और|जिनमें से|जिसमें से) | Comma) (फिर|बाद में|(उनमें|उसमें|इनमें) से)? (उसने|मैंने|उन्होंने|Word ने)? ((उनमें|उसमें|इनमें) से)?
+  THEN: (Stop | Comma? (और|जिनमें से|जिसमें से) | Comma) (फिर|बाद में|अगले Word पर|(उनमें|उसमें|इनमें) से)? (उसने|मैंने|उन्होंने|Word ने)? ((उनमें|उसमें|इनमें) से)?
   OWNING: OWNER a=(Num) THINGS AUX | DOER MID a=(Num) THINGS (?=Get) DEED
   HOLDING: LEAD PLACE कुल? a=(Num) THINGS STAY? AUX
   SOMEWHERE: LEAD PLACE Comma? WHEN?
+  WISH: (चाहता|चाहती|चाहते) AUX
+  RIVAL: rival=((उसके|उसकी|अपने|अपनी)? Word) से
+  NUMBERS: LEAD (दो|2) संख्याओं का (योग|जोड़|योगफल|अंतर|अन्तर|गुणनफल)
+  UNKNOWN: (यदि|अगर)? (One|किसी) संख्या
+  SHAPE: agent=(DET? (वर्ग|आयत|(वर्गाकार|आयताकार) Word))
+  PORTION: LEAD (NP (OF|में))? (a=(Fraction) | a=(Percent) Unit) thing=(Known)
+  OUTOF: LEAD KIND? a=(Num) thing=(Known) में से
+  PLAIN: (?!नहीं|न|हर|प्रत्येक|प्रति|Daily|अधिक|ज़्यादा|कम|गुना|कितने|कितनी|कितना|क्या|यदि|अगर|और|Comma) QUIET
 
-# People who are bought, sold, eaten or owned.
-misuse: _* ((Num|One|कुछ|कई) Word? Person को? (?!Habitual) (Buy|Sell|Eat) (?!रहे|रही|रहा|सकते) | Person को (Buy|Sell|Eat) | Person COST) _*
+# People who are bought, sold, eaten, owned, packed or hit, and pets that are eaten.
+misuse: >-
+  _* ((Num|One|कुछ|कई) Word? (Person|Pet) को? (?!Habitual) (Eat|Cook) (?!रहे|रही|रहा|सकते) | Person को (Buy|Sell|Eat|Cook)
+  | (Num|One|कुछ|कई) Word? Person को? (?!Habitual) (Buy|Sell) (?!रहे|रही|रहा|सकते) | ने _* Person (Buy|Sell) | Person COST
+  | Person (बिक|बिके|बिकी|बिकीं|बिका|बिकते|बिकती|बिकाऊ) | (?!डिब्बे) Pack में (Num|कुछ) Person
+  | (Person को | उसे) _* (मारा|मारे|मारी|मारीं|मारता|मारती|मारते)) _*
 
 # Situation :: the sentence that states it. The first that matches is taken.
 statements: |
-  Has :: OWNER MID AMOUNT (बचे|बची|रखे)? AUX | LEAD agent=(HUMAN) a=(Num) THINGS लेकर Word (गया|गई|गयी|गए)
+  Has :: OWNER MID AMOUNT (बचे|बची|रखे)? AUX | LEAD agent=(HUMAN) MID a=(Num) THINGS (लेकर Word? (गया|गई|गयी|गए|आया|आई|आए) | (लाया|लाई|लाए|लाये|लायी|लाईं)) AUX?
   Got :: TAKER MID AMOUNT (मिले|मिली|मिलीं|मिला) AUX? | LEAD agent=(HUMAN) OF Word जी? ने उसे MID AMOUNT (?=Give) Perfective | DOER MID agent=(HUMAN) को MID AMOUNT (दिए|दिये|दी|दीं|दिया) | TAKER (DET|उसके|उसकी)? Word जी? ने MID AMOUNT (?=Give) Perfective
+  NeedsFor :: LEAD place=(One Word) (बनाने)? के लिए a=(Num) THINGS चाहिए
   Needs :: TAKER MID a=(Num) THINGS (चाहिए | की (ज़रूरत|आवश्यकता) AUX)
+  Doing :: (ACTOR|TAKER) MID a=(Num) THINGS MID (verb=(Infinitive) | verb=(Conjunct) (करना|करने|करनी)) (WISH|AUX | Word? (गया|गई|गए))
+  Wants :: (ACTOR|TAKER) MID One? thing=((?=Goods|Vehicle) Single) ((खरीदना|खरीदनी) (WISH|AUX) | (खरीदने)? के लिए (पैसे|रुपये) QUIET+)
+  Above Has :: (OWNER|DOER) RIVAL a=(Num) (THINGS (अधिक|ज़्यादा) | (अधिक|ज़्यादा) THINGS) AUX
+  Below Has :: (OWNER|DOER) RIVAL a=(Num) (THINGS कम | कम THINGS) AUX
+  Times Has :: (OWNER|DOER) RIVAL a=(Num) (गुना|गुने|गुनी) THINGS AUX
+  Sum :: (?=_* (योग|जोड़|योगफल)) NUMBERS a=(Num) है
+  Product :: (?=_* गुणनफल) NUMBERS a=(Num) है
+  Difference :: NUMBERS a=(Num) है
+  Multiplied :: UNKNOWN को a=(Num) से गुणा किया (गया|जाता है)
+  Divided :: UNKNOWN को a=(Num) से भाग (दिया|किया) (गया|जाता है)
+  Added :: UNKNOWN में a=(Num) जोड़ा (गया|जाता है)
+  Subtracted :: UNKNOWN में? से a=(Num) घटाया (गया|जाता है)
+  Thought :: DOER MID One संख्या सोची
+  Around :: LEAD SHAPE का परिमाप SIZE AUX
+  Temperature :: QUIET* तापमान QUIET* a=(Num) (डिग्री सेल्सियस? | ° c) AUX
+  Sliced :: (DOER|LEAD) agent=(DET? Word) (के|को) a=(Num) बराबर? thing=(टुकड़े|हिस्से) (किए|किये) (गए|गये)?
+  Portion :: PORTION state=(QUIET* PREDICATE)
+  Rest :: (OUTOF | (HOLDING|OWNING) (Stop|Comma) (उनमें|इनमें|जिनमें) से) b=(Num) (?!Verb) Word{1,2} (AUX|निकले|निकलीं)
+  Takes :: QUIET+ में (?=Num Time) SIZE (लगते|लगता|लगे) AUX?
+  Mileage :: ACTOR b=(Num) (?=Volume) measure=(Unit) Word? में SIZE (चलती|चलता|जाती|जाता) AUX
+  Discount :: LEAD ITEM COST PRICE AUX (Stop|और|Comma) QUIET* b=(Percent) Unit की? छूट QUIET+
+  Charge :: PLAIN* (One|प्रति) measure=(Unit|Period) OF (मज़दूरी|किराया|फ़ीस|कमाई) PRICE AUX | PLAIN* (किराया|मज़दूरी|Person) PLAIN* PRICE प्रति measure=(Unit|Period) QUIET+
+  Starts :: ACTOR MID a=(Clock) (बजे|पर) MID (verb=(उठता|उठती|उठा|उठी|निकलता|निकलती|चलती|चलता|चली|छूटती|निकला|निकली) | verb=(शुरू) Word?) AUX?
   Book :: LEAD (DET|Word की)? (किताब|पुस्तक|कहानी की किताब) में कुल? a=(Num) thing=(Page) AUX
-  Price :: LEAD (ITEM COST PRICE EACH? | ITEM PRICE (OF | में) (आता|आती|मिलता|मिलती|बिकता|बिकती)? | thing=(Word) PRICE EACH (बिक रहे|बिकते|मिलते|मिलती|मिलता)?) AUX
-  Price :: DOER MID ITEM PRICE (में|OF) (?=Buy|Sell) Perfective | DOER MID PRICE (में|OF) ITEM (?=Buy|Sell) Perfective
+  Price :: LEAD (ITEM COST PRICE EACH? | ITEM PRICE (OF | में) (आता|आती|मिलता|मिलती|बिकता|बिकती)? | PRICE (OF|में) ITEM (मिलता|मिलती|आता|आती) | thing=(Word) PRICE EACH (बिक रहे|बिकते|मिलते|मिलती|मिलता)?) AUX
+  Price Bought :: DOER MID ITEM PRICE (में|OF) (?=Buy) Perfective | DOER MID PRICE (में|OF) ITEM (?=Buy) Perfective
+  Price :: DOER MID ITEM PRICE (में|OF) (?=Sell) Perfective
   Prices :: LEAD ITEMS COST PRICE AUX | DOER MID (ITEMS PRICE (में|OF) | PRICE (में|OF) ITEMS) (?=Buy) Perfective
   Age :: LEAD ((agent=(HUMAN) की | agent=(मेरी)) वर्तमान? (उम्र|आयु) SIZE | agent=(Word) SIZE (का|की)) AUX
   Sides :: LEAD NP की (लंबाई|लम्बाई) SIZE (और|तथा|व) चौड़ाई b=(Num) Unit AUX
@@ -69,26 +110,86 @@ statements: |
   Speed :: LEAD (agent=(NP) की (गति|चाल|रफ़्तार) a=(Num) unit=(Unit) (प्रति|Slash) Word? Unit? AUX | agent=(NP) a=(Num) unit=(Unit) (प्रति|Slash) (Word|Unit) की (गति|चाल|रफ़्तार) से PREDICATE)
   Income :: LEAD agent=(HUMAN) OF मासिक? (वेतन|आय|तनख्वाह|आमदनी) PRICE AUX
   Population :: LEAD place=(NP) की (जनसंख्या|आबादी) a=(Num) AUX
-  Holds Capacity :: LEAD PLACE a=(Num) THINGS deed=((Stem|Perfective जा) (सकते|सकती|सकता) AUX | (आते|आती|आता) AUX)
-  Holds :: LEAD PLACE MID AMOUNT STAY? AUX | LEAD AMOUNT PLACE STAY AUX | LEAD AMOUNT STAY AUX
+  Holds Each :: LEAD One place=(Time|Period) में a=(Num) thing=(Time) AUX
+  Holds :: LEAD place=(One Word) at=(के|की) a=(Num) thing=(Fixed) AUX
+  Holds :: LEAD PLACE thing=(Known) की कुल? संख्या a=(Num) AUX
+  Has :: OWNER PRICE का One? नोट AUX
+  Holds Capacity :: LEAD PLACE a=(Num) THINGS deed=((Stem|Perfective जा) (सकते|सकती|सकता) AUX | (आते|आती|आता|लगता|लगते|लगती) AUX)
+  Holds :: LEAD PLACE MID AMOUNT STAY? AUX | LEAD AMOUNT PLACE STAY AUX | LEAD AMOUNT STAY AUX | SETTING वहाँ AMOUNT AUX
   Did :: DOER MID AMOUNT MID DEED
+  Did Usual Receives :: TAKER MID a=(Num) (unit=(Money) Word{0,2} | THINGS) deed=((मिलता|मिलते|मिलती) AUX)
   Did Usual :: (ACTOR MID | LEAD PLACE MID) AMOUNT (की दूरी)? MID HABIT
-  Gathered :: LEAD (NP OF)? AMOUNT ने? MID (भाग (लिया|लेते हैं) | Word? PREDICATE)
-  Pair :: (LEAD PLACE | OWNER | DOER MID) a=(Num) THINGS (और|तथा|व) b=(Num) second=(Word{1,2}) (STAY? AUX | DEED)
+  Pair :: (LEAD PLACE | OWNER | DOER MID) a=(Num) (?!Unit) THINGS (और|तथा|व|Comma) b=(Num) second=(Word{1,2}) (STAY? AUX | DEED)
+  Triple :: (LEAD PLACE | OWNER | DOER MID) a=(Num) THINGS Comma b=(Num) Word{1,2} (और|तथा|व) c=(Num) Word{1,2} (STAY? AUX | DEED)
+  Measures :: (LEAD PLACE | OWNER | DOER MID) SIZE Word (और|तथा|व) b=(Num) Unit Word (AUX | DEED)
+  GaveSome :: OWNING THEN TO? कुछ Word? TO? (?=Lose) (Conjunct DONE | Stem Word | Perfective) | HOLDING THEN कुछ Word? (उड़|चले|चली|उतर|भाग|बिक) Perfective
+  Again :: DOER MID a=(Num) THINGS DEED? (और|तथा) ADJUNCT{1,2} b=(Num) (Unit Word? | second=(Word{1,2})) DEED
+  TwoPrices :: LEAD ITEM COST PRICE AUX? (और|तथा) One? second=(Word{1,2}) (COST|OF) b=(Num) Money AUX
+  Older :: LEAD agent=(HUMAN) (RIVAL | rival=(मुझसे)) SIZE (बड़ा|बड़ी) AUX
+  Younger :: LEAD agent=(HUMAN) (RIVAL | rival=(मुझसे)) SIZE (छोटा|छोटी) AUX
+  Joined :: HOLDING THEN वहाँ? b=(Num) (Word और | और Word?) वहाँ? आ Perfective
   Rivals :: OWNER a=(Num) THINGS AUX? (और|तथा|Stop|Comma) rival=((उसके|उसकी)? Word) के पास b=(Num) THINGS? AUX
-  Lost :: OWNING THEN TO? PART TO? (?=Lose) (Conjunct DONE | Stem Word | Perfective)
+  Lost :: OWNING THEN TO? PART TO? (?=Lose) (Conjunct DONE | Stem Word | Perfective) | OWNING THEN (b=(Num) Money (OF|में) One? Word{1,2} | One? Word{1,2} b=(Num) Money (OF|में)) (?=Buy) Perfective
   Gained :: OWNING THEN b=(Num) Unit? Word{0,2} और Word? (?=Get) Verb Word?
   Lost :: HOLDING THEN PART (उड़|चले|चली|उतर|भाग|गिर|बिक) (गए|गये|गई|गईं|गयीं|गयी)
   Groups :: (LEAD PLACE? | OWNER) b=(Num) second=(Holder) AUX (Stop|और|Comma) (हर|प्रत्येक) Word (में|पर) a=(Num) THINGS AUX
   Shares :: DOER MID a=(Num) THINGS को? (अपने|अपनी)? b=(Num) second=(Word) में (बराबर|बराबर-बराबर)? (?=Share) Verb Word?
+  Gathered :: LEAD (NP OF)? (?!Few Word? Person) AMOUNT ने? MID (भाग (लिया|लेते हैं) | Word? PREDICATE)
+  Mention :: SETTING PLAIN* (?!Few Word? Person) a=(Num) THINGS PLAIN* PREDICATE
 
-# What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, and `2..9` a number.
+# What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, `2..9` a number and `4*5` a product.
 endings: |
-  OWNER MID Num Colour :: else :: [गुब्बारे|कंचे] हैं
-  OWNER MID AMOUNT :: thing.Known|thing.Plural|Money :: {हैं}
+  NUMBERS :: गुणनफल :: [24|36|48|60|72|96] है
+  NUMBERS :: else :: 24..96 है
+  NUMBERS Num :: else :: है
+  LEAD दो संख्याओं का? :: else :: {का_unsaid} योग
+  (One|किसी) संख्या को? :: else :: {को_unsaid} 3..9 से गुणा किया गया
+  (One|किसी) संख्या में :: else :: 5..25 जोड़ा गया
+  LEAD SHAPE का परिमाप :: else :: 24..96 by 4 सेमी है
+  LEAD DET? (वर्ग|वर्गाकार Word) की (One|हर|प्रत्येक)? भुजा :: else :: 8..30 मीटर है
+  LEAD DET? आयताकार Word :: else :: की लंबाई
+  OWNER One आयताकार place=(Word) AUX Stop? :: else :: {full_stop}उस आयताकार {place:oblique} की लंबाई
+  QUIET* तापमान :: else :: 12..34 डिग्री सेल्सियस है
+  LEAD NP की (जनसंख्या|आबादी) :: else :: 2000..9000 by 100 है
+  LEAD Site से Site (तक)? की दूरी :: else :: 120..400 किलोमीटर है
+  PORTION :: thing.Young :: पैदल स्कूल आत{ी} हैं
+  PORTION :: thing.Person :: चश्मा पहनत{ी} हैं
+  PORTION :: thing.Goods|thing.Creature|thing.Plant :: बड़{ी} हैं
+  OUTOF :: thing.Person :: {a.part} अनुपस्थित {थे}
+  OUTOF :: thing.Spoils :: {a.part} खराब {थे}
+  OUTOF :: thing.Goods|thing.Creature|thing.Plant :: {a.part} बड़{ी} {थे}
+  LEAD agent=(DET? Vehicle) b=(Num) Volume Word? में :: b.Whole :: {b.digits}*10..20 किलोमीटर {चलता} है
+  DOER MID SIZE Word और :: unit.Weight !प्याज़ :: 2..5 {unit} प्याज़ खरीदे
+  (LEAD PLACE | OWNER) Num THINGS और Num? :: thing.Livestock !thing.बकरियाँ :: 4..20 बकरियाँ हैं
+  (LEAD PLACE | OWNER) Num THINGS और Num? :: thing.Fruit !thing.अमरूद :: 4..20 अमरूद हैं
+  DOER MID Num THINGS और Num? :: thing.Fruit !thing.अमरूद :: 4..20 अमरूद खरीदे
+  DOER MID Num THINGS और Num? :: thing.Shelved|thing.Loses !thing.रबर :: 4..12 रबर खरीदे
+  (OWNER MID | LEAD PLACE) Num unit=(Unit) :: unit.Weight :: [चावल|गेहूँ] है
+  (OWNER MID | LEAD PLACE) Num unit=(Unit) :: unit.Volume :: {liquid} है
+  DOER MID Num unit=(Unit) :: unit.Weight agent.किसान :: [गेहूँ|धान] उगाया
+  DOER MID Num unit=(Unit) :: unit.Weight :: [चावल|आटा] खरीदा
+  DOER MID Num unit=(Unit) :: unit.Volume :: दूध खरीदा
+  DOER MID Num unit=(Unit) :: unit.Dozen :: केले खरीदे
+  ACTOR MID a=(Num) THINGS :: per.Said !b.Said agent.Seller thing.Goods :: बेचता है
+  OWNING Stop (उनमें|उसमें) से Num :: thing.Loses :: {thing} खो {गए}
+  HOLDING Stop (उनमें|उसमें) से Num :: thing.Bird :: {thing} उड़ {गए}
+  HOLDING Stop (उनमें|उसमें) से Num :: Lively :: {thing} {चले} {गए}
+  HOLDING Stop अगले Word पर :: thing.Person :: {a.part} {thing} उतर {गए}
+  OWNING Stop उसने Num :: Money :: रुपये खर्च किए
+  OWNING Stop उसने Num :: Givable :: {things} एक दोस्त को दे {दिए}
+  LEAD ITEMS COST :: Costed b.Whole :: {b.digits}*{cost} रुपये है
+  LEAD agent=(NP) का (वज़न|भार) :: agent.Pack|agent.Person|agent.Big !agent.Vehicle :: {weight} किलो है
+  LEAD agent=(NP) की (लंबाई|लम्बाई) :: agent.Cut :: 12..48 मीटर है
+  LEAD DET? Vehicle की (गति|चाल) :: else :: 40..80 किलोमीटर प्रति घंटा है
+  LEAD Word के घर :: else :: में
+  SETTING (?=One) ITEM :: Costed !thing.Place !thing.Changes :: की कीमत
+  (OWNER MID | LEAD PLACE) Num (Colour|Adjective) :: else :: [गुब्बारे|कंचे] हैं
+  (DOER|TAKER) MID Num (Colour|Adjective) :: else :: [गुब्बारे|कंचे]
+  TAKER MID Num :: else :: [रुपये|कंचे] मिले
+  OWNER MID AMOUNT :: !thing.Verb|thing.Obliques :: {हैं}
   OWNER MID Num? :: else :: {owned}
-  OWNING (Stop|और) (उसने|उन्होंने|मैंने) :: Money :: {part_of} खर्च किए
-  OWNING (Stop|और) (उसने|उन्होंने|मैंने) :: Givable :: {part_of} एक दोस्त को दे {दिए}
+  OWNING (Stop|और|Comma) (उसने|उन्होंने|मैंने) :: Money :: {part_of} खर्च किए
+  OWNING (Stop|और|Comma) (उसने|उन्होंने|मैंने) :: Givable :: {part_of} एक दोस्त को दे {दिए}
   OWNING (Stop|Comma)? (जिनमें|उनमें|जिसमें|उसमें) से :: Givable :: {उसने} {part_of} एक दोस्त को दे {दिए}
   OWNER a=(Num) THINGS AUX? (और|Comma) :: !thing.Person :: [अमित|ज़ोया|कबीर] के पास {part_of} {हैं}
   OWNER a=(Num) THINGS AUX? (और|Stop) (उसके|उसकी)? Word के पास :: !thing.Person :: {part_of} {हैं}
@@ -104,65 +205,83 @@ endings: |
   LEAD ITEM COST Num :: else :: रुपये है
   LEAD ITEM COST PRICE EACH? :: else :: है
   LEAD ITEMS COST PRICE :: else :: है
-  LEAD ITEM COST :: thing.Known :: {cost} रुपये है
+  LEAD ITEM COST :: Costed :: {cost} रुपये है
   LEAD (NP) की (उम्र|आयु) :: else :: 8..14 साल है
   LEAD DET? (आयत|आयताकार Word|Land) की (लंबाई|लम्बाई) :: else :: 12..60 मीटर है
   LEAD NP OF (लंबाई|लम्बाई|उम्र|आयु|वज़न|भार|ऊँचाई|दूरी) SIZE :: else :: है
   ACTOR MID a=(Num) unit=(Length) :: per.Said agent.Known !agent.Person :: {चलता} है
   LEAD agent=(DET? Vehicle) MID :: per.Said !b.Said :: 40..80 किलोमीटर {चलता} है
-  LEAD agent=(DET? Vehicle) :: else :: एक घंटे में 40..80 किलोमीटर {चलता} है
-  LEAD PLACE MID AMOUNT :: thing.Known|thing.Plural|Money :: {were_busy}
+  LEAD agent=(One Vehicle) :: else :: एक घंटे में 40..80 किलोमीटर {चलता} है
+  LEAD PLACE MID AMOUNT :: !thing.Verb|thing.Obliques|unit.Time :: {were_busy}
   LEAD AMOUNT :: Lively :: {haunt} {were_busy}
   LEAD AMOUNT PLACE :: Lively :: {were_busy}
-  LEAD (NP OF)? AMOUNT ने :: thing.Young :: एक दौड़ में भाग लिया
-  DOER MID TO Num? :: else :: [20..100 रुपये दिए|8..30 टॉफ़ियाँ दीं]
+  LEAD (NP OF)? (?!Few) AMOUNT ने :: thing.Young :: एक दौड़ में भाग लिया
+  DOER MID TO MID Num? :: else :: [20..100 रुपये दिए|8..30 टॉफ़ियाँ दीं]
   DOER MID place=(NP) से Num? :: place.Land|place.Tree :: [12..40 आम तोड़े|12..40 अमरूद तोड़े]
   DOER MID NP से Num? :: scene.Does बाज़ार|दुकान|मेले|मंडी|हाट :: {scene.does}
-  DOER MID Num? :: !से :: {doing}
-  SOMEWHERE कुल? Num? :: place.Holds :: {place.holds}
+  DOER MID Num? :: !से scene.Does :: {doing}
+  DOER MID Num? :: !से !any.Verb :: {doing}
+  SOMEWHERE कुल? Num? :: place.Holds :: {held}
+  SOMEWHERE कुल? Num? :: place.Place !scene.Does :: 20..60 लोग हैं
   LEAD ADJUNCT :: scene.Does !को :: [मीना|रवि|सलीम|आशा] ने {scene.does}
   LEAD WHEN :: else :: [मीना|रवि|सलीम|आशा] ने {doing}
-  ACTOR MID thing=(Known) HABIT Stop? :: !thing.Person !thing.Stuff !thing.Place verb.Get|verb.Make|verb.Sell :: {full_stop}एक दिन {उसने} {thing.count} {thing:plural} {verb_done}
-  SETTING INTRO Stop? :: scene.Does !agent.Place :: {full_stop}{उसने} {scene.does}
-  SETTING INTRO JOIN (उसने|उन्होंने)? :: scene.Does :: {scene.does}
-  LEAD PLACE thing=(Known) STAY AUX Stop? :: Lively :: {full_stop}वहाँ कुल {thing.count} {thing:plural} {हैं}
-  LEAD place=(DET? Place) AUX Stop? :: place.Holds :: {full_stop}उसमें {place.holds}
-  LEAD agent=(DET? Word जी?) :: agent.Person agent.Single !agent.Crowd :: ने {doing}
+  LEAD (PLACE Word? thing=(Known) | Word? thing=(Known) PLACE) STAY AUX Stop? :: Lively :: {full_stop}वहाँ कुल {thing.count} {thing:plural} {हैं}
+  LEAD HUMAN OF KIND? One? place=(Place) AUX Stop? :: place.Holds :: {full_stop}उस {place:oblique} {in} {held}
+  OWNER KIND? One Word? place=(Place) AUX Stop? :: place.Holds :: {full_stop}उस {place:oblique} {in} {held}
+  ACTOR MID thing=(Known) (HABIT | verb=(Stem) (रहा|रही|रहे) AUX) Stop? :: !thing.Person !thing.Stuff !thing.Place verb.Get|verb.Make|verb.Sell !verb.Conjunct !thing.Cash :: {full_stop}एक दिन {उसने} {thing.count} {thing:plural} {verb_done}
+  DOER MID thing=(Known) DEED Stop? :: !thing.Person !thing.Stuff !thing.Place !thing.Cash thing.Plural :: {full_stop}{उसने} कुल {thing.count} {thing:plural} {deed}
+  (TAKER QUIET+ (शौक|पसंद) | OWNER QUIET+) AUX Stop? :: topic.Said !topic.Stuff :: {full_stop}{उसके} पास {topics}
+  SETTING INTRO Stop? :: scene.Does !agent.Creature !topic.Big :: {full_stop}{उसने} {doing_there}
+  SETTING INTRO Stop? :: topic.Said !topic.Stuff|topic.Creature|topic.Big :: {full_stop}{उसके} पास {topics}
+  SETTING INTRO Stop? :: गया|गई|गए|गयी|गये|जा|पहुँचा|पहुँची :: {full_stop}{उसके} पास 100..500 रुपये {थे_now}
+  SETTING INTRO JOIN (उसने|उन्होंने)? :: scene.Does :: {उसने_unsaid} {scene.does}
+  LEAD place=(DET? Place) AUX Stop? :: place.Holds :: {full_stop}उसमें {held}
+  QUIET+ AUX Stop? :: topic.Plural !topic.Stuff any.Place :: {full_stop}वहाँ {topics}
+  LEAD agent=(DET? Word? (?=Single) Creature) :: agent.Does !agent.Fem :: खाना ढूँढ रहा था। उसने {agent.does}
+  LEAD agent=(DET? Word? (?=Single) Creature) ने :: agent.Does :: {agent.does}
+  LEAD place=(DET? Word? (?=Single) Place) :: place.Holds !place.On !place.Changes :: में {held}
+  LEAD Word और (उसका|उसकी|उसके) Word :: else :: बाज़ार गए
+  LEAD agent=(Word और DET? Word | DET? Word{0,2} Person जी?) :: !agent.Changes !agent.Crowd !agent.Place agent.Single|agent.और :: ने {doing}
+  LEAD agent=(DET? Person) :: agent.Plural !agent.Single agent.Fem :: बाज़ार गईं
+  LEAD agent=(DET? Person) :: agent.Plural !agent.Single !agent.Fem :: बाज़ार गए
+  LEAD agent=(SOMEONE) :: agent.Person agent.Single agent.Changes agent.Seller :: सुबह बाज़ार गया
+  LEAD agent=(SOMEONE) :: agent.Person agent.Changes :: बाज़ार गया
   LEAD agent=(Word) :: !agent.Known !agent.Verb !agent.Adverb :: ने {doing}
   LEAD agent=(HUMAN) के :: agent.Person|agent.Word !agent.Place :: पास {owned}
 
 traits:
   Some: some.Said
-  Past: था|थे|थी|थीं, Did !Usual, Got, Gathered !है|हैं, लेकर
+  Past: था|थे|थी|थीं, Did !Usual, Got, Gathered|Mention|Has|Sliced !है|हैं|हूँ
   Me: agent.मैं|agent.मैंने|agent.मुझे, agent.मेरे|agent.मेरी !agent.Word
-  We: agent.हमने|agent.हमें, agent.हमारे !agent.Word
+  We: agent.हम|agent.हमने|agent.हमें, agent.हमारे !agent.Word
   You: agent.तुमने|agent.आपने, agent.तुम्हारे|agent.आपके !agent.Word
-  Pronoun: agent.Said !agent.Word
-  Several: We, You, agent.और, agent.Obliques, agent.उन्होंने|agent.उनके
+  Pronoun: agent.Said !agent.Word, agent.और
+  Several: We, You, n.Said, agent.हम, agent.Person agent.Plural !agent.Single !ने !पास, agent.और, agent.Obliques, agent.उन्होंने|agent.उनके
   Human: agent.Person, agent.Said !agent.Known !agent.Site !Usual, agent.Said !agent.Known !agent.एक
-  Each: place.हर|place.प्रत्येक
+  Each: place.हर|place.प्रत्येक|agent.हर|agent.प्रत्येक
+  Honoured: Several|agent.Elder|agent.जी|agent.अध्यापक|agent.अध्यापिका|agent.शिक्षक|agent.शिक्षिका|agent.टीचर
   Busy: busy.Said !busy.पढ़ते|busy.रहते|busy.बैठे|busy.बैठी|busy.लगे|busy.रखे|busy.रखी
   Mass: thing.Stuff, unit.Said !unit.Money thing.Fem !unit.Dozen !thing.Plural, unit.Said !unit.Money है|था|थी thing.Said
   She: thing.Fem, thing.Said !thing.Known थीं|थी|verb.Fp|verb.Fs|दीं|कीं|लीं
 
 # The first way whose condition holds is taken. A later phrase may use an earlier one.
 phrases:
-  who: {agent.एक|agent.किसी: "{agent.bare}", else: "{agent}"}
-  उसने: {Me: मैंने, We: हमने, You: आपने, Several|agent.Elder|agent.जी: उन्होंने, else: उसने}
-  उसके: {Me: मेरे, We: हमारे, You: आपके, Several|agent.Elder|agent.जी: उनके, else: उसके}
-  उसे: {Me: मुझे, We: हमें, You: आपको, Several|agent.Elder|agent.जी: उन्हें, else: उसे}
+  who: {n.Said: "{agent.noun:obliques}", agent.मेरा: "मेरे {agent.noun:oblique}", agent.Changes|agent.का|agent.उसका: "{agent.noun:oblique}", agent.एक|agent.किसी: "{agent.bare}", else: "{agent}"}
+  उसने: {Me: मैंने, We: हमने, You: आपने, Got ने !उसे !Pronoun: "{who} ने", Honoured: उन्होंने, else: उसने}
+  उसके: {Me: मेरे, We: हमारे, You: आपके, Got ने !उसे !Pronoun: "{who} के", Honoured: उनके, else: उसके}
+  उसे: {Me: मुझे, We: हमें, You: आपको, Got ने !उसे !Pronoun: "{who} को", Honoured: उन्हें, else: उसे}
   who_ने: {Pronoun: "{उसने}", else: "{who} ने"}
   who_के: {Pronoun: "{उसके}", else: "{who} के"}
   who_की: {Me: मेरी, else: "{who} की"}
   who_को: {Pronoun: "{उसे}", else: "{who} को"}
   who_से: {Me: मुझसे, We: हमसे, Pronoun: उससे, else: "{who} से"}
-  वह: {Me: मैं, agent.Said: "{who}", place.Said: "{place.bare} {at}"}
+  वह: {Receives: "{who_को}", Me: मैं, n.Said: वे, agent.Said: "{agent.bare}", place.Said: "{place.bare} {at}"}
   money: {₹: "₹#", unit.Money !unit.Rupee !unit.Paisa: "# {unit}", else: "# रुपये"}
-  things: {Money: "{money}", else: "{unit} {thing}"}
+  things: {Money: "{money}", thing.Obliques thing.Known: "{thing:plural}", else: "{unit} {thing}"}
   things_one: {Money|unit.Said: "{things}", else: "{thing:one}"}
-  things_of: {Money|unit.Said: "{things}", else: "{thing:obliques}"}
+  things_of: {Money|unit.Said: "{things}", thing.Colour second.Said: "{thing} {second.noun:obliques}", else: "{thing:obliques}"}
   what: {Money: रुपये, thing.Said: "{thing}", else: "{unit}"}
-  कितने: {She !unit.Said: कितनी, else: कितने}
+  कितने: {She !unit.Said: कितनी, unit.Fem: कितनी, else: कितने}
   many: {Money !unit.Rupee unit.Said !unit.Paisa: "कितने {unit}", Money: कितने रुपये, else: "{कितने} {things}"}
   size: {else: "{unit}"}
   item_one: {measure.Said: "{measure} {thing}", unit.Said !Money: "{things}", else: "{thing:oblique}"}
@@ -170,7 +289,7 @@ phrases:
   items: {measure.Said: "{measure} {thing}", else: "{thing:plural}"}
   items_one: {measure.Said: "{items}", else: "{thing:one}"}
   items_of: {else: "{item}"}
-  many_items: {measure.Said|Mass: "कितने {items}", else: "{कितने} {items}"}
+  many_items: {measure.Said|Mass: "कितने {items}", She: "कितनी {items}", else: "कितने {items}"}
   count: {thing.Count: "{thing.count}", else: 12..40}
   price: {unit.Said thing.Bulk: "{thing.bulk}", thing.Price: "{thing.price}", else: "0"}
   cost: {measure.Said thing.Bulk: "{thing.bulk}", "!measure.Said": "{thing.price}"}
@@ -190,9 +309,9 @@ phrases:
   मिले: {else: "मिल{े}"}
   चले: {else: "चल{ी}"}
   चलता: {agent.Fem: चलती, else: चलता}
-  did: {Has: "{हैं}", Got: "{मिले}", deed.Said: "{deed}", else: "{हैं}"}
-  has: {Has: "{who_के} पास", Got: "{who_को}", Did|deed.Said: "{who_ने}", agent.Said: "{who_के} पास", else: "{place.bare} {at}"}
-  ने: {Has: के पास, Got: को, else: ने}
+  did: {Needs: चाहिए, Receives Money: मिलते हैं, Has: "{हैं}", Got: "{मिले}", deed.Said: "{deed}", else: "{हैं}"}
+  has: {Has: "{who_के} पास", Got|Needs: "{who_को}", Did|deed.Said: "{who_ने}", agent.Said: "{who_के} पास", else: "{place.bare} {at}"}
+  ने: {Has: के पास, Got|Needs: को, else: ने}
   next:
     सोमवार: मंगलवार को
     मंगलवार: बुधवार को
@@ -211,8 +330,8 @@ phrases:
     else: अगले दिन
   period: {per.Daily|per.दिन|per.रोज़: दिनों, per.घंटे|per.घंटा: घंटों, per.महीने|per.माह: महीनों, per.हफ़्ते: हफ़्तों, else: "{per}"}
   period_one: {per.Daily|per.रोज़: दिन, per.घंटा|per.घंटों: घंटे, per.दिनों: दिन, per.महीनों: महीने, else: "{per}"}
-  there: {place.Said: "{place.bare} {at}", else: वहाँ}
-  in: {at.पर: पर, else: में}
+  there: {place.कक्षा: कक्षा में, place.Said: "{place.noun} {at}", else: वहाँ}
+  in: {at.पर: पर, at.के|at.की: "{at}", "!at.Said place.On": पर, else: में}
   spot: {else: "{place.noun}"}
   holders: {second.Said: "{second:obliques}", else: "{place.noun:obliques}"}
   holders_one: {second.Said: "{second:oblique}", else: "{place.noun}"}
@@ -221,7 +340,10 @@ phrases:
   पहले: {place.Fem !agent.Said: पहली, agent.Fem: पहली, else: पहले}
   hold: {Capacity: "{deed}", else: "{होंगे}"}
   one: {else: "{agent.noun:oblique}"}
-  ones: {else: "{agent.noun:obliques}"}
+  ones: {else: "{agent.noun:plural}"}
+  ones_of: {else: "{agent.noun:obliques}"}
+  done: {verb.Conjunct She: "{verb} की", verb.Conjunct: "{verb} किए", She: "{verb.fs}", Mass: "{verb.ms}", else: "{verb.mp}"}
+  rival_की: {rival.मुझसे: मेरी, else: "{rival} की"}
   seconds: {else: "{second}"}
   seconds_of: {else: "{second:obliques}"}
   rival: {else: "{rival}"}
@@ -234,6 +356,7 @@ phrases:
   more: {else: "{things}"}
   fewer: {else: "{things}"}
   नए: {She: नई, else: नए}
+  उनमें: {Mass: उसमें, else: उनमें}
   put: {thing.Liquid|Money: डाल, else: रख}
   fem_are: {Past: थीं, else: हैं}
   things_oblique: {else: "{thing:oblique}"}
@@ -247,6 +370,13 @@ phrases:
   both_kinds: {else: "{thing} और {second}"}
   pair_many: {second.Fem: कितनी, else: कितने}
   periods: {else: "{period_one}"}
+  मिलेंगे: {She Mass: मिलेगी, She: मिलेंगी, Mass: मिलेगा, else: मिलेंगे}
+  inner: {topic.Said: "{topic:plural}", else: "{thing.inner}"}
+  कितने_inner: {topic.Fem: कितनी, topic.Said: कितने, thing.Row|thing.शेल्फ़|thing.अलमारियाँ|thing.डिब्बे|thing.पैकेट: कितनी, else: कितने}
+  thing_in: {thing.On: पर, else: में}
+  state: {else: "{state}"}
+  measures: {else: "{measure}"}
+  ends: {verb.शुरू: खत्म होने का समय, verb.उठता|verb.उठती|verb.उठा|verb.उठी: तैयार होने का समय, else: पहुँचने का समय}
   # These finish an opening.
   full_stop: {"!।|.": "। "}
   part_of: {Money: "{a.part} रुपये", else: "{a.part} {unit} {thing}"}
@@ -254,6 +384,8 @@ phrases:
   did_it:
     Money: "[बचाए|कमाए]"
     unit.Length !thing.Said: की दूरी तय की
+    agent.Creature thing.Food: खा{ए}
+    agent.Creature: देख{े}
     thing.Plant: लगा{ए}
     thing.Page: पढ़{े}
     thing.Mark: प्राप्त {किए}
@@ -263,8 +395,19 @@ phrases:
     thing.Fruit|thing.Flower बगीचे|पेड़|बाग: तोड़{े}
     thing.Goods: खरीद{े}
     thing.Creature|thing.Vehicle: देख{े}
-  owned: {agent.Owns: "{agent.owns}", else: "[12..48 कंचे हैं|8..36 पेंसिलें हैं|12..40 टॉफ़ियाँ हैं|12..36 आम हैं]"}
-  doing: {scene.Does: "{scene.does}", else: "[6..24 पेंसिलें खरीदीं|12..48 कंचे खरीदे|12..40 आम तोड़े|8..24 पतंगें बनाईं]"}
+  का_unsaid: {"!का": का}
+  को_unsaid: {"!को": को}
+  उसने_unsaid: {"!उसने|उन्होंने": "{उसने}"}
+  थे_now: {है|हैं: हैं, else: थे}
+  weight: {agent.Person: 30..60, agent.Pack: 10..50, else: 2..6}
+  liquid: {place.Vessel: पानी, else: दूध}
+  topics: {else: "{topic.count} {topic:plural} हैं"}
+  held: {topic.Fruit place.Land: "{topic:oblique} के 24..90 पेड़ हैं", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topics}", else: "{place.holds}"}
+  how_many: {agent.Seller: "{topic.count}", else: 4..12}
+  traded: {agent.Seller|वाले|वाला topic.Fem: बेचीं, agent.Seller|वाले|वाला: बेचे, topic.Fem: खरीदीं, else: खरीदे}
+  owned: {topic.Said !topic.Stuff: "{topics}", agent.Owns: "{agent.owns}", else: "[12..48 कंचे हैं|8..36 पेंसिलें हैं|12..40 टॉफ़ियाँ हैं|12..36 आम हैं]"}
+  doing_there: {topic.Stuff topic.Raw !topic.Fem agent.Seller: "40..200 किलो {topic:one} बेचा", topic.Goods !topic.Stuff agent.Seller|any.Shop|मेले|वाले|वाला|खरीदने: "{how_many} {topic:plural} {traded}", else: "{scene.does}"}
+  doing: {topic.Goods !topic.Stuff agent.Seller|any.Shop|मेले|वाले|वाला: "{doing_there}", scene.Does: "{scene.does}", else: "[6..24 पेंसिलें खरीदीं|12..48 कंचे खरीदे|12..40 आम तोड़े|8..24 पतंगें बनाईं]"}
   haunt: {thing.Young: मैदान में, thing.Person: बस में, thing.Insect: बगीचे में, thing.Bird: पेड़ पर, thing.Fish: तालाब में, else: खेत में}
   were_busy:
     thing.Young place.Land|place.मैदान: खेल रह{ी} {थे}
@@ -293,51 +436,63 @@ inflection:
   mp_old: {"(?<=[ाो])$": ये, "$": े}
   fs_old: {"(?<=[ाो])$": यी, "$": ी}
   fp_old: {"(?<=[ाो])$": यीं, "$": ीं}
+  infinitive: {"$": ना}
+  infinitive_p: {"$": ने}
+  infinitive_f: {"$": नी}
   habitual: {"$": ता}
   habitual_p: {"$": ते}
   habitual_f: {"$": ती}
-verb_forms: stem ms mp fs fp mp_old fs_old fp_old habitual habitual_p habitual_f
+verb_forms: stem ms mp fs fp mp_old fs_old fp_old habitual habitual_p habitual_f infinitive infinitive_p infinitive_f
 verb_tags: {ms: Perfective, mp: Perfective, fs: Perfective Fs, fp: Perfective Fp, mp_old: Perfective, fs_old: Perfective Fs,
-  fp_old: Perfective Fp, habitual_p: Habitual, habitual_f: Habitual}
+  fp_old: Perfective Fp, habitual_p: Habitual, habitual_f: Habitual, infinitive_p: Infinitive, infinitive_f: Infinitive}
 
 # For words that no list holds.
-guesses: {"(िया[ँं]|इया[ँं]|ें|ाए[ँं])$": Plural Fem, "े$": Plural, "ों$": Obliques, "(वाला|वाले|वाली|कार)$": Person, "(ाए|ाये|ाईं)$": Verb Perfective}
+guesses: {"(िया[ँं]|इया[ँं]|ें|ाए[ँं])$": Plural Fem, "े$": Plural, "ों$": Obliques, "कार$": Person,
+  "वाला$": Person Seller Single Changes, "(वाले|वाली)$": Person Seller, "(ाए|ाये|ाईं)$": Verb Perfective,
+  "ी$": Fem, "(े|ीं)$": Done, "(ता|ती|ते)$": Usual}
 
 words:
-  Grammar Det: मेरे मेरी मेरा हमारे हमारी हमारा उसके उसकी उसका उनके उनकी अपने अपनी अपना इस उस
+  Grammar Det: मेरे मेरी मेरा हमारे हमारी हमारा उसके उसकी उसका उनके उनकी अपने अपनी अपना इस उस आपके आपकी तुम्हारे
+    तुम्हारी
   Grammar Det Any: किसी हर प्रत्येक
   Grammar: ने को से में पर तक का के की और तथा व या पास है हैं था थे थी थीं हूँ कुल कुछ कई बहुत नहीं न तो यदि अगर फिर लिए
-    लिये मैं हम वह वे मैंने हमने उसने उन्होंने तुमने आपने मुझे हमें उसे उन्हें उनमें उसमें इनमें जिनमें जिसमें प्रति अधिक ज़्यादा
-    कम गुना बराबर जी वहाँ रहा रहे रही हुआ हुए हुई कर भी ही केवल सिर्फ़ लगभग लेकर कितने कितनी कितना क्या सकता सकते सकती
+    लिये मैं हम वह वे मैंने हमने उसने उन्होंने तुमने आपने मुझे हमें उसे उन्हें उनमें उसमें इनमें जिनमें जिसमें प्रति
+    अधिक ज़्यादा कम गुना बराबर जी वहाँ रहा रहे रही हुआ हुए हुई कर भी ही केवल सिर्फ़ लगभग लेकर कितने कितनी कितना क्या
+    सकता सकते सकती उधार मुझसे आपको
   Adverb: आज कल परसों अब पहले अभी मिलकर सुबह-सुबह
-  When: सोमवार मंगलवार बुधवार गुरुवार शुक्रवार शनिवार रविवार सुबह शाम रात दोपहर दिवाली दीवाली दीपावली होली ईद क्रिसमस दशहरे
-    रक्षाबंधन जन्मदिन जनवरी फ़रवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर छुट्टियों बार
+  When: सोमवार मंगलवार बुधवार गुरुवार शुक्रवार शनिवार रविवार सुबह शाम रात दोपहर दिवाली दीवाली दीपावली होली ईद क्रिसमस
+    दशहरे रक्षाबंधन जन्मदिन जनवरी फ़रवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर छुट्टियों बार
+    संक्रांति नवरात्रि लोहड़ी बैसाखी दशहरा पोंगल ओणम दिवस सर्दियों गर्मियों
   Period: दिन दिनों हफ़्ते सप्ताह महीने महीनों माह साल वर्ष घंटे घंटा घंटों मिनट रोज़
   Daily: रोज़ रोज़ाना प्रतिदिन
-  Colour: लाल नीले हरे पीले सफ़ेद काले
-  Site: भारत दिल्ली मुंबई जयपुर आगरा लखनऊ पटना भोपाल
+  Colour: लाल नीले नीली हरे हरी पीले पीली सफ़ेद काले काली गुलाबी
+  Adjective: बड़े छोटे नए पुराने सुंदर रंगीन रंग-बिरंगे
+  Site: भारत दिल्ली मुंबई जयपुर आगरा लखनऊ पटना भोपाल कोलकाता चेन्नई पुणे कानपुर इंदौर शिमला वाराणसी मेरठ
   Verb Conjunct Get: इकट्ठा इकट्ठे इकट्ठी एकत्र एकत्रित जमा प्राप्त तैयार हासिल
-  Verb Conjunct Make: हल पूरे पूरी पूरा पैक तय साफ़ उत्पादन
+  Verb Conjunct Make: हल पूरे पूरी पूरा पैक तय साफ़ उत्पादन याद डाउनलोड
   Verb Conjunct Lose: खर्च ख़र्च इस्तेमाल दान उपयोग
   Verb Conjunct Meet: आमंत्रित
 
 verbs:
   Get Buy: खरीद ख़रीद मँगा मँगवा
-  Get: तोड़ चुन बीन पकड़ जीत कमा बचा पा जुटा बटोर ला
-  Get Make: बना पका उगा बुन सिल तल सेंक गूँथ
-  Make: पढ़ लिख छाप रंग सजा जला फुला उड़ा धो सींच बो रोप खोद जाँच काट निकाल चिपका पिरो छील ढो लाद बाँध खींच जोड़ डाल सीख चला फेंक मार
+  Get: तोड़ चुन बीन पकड़ जीत कमा बचा पा जुटा बटोर ला खोज ढूँढ मँगा
+  Get Make Cook: पका तल सेंक
+  Get Make: बना उगा बुन सिल गूँथ
+  Make: पढ़ लिख छाप रंग सजा जला फुला उड़ा धो सींच बो रोप खोद जाँच काट निकाल चिपका पिरो छील ढो लाद बाँध खींच जोड़ डाल सीख
+    चला फेंक मार फोड़ उठा सुना गा बिछा लपेट कूट पीस बेल उबाल सुखा उतार पहुँचा रँग गढ़ लटका टाँग
   Make Stay: लगा रख भर
   Lose Sell: बेच
   Lose Eat: खा
   Lose Drink: पी/पिया/पिए/पी/पीं
-  Lose Give: दे/दिया/दिए/दी/दीं/दिये भेज चुका
+  Lose Give: दे/दिया/दिए/दी/दीं/दिये भेज चुका लौटा खिला
   Lose Give Share: बाँट
   Lose Mishap: खो गिरा
   Travel: चल दौड़ टहल
   Meet: बुला गिन देख पढ़ा
   Score: ले/लिया/लिए/ली/लीं/लिये सो
-  Stay: बैठ खेल चर तैर रह लग खिल खड़ पढ़ उड़ नाच घूम लटक पड़ टँग उग बँध झूल कूद नहा चुग सज
+  Stay: बैठ खेल चर तैर रह लग खिल खड़ पढ़ उड़ नाच घूम लटक पड़ टँग उग बँध झूल कूद नहा चुग सज चहक मँडरा सो लद
   Once: जा/गया/गए/गई/गईं/गये/गयी/गयीं आ/आया/आए/आई/आईं/आये/आयी/आयीं पहुँच चढ़ उतर निकल मना बन बिक मिल हो/हुआ/हुए/हुई/हुईं
+    उठ लौट टूट गिर सोच
 
 # Masculine | feminine.
 nouns:
@@ -345,21 +500,25 @@ nouns:
   pupil: छात्र विद्यार्थी शिष्य
   boy: लड़का भाई बेटा पोता
   girl: "| लड़की बहन बेटी छात्रा बालिका बच्ची सहेली पोती"
-  crowd: लोग यात्री व्यक्ति दर्शक मेहमान ग्राहक पर्यटक बाराती श्रद्धालु निवासी
-  person: दोस्त मित्र खिलाड़ी मज़दूर अध्यापक शिक्षक डॉक्टर मरीज़ सदस्य माली ड्राइवर पड़ोसी नौकर सैनिक कर्मचारी कारीगर धोबी
-    डाकिया बल्लेबाज़ गेंदबाज़ चित्रकार रसोइया परिवार शिशु अनाथ इंसान मनुष्य ठेकेदार मिस्त्री धावक प्रधानाचार्य चरवाहा | सवारी
+  crowd: लोग यात्री व्यक्ति दर्शक मेहमान ग्राहक पर्यटक बाराती श्रद्धालु निवासी मुसाफ़िर ग्रामीण भक्त
+  mate: दोस्त मित्र सहपाठी
+  person: खिलाड़ी मज़दूर अध्यापक शिक्षक डॉक्टर मरीज़ सदस्य माली ड्राइवर पड़ोसी नौकर सैनिक कर्मचारी कारीगर धोबी डाकिया
+    बल्लेबाज़ गेंदबाज़ चित्रकार रसोइया शिशु अनाथ इंसान मनुष्य ठेकेदार मिस्त्री धावक प्रधानाचार्य चरवाहा कुली चौकीदार
+    सिपाही पुजारी गायक कलाकार वैज्ञानिक इंजीनियर चालक कंडक्टर टीचर मास्टर प्रतिभागी उम्मीदवार युवक बुज़ुर्ग भिखारी
+    श्रमिक मोची नाई लेखक पेंटर जादूगर बंदा | सवारी
   man: आदमी पुरुष राजा
-  woman: "| महिला औरत स्त्री अध्यापिका शिक्षिका नौकरानी दुल्हन मालिन"
-  elder_man: पिता पिताजी पापा दादा दादाजी नाना नानाजी चाचा चाचाजी मामा मामाजी गुरुजी मास्टरजी
-  elder_woman: "| माँ माता माताजी मम्मी दादी नानी चाची मौसी बुआ मामी दीदी अम्मा मैडम"
-  seller: किसान दुकानदार व्यापारी विक्रेता कुम्हार दर्ज़ी हलवाई दूधवाला ग्वाला मछुआरा फलवाला सब्ज़ीवाला बढ़ई बुनकर गुब्बारेवाला फेरीवाला
-  team: दल समूह | टीम टोली
-  bird: पक्षी तोता कबूतर कौआ कौवा मोर बगुला हंस | चिड़िया गौरैया मैना कोयल
+  woman: "| महिला औरत स्त्री अध्यापिका शिक्षिका नौकरानी दुल्हन मालिन युवती रानी पत्नी बहू नर्स"
+  elder_man: पिता पिताजी पापा दादा दादाजी नाना नानाजी चाचा चाचाजी मामा मामाजी गुरुजी मास्टरजी भैया ताऊ बाबा अंकल अब्बू
+  elder_woman: "| माँ माता माताजी मम्मी दादी नानी चाची मौसी बुआ मामी दीदी अम्मा मैडम आंटी ताई अम्मी"
+  seller: किसान दुकानदार व्यापारी विक्रेता कुम्हार दर्ज़ी हलवाई दूधवाला ग्वाला मछुआरा फलवाला सब्ज़ीवाला बढ़ई बुनकर
+    गुब्बारेवाला फेरीवाला फूलवाला खिलौनेवाला चायवाला सुनार
+  team: दल समूह परिवार | टीम टोली
+  bird: पक्षी तोता कबूतर कौआ कौवा मोर बगुला हंस उल्लू बाज़ सारस | चिड़िया गौरैया मैना कोयल बुलबुल
   insect: भौंरा | तितली मधुमक्खी
   poultry: चूज़ा मुर्गा | मुर्गी बत्तख बतख
   livestock: बैल घोड़ा ऊँट गधा बछड़ा बकरा मवेशी पशु | गाय भैंस बकरी भेड़
   pet: कुत्ता पिल्ला खरगोश | बिल्ली
-  wild: हाथी शेर बाघ हिरण हिरन बंदर भालू मेंढक कछुआ चूहा जानवर | गिलहरी लोमड़ी
+  wild: हाथी शेर बाघ हिरण हिरन बंदर भालू मेंढक कछुआ चूहा जानवर चीता लंगूर ज़ेबरा जिराफ़ | गिलहरी लोमड़ी
   creature: साँप कीड़ा | चींटी मकड़ी
   fish: "| मछली"
   fruit: आम सेब केला संतरा अमरूद अनार चीकू नींबू आड़ू फल | नाशपाती मौसमी
@@ -367,51 +526,59 @@ nouns:
   berry: अंगूर बेर जामुन खजूर बादाम अखरोट काजू | लीची मूँगफली
   vegetable: आलू टमाटर प्याज़ बैंगन खीरा मटर | गाजर मूली भिंडी सब्ज़ी
   egg: अंडा अण्डा
-  sweet: लड्डू पेड़ा रसगुल्ला समोसा गुलाबजामुन मोदक | जलेबी बर्फ़ी मिठाई गुझिया कचौड़ी चॉकलेट
-  toffee: बिस्कुट बिस्किट लॉलीपॉप | टॉफ़ी टाफ़ी कैंडी
+  sweet: लड्डू पेड़ा रसगुल्ला समोसा गुलाबजामुन मोदक गोलगप्पा पकौड़ा मोमो लड्डु | जलेबी बर्फ़ी मिठाई गुझिया कचौड़ी चॉकलेट
+    पेस्ट्री मठरी इमरती
+  toffee: बिस्कुट बिस्किट लॉलीपॉप | टॉफ़ी टाफ़ी कैंडी कुकी
   bread: पराठा डोसा पापड़ | रोटी पूरी पूड़ी इडली आइसक्रीम कुल्फ़ी
-  cake: केक
-  stationery: पेन रबर रबड़ लिफ़ाफ़ा | पेंसिल पेन्सिल कलम चॉक
+  cake: केक पिज़्ज़ा
+  stationery: पेन रबर रबड़ लिफ़ाफ़ा क्रेयॉन शार्पनर स्केल ब्रश | पेंसिल पेन्सिल कलम चॉक
   notebook: रजिस्टर | कॉपी कापी डायरी नोटबुक
   book: "| किताब पुस्तक पत्रिका"
   trinket: स्टिकर कार्ड
   collected: पत्थर कंकड़ सिक्का पत्ता पंख बीज चित्र शंख | सीपी पत्ती तस्वीर तीली
   coloured: कंचा मोती बटन | गोली
-  plaything: गुब्बारा लट्टू झंडा रिबन | पतंग गेंद झंडी
-  toy: खिलौना बल्ला छाता उपहार तौलिया | गुड़िया टोपी छतरी पिचकारी
+  plaything: गुब्बारा लट्टू झंडा रिबन पटाखा | पतंग गेंद झंडी फुलझड़ी
+  toy: खिलौना बल्ला छाता उपहार तौलिया फ़ुटबॉल मुखौटा | गुड़िया टोपी छतरी पिचकारी बाँसुरी सीटी
   fragile: कप गिलास घड़ा मटका दीया दीपक गमला बल्ब बर्तन | चूड़ी प्लेट कटोरी
   cheap: साबुन रुमाल चम्मच | मोमबत्ती राखी माला
-  wares: अखबार पत्र जूता जोड़ा टुकड़ा बंडल पदक कपड़ा | चिट्ठी चटाई जोड़ी मूर्ति
-  clothes: कुरता कुर्ता स्वेटर कंबल | कमीज़ साड़ी फ़्रॉक शॉल चादर
+  wares: अखबार जूता जोड़ा टुकड़ा बंडल पदक कपड़ा पोस्टर गुलदस्ता हार इनाम पुरस्कार | चटाई जोड़ी मूर्ति
+    ट्रॉफ़ी रंगोली
+  clothes: कुरता कुर्ता स्वेटर कंबल कोट | कमीज़ साड़ी फ़्रॉक शॉल चादर स्कर्ट
   furniture: पंखा स्टूल | कुर्सी बेंच चारपाई
-  machine: कंप्यूटर मोबाइल फ़ोन | मशीन घड़ी
+  machine: कंप्यूटर मोबाइल फ़ोन | मशीन
+  gadget: रेडियो कैलकुलेटर हेलमेट रैकेट | घड़ी टॉर्च
+  bicycle: "| साइकिल"
   ticket: टिकट
   material: "| ईंट टाइल कील"
-  vehicle: स्कूटर ट्रैक्टर रिक्शा वाहन | कार साइकिल मोटरसाइकिल गाड़ी
-  transport: ट्रक जहाज़ ऑटो | बस रेलगाड़ी ट्रेन रेल नाव जीप वैन
-  flower: फूल गुलाब कमल गेंदा
+  vehicle: स्कूटर ट्रैक्टर रिक्शा वाहन | कार मोटरसाइकिल गाड़ी
+  transport: ट्रक जहाज़ ऑटो विमान टेम्पो | बस रेलगाड़ी ट्रेन रेल नाव जीप वैन मेट्रो टैक्सी
+  flower: फूल गुलाब कमल गेंदा | कली चमेली
   tree: पेड़ वृक्ष | डाल डाली
   plant: पौधा
-  pack: डिब्बा डब्बा बक्सा थैला पैकेट बोरा गुच्छा जार बैग बस्ता बॉक्स | टोकरी पेटी थैली बोरी बोतल
-  vessel: ड्रम टैंक जग बटुआ पर्स पिंजरा घोंसला टब एलबम | टंकी बाल्टी अलमारी गुल्लक दराज़ जेब
+  bag: बैग बस्ता
+  pack: डिब्बा डब्बा बक्सा थैला पैकेट बोरा गुच्छा जार बॉक्स | टोकरी पेटी थैली बोरी बोतल
+  vessel: ड्रम टैंक जग बटुआ पर्स पिंजरा घोंसला टब एलबम मर्तबान | टंकी बाल्टी अलमारी गुल्लक दराज़ जेब
   row: "| पंक्ति कतार लाइन क्यारी"
-  surface: तार | मेज़ थाली छत दीवार शेल्फ़ ट्रे
+  surface: तार रैक झूला | मेज़ थाली छत दीवार शेल्फ़ ट्रे मुंडेर
   room: कमरा हॉल सभागार सिनेमाघर | कक्षा क्लास इमारत
-  school: स्कूल विद्यालय पुस्तकालय छात्रावास कॉलेज | पाठशाला लाइब्रेरी
+  school: स्कूल विद्यालय पुस्तकालय छात्रावास कॉलेज मदरसा | पाठशाला लाइब्रेरी आँगनवाड़ी
   shop: बाज़ार कारखाना गोदाम ठेला हाट | दुकान मंडी डेयरी फ़ैक्टरी फ़ैक्ट्री बेकरी कंपनी नर्सरी
-  land: बगीचा बाग खेत मैदान पार्क जंगल आँगन उद्यान फ़ार्म | बगिया
+  land: बगीचा बाग खेत मैदान पार्क जंगल आँगन उद्यान फ़ार्म बाग़ीचा बागीचा | बगिया वाटिका
   water: तालाब कुआँ | नदी झील
   town: गाँव शहर मोहल्ला कस्बा नगर | गली कॉलोनी
-  place: चिड़ियाघर स्टेशन स्टेडियम मंदिर अस्पताल दफ़्तर घर मकान बाड़ा होटल सर्कस तबेला | रसोई गौशाला सड़क पार्किंग
-  event: मेला मैच समारोह कार्यक्रम शिविर उत्सव त्योहार | शादी पार्टी पिकनिक परीक्षा दौड़ प्रतियोगिता सभा बारात यात्रा
+  place: चिड़ियाघर स्टेशन स्टेडियम मंदिर अस्पताल दफ़्तर घर मकान बाड़ा होटल सर्कस तबेला गुरुद्वारा संग्रहालय रेस्टोरेंट
+    ढाबा प्लेटफ़ॉर्म अड्डा कार्यालय स्टॉप | रसोई गौशाला सड़क पार्किंग मस्जिद कैंटीन
+  event: मेला मैच समारोह कार्यक्रम शिविर उत्सव त्योहार जुलूस टूर्नामेंट | शादी पार्टी पिकनिक परीक्षा दौड़ प्रतियोगिता
+    सभा बारात यात्रा प्रदर्शनी परेड रैली दावत
   page: पन्ना पृष्ठ पेज
+  post: पत्र | चिट्ठी
   task: सवाल प्रश्न शब्द पाठ चक्कर | कविता कहानी
   run: रन
   goal: गोल विकेट छक्का चौका
   mark: अंक नंबर
   fixture: दरवाज़ा तारा | सीट खिड़की सीढ़ी
   fixed: पैर पहिया हाथ कान दाँत | टाँग आँख उँगली पंखुड़ी भुजा
-  grain: चावल गेहूँ आटा अनाज धान गुड़ नमक मक्का बाजरा चना बेसन | चीनी दाल शक्कर
+  grain: चावल गेहूँ आटा अनाज धान गुड़ नमक मक्का बाजरा चना बेसन सोयाबीन | चीनी दाल शक्कर सरसों सूजी
   dear_stuff: घी मक्खन पनीर शहद | चाय
   milk: दूध जूस रस दही शरबत | लस्सी
   fuel: तेल पेट्रोल डीज़ल
@@ -443,6 +610,9 @@ scenes:
   गाँव मोहल्ला कस्बा कॉलोनी: {holds: "[400..900 लोग रहते हैं|60..200 घर हैं]", does: 12..40 पौधे लगाए}
   बाज़ार मंडी हाट: {holds: 20..60 दुकानें हैं, does: "[6..24 आम खरीदे|2..8 किलो आलू खरीदे|6..24 केले खरीदे]"}
   दुकान: {holds: "[40..120 कॉपियाँ हैं|30..90 पेन हैं]", does: "[4..12 कॉपियाँ खरीदीं|6..24 पेंसिलें खरीदीं]"}
+  राशन किराने किराना परचून: {holds: "[40..200 किलो चावल है|30..90 किलो चीनी है]"}
+  सब्ज़ी: {example: टमाटर}
+  फल: {example: सेब}
   गोदाम: {holds: 40..200 बोरियाँ हैं}
   मेला: {holds: "[20..60 दुकानें हैं|120..400 लोग हैं]", does: "[4..12 गुब्बारे खरीदे|6..24 चूड़ियाँ खरीदीं]"}
   पार्टी जन्मदिन: {holds: "[12..40 बच्चे हैं|20..60 मेहमान हैं]", does: "[12..48 गुब्बारे खरीदे|24..60 टॉफ़ियाँ खरीदीं]"}
@@ -459,7 +629,35 @@ scenes:
   बाल्टी: {holds: 8..20 लीटर पानी है}
   पार्किंग: {holds: 20..80 कारें हैं}
   कारखाना फ़ैक्टरी फ़ैक्ट्री कंपनी: {holds: 40..200 मज़दूर हैं}
-  टीम: {holds: 8..15 खिलाड़ी हैं}
+  टीम: {holds: 8..15 खिलाड़ी हैं, inner: खिलाड़ी, does: 90..240 रन बनाए}
+  डिब्बा पैकेट: {inner: पेंसिलें}
+  टोकरी पेटी थैला: {inner: आम}
+  थैली जार बैग: {inner: कंचे}
+  शेल्फ़ अलमारी: {inner: किताबें}
+  पंक्ति कतार: {holds: 8..20 कुर्सियाँ हैं, inner: कुर्सियाँ}
+  कक्षा नाव वैन: {inner: बच्चे}
+  थाली ट्रे: {inner: लड्डू}
+  गुच्छा: {holds: 6..24 केले हैं, inner: केले}
+  क्यारी: {holds: 8..30 पौधे हैं}
+  एलबम: {holds: 24..90 तस्वीरें हैं}
+  झूला: {holds: 6..16 बच्चे बैठे हैं}
+  आँगनवाड़ी मदरसा: {holds: 20..60 बच्चे हैं}
+  घर परिवार: {holds: 5..9 सदस्य हैं}
+  कमरा: {holds: 8..30 कुर्सियाँ हैं}
+  बेकरी: {holds: 24..96 बिस्कुट हैं}
+  होटल ढाबा रेस्टोरेंट कैंटीन: {holds: 20..60 लोग बैठे हैं, does: 6..18 समोसे खरीदे}
+  पिकनिक यात्रा: {does: 10..30 तस्वीरें खींचीं}
+  प्रतियोगिता खेल कैरम कबड्डी: {does: 20..60 अंक बनाए}
+  क्रिकेट: {does: 24..96 रन बनाए}
+  फ़ुटबॉल हॉकी: {does: 4..9 गोल किए}
+  गणित गृहकार्य होमवर्क: {does: 8..24 सवाल हल किए}
+  संक्रांति: {does: 8..30 पतंगें खरीदीं}
+  दिवस उत्सव समारोह: {does: "[20..60 झंडे बनाए|24..60 गुब्बारे खरीदे]"}
+  बंदर हाथी: {does: 6..18 केले खाए}
+  खरगोश: {does: 6..18 गाजरें खाईं}
+  गिलहरी चूहा: {does: 12..48 मूँगफलियाँ इकट्ठी कीं}
+  मुर्गी बत्तख: {does: 6..20 अंडे दिए}
+  तोता चिड़िया कबूतर कौआ: {does: 12..40 दाने चुगे}
   किसान: {owns: "[12..48 बकरियाँ हैं|40..200 किलो गेहूँ है|8..30 गायें हैं]", does: "[40..200 किलो गेहूँ उगाया|40..120 आम तोड़े]"}
   दुकानदार व्यापारी: {owns: "[40..120 कॉपियाँ हैं|30..90 किलो चावल है]", does: "[20..90 पेन बेचे|30..90 किलो चीनी खरीदी]"}
   विक्रेता फलवाला: {owns: "[40..120 आम हैं|36..96 केले हैं]", does: "[24..96 केले बेचे|40..120 संतरे खरीदे]"}

@@ -5,6 +5,7 @@ version: 2
 kinds:
   child: {is: Person Child Young, count: 12..40}
   pupil: {is: Person Child Young Pupil, count: 20..48}
+  mate: {is: Person Child Mate, count: 6..20}
   boy: {is: Person Young Male, count: 10..30}
   girl: {is: Person Young Female, count: 10..30}
   crowd: {is: Person Crowd, count: 20..60}
@@ -15,11 +16,12 @@ kinds:
   elder_woman: {is: Person Female Elder Title, count: 4..12}
   seller: {is: Person Seller, count: 6..20}
   team: {is: Body Place Holder, count: 4..12}
+  bag: {is: Goods Place Holder Pack, count: 4..12, price: 150..500 by 50}
   bird: {is: Creature Bird, count: 8..30}
   insect: {is: Creature Bird Insect, count: 8..30}
   poultry: {is: Creature Livestock Goods, count: 10..40}
   livestock: {is: Creature Livestock Goods Legged, count: 6..30}
-  pet: {is: Creature Legged, count: 4..12}
+  pet: {is: Creature Legged Pet, count: 4..12}
   wild: {is: Creature Legged, count: 6..24}
   creature: {is: Creature, count: 8..30}
   fish: {is: Creature Fish, count: 10..40}
@@ -46,6 +48,8 @@ kinds:
   clothes: {is: Goods Coloured, count: 6..30, price: 200..600 by 50}
   furniture: {is: Goods Big, count: 10..40, price: 500..1500 by 100}
   machine: {is: Goods Big Costly, count: 6..30}
+  gadget: {is: Goods, count: 6..30, price: 400..1500 by 100}
+  bicycle: {is: Vehicle Big Costly, count: 8..40, price: 3000..6000 by 500}
   ticket: {is: Goods, count: 6..40, price: 20..100 by 10}
   material: {is: Goods Big, count: 100..400}
   vehicle: {is: Vehicle Big Costly, count: 8..40}
@@ -67,6 +71,7 @@ kinds:
   event: {is: Place Event, count: 3..8}
   page: {is: Page, count: 40..120}
   task: {is: Task, count: 10..30}
+  post: {is: Post, count: 24..90}
   run: {is: Score, count: 20..90}
   goal: {is: Score Rare, count: 3..9}
   mark: {is: Score Mark, count: 50..90}
@@ -87,42 +92,52 @@ traits:
   Money: unit.Money, thing.Cash Some
   Measured: unit.Said !Money
   Count: thing.Said !unit.Said !thing.Stuff !thing.Cash !a.Part
+  Costed: thing.Price !measure.Said, thing.Bulk measure.Said
+  Lively: thing.Person|thing.Creature
+  Young: thing.Young
   Wrong: >-
-    thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, verb.Eat thing.Known !thing.Food,
-    verb.Drink thing.Known !thing.Liquid, Did thing.Person !verb.Meet, Some !Count !Money
+    thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, a.Fraction, verb.Eat thing.Known !thing.Food,
+    verb.Drink thing.Known !thing.Liquid, verb.Cook thing.Known !thing.Food|thing.Fish,
+    thing.Person place.Pack !any.Ride, Did thing.Person !verb.Meet !verb.Score,
+    Has|Got thing.Person !thing.Pupil !thing.Mate, Some !Count !Money
   Rate: per.Said !b.Said !Wrong
   Span: per.Said b.Said !Wrong
-  Plain: "!per.Said !b.Said !Wrong !Each"
+  Plain: "!per.Said !b.Said !rival.Said !Wrong !Each"
   Owns: Has Plain, Got Plain, Did verb.Get Plain Human !Usual
-  Keeps: Owns !Some
+  Keeps: Owns !Some !thing.Person
   Deed: Did Plain !Some !Usual
   Contains: Holds Plain !Some !thing.Fixed !Capacity
-  Crowd: Contains Count thing.Person, Gathered Plain !Some Count thing.Person
-  Flock: Contains Count thing.Creature !place.Pack
+  Loose: Gathered|Mention Plain !Some, Contains !place.Said
+  Counted: Loose|Contains|Keeps|Deed Count
+  Crowd: Counted thing.Person
+  Sizable: Counted thing.Fruit|thing.Fish|thing.Pack|thing.Breaks !verb.Lose, Loose Count thing.Goods|thing.Creature|thing.Plant|thing.Vehicle !thing.Food
+  Filled: Counted thing.Inner !verb.Lose !thing.of|kind.Said|with, Counted thing.Inner !verb.Lose topic.Said !topic.Stuff
   Givable: thing.Goods !thing.Costly, verb.Buy !thing.Known Count, Money
   Tiny: Count thing.Small
-  Edible: Count thing.Food !thing.Raw !thing.Big !agent.Seller
+  Edible: Count thing.Food !thing.Raw !thing.Big !agent.Seller !Several
   Trader: agent.Seller
   Priced: Count thing.Price, unit.Kilogram|unit.Litre|unit.Metre thing.Bulk
   Comparable: >-
     Has Plain !Some !Several !thing.Fixed !thing.Person !unit.Time, Deed Human !Several !verb.Give !verb.Mishap,
+    Needs Plain Human !Several,
     Got Plain !Some !Several thing.Mark
-  Elsewhere: Contains place.Place|place.Any !place.Event !Busy
+  Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person
   Repeats: Deed !thing.Mark !verb.Once !thing.Costly
-  Many: Holds !per.Said !b.Said !Some !Wrong Each|Capacity, Holds Plain !Some place.Holder|thing.Fixed place.Any|place.One
+  Many: >-
+    Holds !per.Said !b.Said !Some !Wrong Each|Capacity, Holds Plain !Some place.Holder|thing.Fixed place.Any|place.One !Lively,
+    Holds Plain !Some place.Body|place.Room place.Any|place.One !Busy, Holds Plain !Some place.Goods|place.Vehicle place.Any|place.One
   Stock: Contains thing.Goods|Money place.Place !place.Tree !place.Land !place.Event !place.Town !thing.Creature
+  Saleable: Stock place.Shop !Money, Loose Measured thing.Goods !thing.Liquid, Contains Measured thing.Food place.Land
   Growing: Contains Count thing.Plant place.Land|place.School|place.Town
-  Lively: thing.Person|thing.Creature
-  Young: thing.Young
   Clothlike: thing.Cut, agent.Cut
   Foreign: unit.Money !unit.Rupee
   Placed: Holds, Gathered
-  Present: Holds Plain Count !Capacity !thing.Fixed !place.Pack !place.Body !place.Town
+  Present: Holds Plain Count !Capacity !thing.Fixed !place.Pack|place.Body|place.Town|place.Creature|place.Person|place.Goods
   Settled: thing.Person place.Room !Busy, thing.Person place.Body|place.Town|place.Shop, thing.Livestock !Busy, thing.Fish, busy.live|busy.रहते
   Pickable: thing.Fruit|thing.Flower place.Tree|place.Plant, thing.Flower place.Land
   Lined: thing.Plant place.Land !Busy, thing.Big|thing.Fixture place.Room !thing.Food
-  Painted: red|blue|green|yellow|white|black|pink|लाल|नीले|नीली|हरे|हरी|पीले|पीली|सफ़ेद|काले|काली|roses|गुलाब|marigolds|sunflowers
-  Hued: Keeps|Contains thing.Coloured|thing.Flower|thing.Vehicle !Painted
+  Painted: red|blue|green|yellow|white|black|pink|लाल|नीले|नीली|हरे|हरी|पीले|पीली|सफ़ेद|काले|काली|roses|गुलाब|marigolds|sunflowers|jasmine|lotuses|चमेली|गेंदे|कमल
+  Hued: Keeps|Contains|Loose thing.Coloured|thing.Flower|thing.Vehicle !Painted !thing.Ride
   Tank: Holds Plain !Some unit.Volume !Capacity
   Reading: Book, Contains thing.Page
   Gradual: verb.Make|verb.Get|verb.Travel

@@ -2,19 +2,21 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import regex
 
 from mwplab.stories.openings.patterns import Matcher
 from mwplab.stories.openings.vocabulary import Token, fold, grammar, inflect, tokenise
+from mwplab.stories.tables import table
 
-_ENDINGS = 3  # an opening may need its sentence finished, and then one that states a number
+_ENDINGS = 4  # an opening may need its phrase and its sentence finished, and then one that states a number
 _LONGEST = 60  # tokens
-_FACTS = ("count", "price", "bulk", "holds", "owns", "does", "objects")
+_FACTS = ("count", "price", "bulk", "holds", "owns", "does", "objects", "inner")
+_TOPICS, _NO_TOPICS = {"Goods", "Creature"}, {"Place", "Costly", "Name", "Verb", "Colour", "Grammar"}
 _ANY = {"Any", "One"}  # "a box", and not "the box"
 
 
@@ -28,8 +30,8 @@ class Part:
     @property
     def head(self) -> Token:
         """`packets` in "packets of biscuits"."""
-        keys = [token.text for token in self.tokens]
-        before = self.tokens[: keys.index("of") if "of" in keys[1:] else None]
+        cut = next((n for n, token in enumerate(self.tokens) if n and token.text in ("of", "in", "from")), None)
+        before = self.tokens[:cut]
         return ([token for token in before if "Word" in token.tags] or before or [Token("")])[-1]
 
     @property
@@ -58,7 +60,7 @@ class Opening:
 
     @property
     def numbers(self) -> dict[str, Fraction]:
-        return {name: self.parts[name].head.value or Fraction(1) for name in "ab" if name in self.parts}  # "a dozen"
+        return {name: self.parts[name].head.value or Fraction(1) for name in "abcn" if name in self.parts}  # "a dozen"
 
 
 @lru_cache(maxsize=64)
@@ -73,26 +75,41 @@ def _matched(pattern: str, text: str, language: str) -> dict[str, Part] | None:
     return None if spans is None else {name: Part(tokens[at], language) for name, at in spans.items() if tokens[at]}
 
 
-def meets(condition: str, tags: Collection[str]) -> bool:
-    """Every term must hold. `a|b` is either, `!a` is not, and `else` always holds."""
-    terms = fold(condition, lower=False)
-    return condition == "else" or all(
-        any(tag in tags for tag in term.lstrip("!").split("|")) != term.startswith("!") for term in terms.split()
-    )
+@cache
+def _terms(condition: str) -> list[tuple[bool, list[str]]]:
+    return [(term[0] == "!", term.lstrip("!").split("|")) for term in fold(condition, lower=False).split()]
+
+
+def meets(condition: str, tags: Set[str]) -> bool:
+    """Every term must hold. `a|b` is either, `!a|b` is neither, and `else` always holds."""
+    return condition == "else" or all(tags.isdisjoint(either) == negated for negated, either in _terms(condition))
+
+
+def _hints(tokens: Sequence[Token], parts: Mapping[str, Part], language: str) -> dict[str, Part]:
+    """What an unfinished opening is likely to be about: the `scene` of what is done, and a thing that it names."""
+    taken = [token for name in ("agent", "place") if name in parts for token in parts[name].noun.tokens]
+    scenes = [token for token in [*tokens, parts.get("agent", Part()).head] if "does" in token.facts]
+    wares = [token for token in tokens if token.tags & _TOPICS and not token.tags & _NO_TOPICS and token not in taken]
+    wares = [tokenise(token.facts["example"], language)[0] if "example" in token.facts else token for token in wares]
+    wares.sort(key=lambda token: "Single" not in token.tags)  # the beads, and not the necklace
+    stock = [token for token in tokens if "holds" in token.facts and "Place" not in token.tags]  # "grocery" shop
+    hints = {"scene": scenes, "topic": wares, "stock": stock}
+    return {name: Part(found[-1:], language) for name, found in hints.items() if found}
 
 
 def _opening(text: str, situation: str, parts: dict[str, Part], language: str) -> Opening:
     tokens, _ = _prepared(text, language)
     tags = {*situation.split(), *(fold(token.text).rstrip(".") or "." for token in tokens)}
-    # What is done is told by who does it, or else by the last word that sets a scene.
-    scenes = [token for token in [*tokens, parts.get("agent", Part()).head] if "does" in token.facts]
-    parts = parts | ({"scene": Part(scenes[-1:], language)} if scenes else {})
+    tags |= {f"any.{tag}" for token in tokens for tag in token.tags}
+    parts = _hints(tokens, parts, language) | parts
     for name, part in parts.items():
         facts = {fact.title() for fact in _FACTS if fact in part.head.facts}
         words = {fold(token.text).rstrip(".") for token in part.tokens}
         tags |= {f"{name}.{tag}" for tag in {"Said", *part.head.tags, *facts, *words, *(part.tokens[0].tags & _ANY)}}
     if len({token.facts["unit"] for token in tokens if "Unit" in token.tags and "Time" not in token.tags}) > 1:
         tags.add("Mixed")
+    if "thing" in parts and format(parts.get("second", parts["thing"]), "one") == format(parts["thing"], "one"):
+        tags.add("Same")
     for trait, conditions in (grammar(language)["traits"] | grammar("kinds")["traits"]).items():
         if any(meets(condition, tags) for condition in conditions.split(",")):
             tags.add(trait)
@@ -107,6 +124,7 @@ def _filled(template: str, parts: Mapping[str, Part], phrases: Mapping[str, str]
     return template.format_map(defaultdict(Part, {**parts, **phrases})).strip()
 
 
+@cache
 def _rows(section: str, language: str) -> list[list[str]]:
     return [row.split(" :: ") for row in grammar(language)[section].splitlines()]
 
@@ -135,8 +153,10 @@ def _continued(text: str, language: str, draw: random.Random) -> str | None:
         if tokens[-1].value and "Num" in tokens[-1].tags:  # the tutor has given the number
             ending = regex.sub(r"^\d+\.\.\d+ ", "", ending)
         ending = regex.sub(r"(\d+)\.\.(\d+)(?: by (\d+))?", lambda span: _drawn(span, draw), ending)
+        ending = regex.sub(r"(\d+)\*(\d+)", lambda product: str(int(product[1]) * int(product[2])), ending)
+        ending = regex.sub(r"^[.।]", r"\g<0> ", ending)
         ending = ending.removeprefix(", ") if text.endswith(",") else ending
-        ending = regex.sub(r"(?<=\. )[a-z]", lambda first: first[0].upper(), f"{text[-1]} {ending}")[2:]
+        ending = regex.sub(r"(?<=\. +)[a-z]", lambda first: first[0].upper(), f"{text[-1]} {ending}")[2:]
         return text + ("" if ending[:1] in ",.।" else " ") + " ".join(ending.split())
     return None
 
@@ -147,19 +167,33 @@ def _drawn(span: regex.Match[str], draw: random.Random) -> str:
     return str(draw.randrange(least, max(least, most) + 1, step))
 
 
+def suited_frames(opening: Opening) -> dict[str, str]:
+    """The frames that can follow it, each with its condition."""
+    conditions = {name: frame["after"] for name, frame in table("frames")["frames"].items() if "after" in frame}
+    return {name: condition for name, condition in conditions.items() if meets(condition, opening.tags)}
+
+
 def read(text: str, language: str, draw: random.Random) -> Opening | None:
-    """None if the patterns can't make out all of it. `draw` chooses among the ways to finish it."""
+    """None unless the patterns make out all of it, and a frame suits it. `draw` chooses among the ways to finish it."""
     if len(_prepared(text, language)[0]) > _LONGEST:
         return None
     stop = grammar(language)["stop"]
     for _ in range(_ENDINGS + 1):
         finished = text if "Stop" in _prepared(text, language)[0][-1].tags else text + stop
-        if opening := _statement(finished, language):
+        if (opening := _statement(finished, language)) and suited_frames(opening):
             return opening
         if not (longer := _continued(text, language, draw)):
             return None
         text = longer
     return None
+
+
+def supposition(text: str, language: str) -> tuple[str, str] | None:
+    """For an opening such as "If a pen costs ₹5,": its clause, and what joins that to the question."""
+    words = grammar(language)["supposing"]
+    if not (found := regex.fullmatch(rf"(?i)((?:{words['if']}) .*?[^.।,])(,?(?: {words['then']})?)", text)):
+        return None
+    return found[1], found[2] if " " in found[2] else words["link"]
 
 
 def misuses_people(text: str, language: str) -> bool:

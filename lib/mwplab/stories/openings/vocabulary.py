@@ -15,9 +15,10 @@ from mwplab.text.quantities import find_quantities
 from mwplab.text.units import find_units
 
 LANGUAGES = ("en", "hi")
-_PIECE = r"[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*|['’]s\b|\S"
+_PIECE = r"\d*[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*|['’]s\b|\S"
 _FOLD = str.maketrans({"़": "", "ँ": "ं", "’": "'"})
 _MARKS = {",": "Comma", "'s": "Whose", "'": "Whose", "/": "Slash"} | dict.fromkeys(".।|!", "Stop")
+_PER = ("a", "an", "per", "प्रति", "/")  # a unit may follow these as it does a number
 _ENGLISH = {"one": Pluralizer().singular, "plural": Pluralizer().plural}
 
 
@@ -42,11 +43,11 @@ def fold(word: str, lower: bool = True) -> str:
 
 
 def inflect(word: str, form: str, language: str) -> str:
-    """By the first of the form's rules that applies."""
-    if language == "en" and form in _ENGLISH:
-        return _ENGLISH[form](word)
-    rules = grammar(language)["inflection"].get(form, {}).items()
-    return next((regex.sub(old, new, word, count=1) for old, new in rules if regex.search(old, word)), word)
+    """By the first of the form's rules that applies. A library has most of the rules for English nouns."""
+    for old, new in grammar(language)["inflection"].get(form, {}).items():
+        if regex.search(old, word):
+            return regex.sub(old, new, word, count=1)
+    return _ENGLISH[form](word) if language == "en" and form in _ENGLISH else word
 
 
 def _nouns(language: str) -> Iterator[tuple[str, str, dict[str, str]]]:
@@ -59,7 +60,7 @@ def _nouns(language: str) -> Iterator[tuple[str, str, dict[str, str]]]:
                 oblique = one if gender else inflect(one, "oblique", language)
                 obliques = inflect(one, f"obliques{gender}", language)
                 forms = facts | {"one": one, "plural": many, "oblique": oblique, "obliques": obliques}
-                yield one, f"{tags} Single {'Plural' if one == many else ''}", forms
+                yield one, f"{tags} Single {'Plural' * (one == many)} {'Changes' * (one != oblique)}", forms
                 yield from ((word, f"{tags} Plural", forms) for word in {many, other} - {one})
                 yield from ((word, f"{tags} Obliques", forms) for word in {obliques} - {one})
 
@@ -88,6 +89,7 @@ def _vocabulary(language: str) -> dict[str, Token]:
         known[fold(word)] = Token(word, old.tags | set(tags.split()), facts | dict(old.facts))
     for words, facts in listed["scenes"].items():
         meant = {fold(word) for word in words.split()}
+        known = {word: Token(word) for word in meant} | known
         for key, token in known.items():
             if meant & {key, fold(token.facts.get("one", "")), fold(token.facts.get("base", ""))}:
                 known[key] = replace(token, facts=facts | dict(token.facts))
@@ -97,9 +99,10 @@ def _vocabulary(language: str) -> dict[str, Token]:
 def _word(text: str, first: bool, language: str) -> Token:
     if mark := _MARKS.get(fold(text)):
         return Token(text, frozenset({mark}))
-    guessed = {tags for pattern, tags in grammar(language)["guesses"].items() if regex.search(pattern, text)}
+    guesses = grammar(language)["guesses"].items()
+    guessed = {tag for pattern, tags in guesses if regex.search(pattern, text) for tag in tags.split()}
     found = _vocabulary(language).get(fold(text.removesuffix("."))) or Token(text, frozenset(guessed))
-    tags = found.tags | ({"Word"} if text[0].isalpha() and "Grammar" not in found.tags else set())
+    tags = found.tags | ({"Word"} if regex.search(r"\p{L}", text) and "Grammar" not in found.tags else set())
     if first:  # the capital may be the sentence's, and a name may lack one
         proper = text == "I" or tags & {"Name", "Title"} or not tags & {"Grammar", "Known"}
         text = text[0].upper() + text[1:] if proper else text.lower()
@@ -108,9 +111,10 @@ def _word(text: str, first: bool, language: str) -> Token:
 
 def _number(text: str, value: Fraction, kind: str) -> Token:
     divisors = [str(n) for n in range(2, 13) if value % n == 0 and n < value]
-    facts = {"part": f"2..{value * 2 // 3}", "divisor": f"[{'|'.join(divisors)}]"}
+    facts = {"digits": str(value), "part": f"2..{value * 2 // 3}", "divisor": f"[{'|'.join(divisors)}]"}
     plain = "One" if value == 1 else "Num" if value > 0 and (value * 100).denominator == 1 else "Odd"
     tags = {{"time": "Clock", "percent": "Percent"}.get(kind, plain), "Whole" if value.denominator == 1 else "Part"}
+    tags |= {size for size, holds in (("Fraction", 0 < value < 1), ("Few", 1 < value < 7)) if holds}
     return Token(text, frozenset(tags), facts, value)
 
 
@@ -127,11 +131,11 @@ def tokenise(text: str, language: str) -> list[Token]:
         unit, spaced = units.get(start), " " * (start > end)
         if number := numbers.get(start):
             token, end = _number(number.text, number.value, number.kind), number.end
-        elif unit and (unit.dimension == "money" or last.value or fold(last.text) in ("a", "per", "प्रति")):
+        elif unit and (unit.dimension == "money" or last.value or "Money" in last.tags or fold(last.text) in _PER):
             end = max(unit.end, piece.end())
             token = _word(text[start:end], False, language)
             tags = token.tags & {"Period", "When", "Daily"} | {"Unit", unit.dimension.title(), unit.unit.title()}
-            token = Token(token.text, tags, {"unit": unit.unit})
+            token = Token(token.text, tags, {"unit": unit.unit, "name": unit.unit.replace("_", " ")})
         else:
             token, end = _word(piece[0], "Stop" in last.tags, language), piece.end()
         leads = token.value and "Money" in last.tags and not (len(tokens) > 1 and tokens[-2].value)

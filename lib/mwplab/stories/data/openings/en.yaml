@@ -45,7 +45,7 @@ frames:
     each?   {many} {other_aux} each {friends} get?
     each=   for each {friends}
   then_remainder: |
-    k       {he} {shares} as many as possible equally among {k}.
+    k       {he} {shares} them equally among {k}, giving each as many as possible.
     left?   {many} {are} left over?
     left=   left over
   then_packs: |
@@ -361,7 +361,7 @@ frames:
     then?   How old will {who} be in {b}?
     then=   age after {b}
   then_ago: |
-    then?   What was the age of {whom} {b} ago?
+    then?   How old was {who} {b} ago?
     then=   age {b} ago
   then_cut: |
     b       A length of {b} {is} cut off.
@@ -457,3 +457,251 @@ frames:
     same    Each {holders} {gets} the same share.
     each?   {many} {other_aux} each {holders} get?
     each=   for each {holders}
+  then_another: |
+    b       Another {one} {other_did} {b}.
+    all?    {many} {both_aux} the two {ones} {do} in all?
+    all=    in all
+  then_apiece: |
+    all?    {many} {both_aux} {k:n} {ones} {do} in all?
+    all=    in all
+  then_split: |
+    same    Each of them {other_did} the same {number}.
+    each?   {many} {other_aux} each of them {do}?
+    each=   for each
+  then_usual: |
+    b       Then {he} {did} {b}.
+    all?    {many} {aux} {he} {do} in all?
+    all=    in all
+  then_usual_fewer: |
+    b       {next}, {he} {did} {b} than that.
+    then?   {many} {aux} {he} {do} {next}?
+    all?    {many} {aux} {he} {do} in all?
+    then=   {next}
+    all=    in all
+  then_to_share: |
+    each?   If {k} get equal shares, {many} will each get?
+    each=   for each {friends}
+  then_to_pay: |
+    p       Each {item} {costs} {p}.
+    all?    How much money {aux} {he} need?
+    all=    cost of {a}
+  then_gave_some: |
+    b       Now there {remain} {b} left.
+    gone?   {many} {went}?
+    gone=   the difference
+  then_gave_from: |
+    b       {he} still {has} {b} left.
+    start?  {many} did {he} have at first?
+    start=  at first
+  then_women: |
+    b       Of these, {b:n} {are} women and the rest {are} men.
+    men?    How many {are} men?
+    men=    men
+  then_went_home: |
+    b       Later, {b:n} of them {go}.
+    left?   {many} {are} still there?
+    left=   left
+  then_sizes: |
+    b       Of these, {b:n} {are} big and the rest {are} small.
+    rest?   {many} {are} small?
+    rest=   small {things:s}
+  then_filled: |
+    k       Each {things} {had} {k} {inner}.
+    all     There {are} {all} {inner} in them in all, with the same number in each.
+    all?    How many {inner} {are} there in all?
+    k?      How many {inner} {other_aux} each {things} have?
+    all=    {inner} in all
+    k=      for each {things}
+  then_such_dozens: |
+    all?    How many {pieces:s} {will} {k:n} such {holders:s} {holds}?
+    each=   a dozen is 12, so in one
+    all=    in {k}
+  then_slices: |
+    all?    {many} will {k} such {ones} give?
+    all=    in all
+  then_slices_eaten: |
+    b       {other} {other_eats} {b}.
+    left?   {many} are left?
+    left=   left
+  then_share_of: |
+    n       There {are} {n} in all.
+    part?   How many of them {state}?
+    part=   the part
+  then_percent_of: |
+    n       There {are} {n} in all.
+    part?   How many of them {state}?
+    part=   the part
+  then_takes: |
+    all?    How many {size:s} will it take to do this {k} times?
+    all=    time taken
+  then_charge: |
+    all?    At this rate, what is the amount for {k}?
+    k?      At this rate, for how many {measures:s} is the amount {all}?
+    all=    amount for {k}
+    k=      {measures:s}
+  then_mileage: |
+    all?    At this rate, how far will it go on {k}?
+    each=   on one {measures}
+    all=    on {k}
+  then_wants: |
+    a       It {costs} {a}.
+    b       {he} {has} only {b}.
+    short?  How much more money {aux} {he} need?
+    short=  still needed
+  then_wants_weekly: |
+    a       It {costs} {a}.
+    b       {he} can save {b} every week.
+    k?      How many weeks will it take to save enough?
+    k=      weeks
+  then_discount: |
+    b       In a sale, there is a discount of {b}%.
+    pay?    What is the price after the discount?
+    off=    discount
+    pay=    price after the discount
+  then_discounted: |
+    pay?    What is the price after the discount?
+    off?    How much money is saved?
+    off=    discount
+    pay=    price after the discount
+  then_profit: |
+    b       Later, {he} {sells} it for {b}.
+    gain?   What {is} the profit?
+    gain=   profit
+  then_younger: |
+    b       {other} is {b} younger than {whom}.
+    theirs? How old is {other}?
+    theirs= {other}'s age
+  then_side: |
+    side?   How long is each side?
+    area?   What is its area?
+    side=   side
+    area=   area
+  then_breadth: |
+    b       Its length is {b}.
+    wide?   What is its breadth?
+    half=   length and breadth together
+    wide=   breadth
+  then_ends: |
+    e       {ends} {e}.
+    m?      How many minutes are there between these two times?
+    m=      minutes between them :: {a} to {e} = {m} minutes
+  then_warmer: |
+    b       A few hours later, it {is} {b}°C higher.
+    up?     What {is} the temperature then, in °C?
+    up=     new temperature
+  then_cooler: |
+    b       A few hours later, it {is} {b}°C lower.
+    down?   What {is} the temperature then, in °C?
+    down=   new temperature
+  then_rest: |
+    rest?   {many} {state_not}?
+    rest=   the rest
+  then_triple: |
+    all?    How many {three_kinds} {is_there} in all?
+    all=    in all
+  then_pair_measured: |
+    all?    How many {units} {is_there} in all?
+    all=    in all
+  then_more_than: |
+    b       {rival} {other_did} {b}.
+    theirs? {many} {aux} {who} {do}?
+    all?    {many} {both_aux} {both} {do} in all?
+    theirs= {what} for {whom}
+    all=    in all
+  then_fewer_than: |
+    b       {rival} {other_did} {b}.
+    theirs? {many} {aux} {who} {do}?
+    all?    {many} {both_aux} {both} {do} in all?
+    theirs= {what} for {whom}
+    all=    in all
+  then_times_as: |
+    b       {rival} {other_did} {b}.
+    theirs? {many} {aux} {who} {do}?
+    all?    {many} {both_aux} {both} {do} in all?
+    theirs= {what} for {whom}
+    all=    in all
+  then_sum: |
+    b       One of them is {b}.
+    other?  What is the other number?
+    other=  the other number
+  then_sum_gap: |
+    b       One of them is {b} more than the other.
+    large?  What is the larger number?
+    twice=  twice the larger number
+    large=  the larger number
+  then_gap: |
+    b       The smaller number is {b}.
+    large?  What is the larger number?
+    large=  the larger number
+  then_product: |
+    b       One of them is {b}.
+    other?  What is the other number?
+    other=  the other number
+  then_multiplied: |
+    all     The result is {all}.
+    start?  What is the number?
+    start=  the number
+  then_added: |
+    all     The result is {all}.
+    start?  What is the number?
+    start=  the number
+  then_subtracted: |
+    all     The result is {all}.
+    start?  What is the number?
+    start=  the number
+  then_divided: |
+    all     The result is {all}.
+    start?  What is the number?
+    start=  the number
+  then_thought: |
+    k       When it is multiplied by {k} and {b} is added, the result is {all}.
+    start?  What is the number?
+    times=  before adding
+    start=  the number
+  then_takings: |
+    b       Then {b} {is} taken out and spent.
+    more    Then {b} more {is} put in.
+    left?   How much money is left?
+    all?    How much money is there now?
+    left=   left
+    all=    in all
+  then_eaten: |
+    b       Some children {eat} {b:n} of them.
+    left?   {many} are left?
+    left=   left
+  then_packed: |
+    k       They {are} put into {k}, with the same number in each.
+    each?   {many} {are} in each {boxes}?
+    each=   in each {boxes}
+  then_both_times: |
+    all?    {many} {aux} {he} {do} in all?
+    all=    in all
+  then_first_time: |
+    gap?    {many_more} {aux} {he} {do} the first time than the second?
+    gap=    the difference
+  then_second_time: |
+    gap?    {many_more} {aux} {he} {do} the second time than the first?
+    gap=    the difference
+  then_two_prices: |
+    all?    What is the cost of one of each?
+    more?   What is the cost of {k} of each?
+    all=    one of each
+    more=   {k} of each
+  then_lost_gained: |
+    end?    {many} {remain} there now?
+    left=   after the loss
+    end=    now
+  then_joined: |
+    all?    {many} are there now?
+    all=    in all
+  then_older_than: |
+    b       {rival_is} {b} old.
+    theirs? How old {am} {who}?
+    theirs= the age
+  then_younger_than: |
+    b       {rival_is} {b} old.
+    theirs? How old {am} {who}?
+    theirs= the age
+  then_needs_for: |
+    all?    {many} {are} needed for {k}?
+    all=    for {k}

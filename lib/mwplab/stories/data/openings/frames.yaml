@@ -1,5 +1,5 @@
 # Model-written. Frames that go on from a tutor's opening, in the format of ../curriculum/frames.yaml.
-# `after` is what must hold of the opening. `a` and `b` are its numbers, where it gives them, and `r` is 1, or
+# `after` is what must hold of the opening. `a`, `b`, `c` and `n` are its numbers, where it gives them. `r` is 1, or
 # 10 or more after a round number. A unit may be one of the phrases in ../../openings. See docs/generate.md.
 version: 1
 
@@ -90,7 +90,7 @@ frames:
     questions:
       left: "| 1-7 | b left? | left"
   then_shares:
-    after: Keeps Tiny
+    after: Keeps Tiny !Trader !n.Said
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -100,7 +100,7 @@ frames:
     questions:
       each: "| 1-7 | k each? | each"
   then_remainder:
-    after: Keeps Tiny
+    after: Keeps Tiny !Trader !n.Said
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -284,7 +284,7 @@ frames:
       then: "| 1-7 | b then? | then"
       total: "| 1-7 | b all? | then; all"
   then_marks:
-    after: Comparable thing.Mark
+    after: Comparable thing.Mark !बनाए
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -293,6 +293,97 @@ frames:
     where: [a > 32]
     questions:
       lost: "| 1-7 | full lost? | lost"
+  then_another:
+    after: Deed !Human !Several agent.Any|agent.One agent.Known !thing.Person
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/3+1..a-1 by r | things
+      all: a + b | things | decimal
+    where: [b > 1]
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_apiece:
+    after: Did|Has|Got|Needs Each agent.Said !Some !Usual !per.Said !b.Said !Wrong
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9 | ones
+      all: a * k | things | decimal
+    questions:
+      total: "| 1-7 | all? | all"
+  then_split:
+    after: Deed|Keeps n.Said !thing.Person !unit.Time !verb.Travel
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      n: 2..9
+      each: a / n | things
+    questions:
+      each: "| 1-7 | same each? | each"
+  then_usual:
+    after: Did Usual Plain !Some
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a by r | more
+      all: a + b | things | decimal
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_usual_fewer:
+    after: Did Usual Plain !Some
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2 by r | fewer
+      then: a - b | things | decimal
+      all: a + then | things | decimal
+    where: [then > 1]
+    questions:
+      then: "| 1-7 | b then? | then"
+      total: "| 1-7 | b all? | then; all"
+  then_to_share:
+    after: Doing verb.Share Plain !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..9 | friends
+      each: a / k | things
+    where: [each > 1]
+    questions:
+      each: "| 1-7 | each? | each"
+  then_to_pay:
+    after: Doing verb.Buy Plain Priced
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      p: things.price | money
+      all: a * p | money | decimal
+    questions:
+      all: "| 1-7 | p all? | all"
+  then_gave_some:
+    after: GaveSome !Wrong
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a-2 by r | things
+      gone: a - b | things | decimal
+    questions:
+      gone: "| 1-7 | b gone? | gone"
+  then_gave_from:
+    after: Deed verb.Give|verb.Sell|verb.Mishap|verb.Eat|verb.spent|verb.खर्च Human !Several
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..2*a by r | things
+      start: a + b | things | decimal
+    questions:
+      start: "| 1-7 | b start? | start"
 
   # The opening gives no number
 
@@ -449,7 +540,7 @@ frames:
     questions:
       total: "| 1-7 | b all? | all"
   then_teams:
-    after: Crowd Young !place.Ride
+    after: Crowd Young|place.Event|Loose !place.Ride !any.Ride
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -470,7 +561,7 @@ frames:
     questions:
       all: "| 1-7 | k all? | all"
   then_legs:
-    after: Count thing.Legged Plain !Some !Did !Pair !Rivals !Lost !Gained !Needs !Doing
+    after: Counted thing.Legged !Did
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -480,7 +571,7 @@ frames:
     questions:
       all: "| 1-7 | k all? | all"
   then_taken:
-    after: Stock !place.Shop
+    after: Stock !place.Shop !Money
     words: {things: phrase, other: name}
     numbers:
       r: 1..1
@@ -500,7 +591,7 @@ frames:
     questions:
       total: "| 1-7 | b all? | all"
   then_sold:
-    after: Stock place.Shop !Money
+    after: Saleable
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -589,7 +680,7 @@ frames:
       total: "| 1-7 | b all? | all"
       gap: "| 1-7 | b gap? | gap"
   then_such:
-    after: Many
+    after: Many !unit.Dozen
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -598,7 +689,7 @@ frames:
     questions:
       all: "| 1-7 | all? | all"
   then_how_many_such:
-    after: Many
+    after: Many !unit.Dozen
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -669,6 +760,135 @@ frames:
       short: a - b | things | decimal
     questions:
       short: "| 1-7 | b short? | short"
+  then_women:
+    after: Crowd !Young !thing.Mate !thing.Male !thing.Female
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/3+1..a*2/3 by r | things
+      men: a - b
+    where: [b > 1, men > 1]
+    questions:
+      men: "| 1-7 | b men? | men"
+  then_went_home:
+    after: Crowd Loose !any.Ride
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2 by r | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_sizes:
+    after: Sizable
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a-2 by r | things
+      rest: a - b | things
+    questions:
+      rest: "| 1-7 | b rest? | rest"
+  then_filled:
+    after: Filled
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 4..12
+      all: a * k
+    where: [a < 41]
+    questions:
+      all: "| 1-7 | k all? | all"
+      each: "| 1-7 | all k? | k = all / a"
+  then_such_dozens:
+    after: Many unit.Dozen
+    words: {things: phrase}
+    numbers:
+      a: 2..5 | | decimal
+      each: a * 12 | pieces
+      k: 3..9 | holders
+      all: each * k | pieces
+    questions:
+      all: "| 1-7 | all? | each; all"
+  then_slices:
+    after: Sliced
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9
+      all: a * k | things
+    questions:
+      all: "| 1-7 | all? | all"
+  then_slices_eaten:
+    after: Sliced agent.Food
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a-2 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_share_of:
+    after: Portion a.Fraction
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | fraction
+      n: things.count | things
+      part: n * a | things
+    questions:
+      part: "| 1-7 | n part? | part"
+  then_percent_of:
+    after: Portion a.Percent
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      n: 20..100 by 10, 200 | things
+      part: n * a / 100 | things
+    where: [a < 100]
+    questions:
+      part: "| 1-7 | n part? | part"
+  then_takings:
+    after: Stock Money
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a*2/3 by r | things
+      left: a - b | things | decimal
+      all: a + b | things | decimal
+    questions:
+      out: "| 1-7 | b left? | left"
+      in: "| 1-7 | more all? | all"
+  then_eaten:
+    after: Contains|Loose Edible !place.Shop !place.Tree
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..a/2+1 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_packed:
+    after: Loose Tiny
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 2..12 | boxes
+      each: a / k | things
+    where: [each > 2]
+    questions:
+      each: "| 1-7 | k each? | each"
+  then_needs_for:
+    after: NeedsFor !Wrong !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9 | holders
+      all: a * k | things | decimal
+    questions:
+      all: "| 1-7 | all? | all"
 
   # Rates
 
@@ -736,6 +956,37 @@ frames:
     questions:
       saved: "| 1-7 | b left? | left"
       months: "| 1-7 | b all? | left; all"
+  then_takes:
+    after: Takes
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..6
+      all: a * k | size | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+  then_charge:
+    after: Charge !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9 | measures
+      all: a * k | things | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+      count: "| 1-7 | k? | k = all / a"
+  then_mileage:
+    after: Mileage
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | measures
+      each: a / b | size
+      k: 2..9 | measures
+      all: each * k | size
+    where: [k != b]
+    questions:
+      all: "| 1-7 | all? | each; all"
 
   # Prices
 
@@ -801,6 +1052,58 @@ frames:
       all: a * b | things | decimal
     questions:
       all: "| 1-7 | all? | all"
+  then_wants:
+    after: Wants thing.Price
+    words: {things: phrase}
+    numbers:
+      a: things.price | money | decimal
+      b: a/3+1..a-2 by 5 | money
+      short: a - b | money | decimal
+    questions:
+      short: "| 1-7 | a b short? | short"
+  then_wants_weekly:
+    after: Wants thing.Price
+    words: {things: phrase}
+    numbers:
+      a: things.price | money
+      b: 10, 20, 25, 50, 100, 250, 500 | money
+      k: a / b
+    where: [k > 2, k < 21]
+    questions:
+      weeks: "| 1-7 | a b k? | k"
+  then_discount:
+    after: Price !thing.Person !measure.Said
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 5, 10, 20, 25 | | decimal
+      off: a * b / 100 | things
+      pay: a - off | things
+    where: [a > 99]
+    questions:
+      pay: "| 1-7 | b pay? | off; pay"
+  then_discounted:
+    after: Discount !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 5..50 | | decimal
+      off: a * b / 100 | things | decimal
+      pay: a - off | things | decimal
+    questions:
+      pay: "| 1-7 | pay? | off; pay"
+      off: "| 1-7 | off? | off"
+  then_profit:
+    after: Bought !thing.Person !measure.Said
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a+a/10+1..a*3/2+1 by r | things
+      gain: b - a | things | decimal
+    where: [a > 199]
+    questions:
+      gain: "| 1-7 | b gain? | gain"
 
   # Measures
 
@@ -812,6 +1115,7 @@ frames:
       b: 2..6 | things
       theirs: a + b | things
       all: a + theirs | things
+    where: [a < 41]
     questions:
       theirs: "| 1-7 | b theirs? | theirs"
       total: "| 1-7 | b all? | theirs; all"
@@ -960,6 +1264,64 @@ frames:
       all: 2 * a | size | decimal
     questions:
       all: "| 1-7 | all? | all"
+  then_younger:
+    after: Age unit.Year
+    words: {things: phrase, other: name}
+    numbers:
+      a: things.count | things | decimal
+      b: a-14..a-6 | things
+      theirs: a - b | things
+    where: [b > 1]
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+  then_side:
+    after: Around agent.square|agent.वर्ग|agent.वर्गाकार unit.Length
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      side: a / 4 | size | decimal
+      area: side * side | square | decimal
+    questions:
+      side: "| 1-7 | side? | side"
+      area: "| 1-7 | area? | side; area"
+  then_breadth:
+    after: Around agent.rectangle|agent.rectangular|agent.आयत|agent.आयताकार unit.Length
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: a/4+1..a*2/5 | size
+      half: a / 2 | size | decimal
+      wide: half - b | size | decimal
+    questions:
+      breadth: "| 1-7 | b wide? | half; wide"
+  then_ends:
+    after: Starts
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | clock
+      m: 15, 20, 30, 40, 45, 50
+      e: a + m / 60 | | clock
+    where: [e < 24, e // 13 = a // 13]
+    questions:
+      minutes: "| 1-7 | e m? | m = (e - a) * 60"
+  then_warmer:
+    after: Temperature
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      b: 2..8
+      up: a + b | | decimal
+    questions:
+      rise: "| 1-7 | b up? | up"
+  then_cooler:
+    after: Temperature
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      b: 2..8
+      down: a - b | | decimal
+    questions:
+      fall: "| 1-7 | b down? | down"
 
   # The opening gives two numbers
 
@@ -1066,3 +1428,231 @@ frames:
       each: a / b | things
     questions:
       each: "| 1-7 | same each? | each"
+  then_rest:
+    after: Rest !Wrong
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things
+      rest: a - b | things
+    questions:
+      rest: "| 1-7 | rest? | rest"
+  then_triple:
+    after: Triple !Wrong !unit.Said
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9
+      c: 2..9
+      all: a + b + c
+    questions:
+      total: "| 1-7 | all? | all"
+  then_pair_measured:
+    after: Measures !Mixed !Wrong
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | size | decimal
+      all: a + b | size | decimal
+    questions:
+      total: "| 1-7 | all? | all"
+  then_more_than:
+    after: Above !Wrong !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 2..9 | | decimal
+      b: a+1..3*a+6 | things
+      theirs: b + a | things | decimal
+      all: b + theirs | things | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_fewer_than:
+    after: Below !Wrong !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 2..9 | | decimal
+      b: a+2..3*a+6 | things
+      theirs: b - a | things | decimal
+      all: b + theirs | things | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_times_as:
+    after: Times !Wrong !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 2..9 | | decimal
+      b: 3..12 | things
+      theirs: b * a | things | decimal
+      all: b + theirs | things | decimal
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+      total: "| 1-7 | b all? | theirs; all"
+  then_both_times:
+    after: Again Same !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      all: a + b | things | decimal
+    questions:
+      total: "| 1-7 | all? | all"
+  then_first_time:
+    after: Again Same !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      gap: a - b | things | decimal
+    questions:
+      gap: "| 1-7 | gap? | gap"
+  then_second_time:
+    after: Again Same !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      gap: b - a | things | decimal
+    questions:
+      gap: "| 1-7 | gap? | gap"
+  then_two_prices:
+    after: TwoPrices !thing.Person !second.Person
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things | decimal
+      all: a + b | things | decimal
+      k: 2..6
+      more: all * k | things | decimal
+    questions:
+      total: "| 1-7 | all? | all"
+      several: "| 1-7 | more? | all; more"
+  then_lost_gained:
+    after: LostGained !Wrong !Mixed
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things
+      c: 2..9 | things
+      left: a - b | things | decimal
+      end: left + c | things | decimal
+    questions:
+      now: "| 1-7 | end? | left; end"
+  then_joined:
+    after: Joined !Wrong
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: 2..9 | things
+      all: a + b | things
+    questions:
+      total: "| 1-7 | all? | all"
+  then_older_than:
+    after: Older
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: a+3..a+12 | things
+      theirs: b + a | things
+    where: [a < 13]
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+  then_younger_than:
+    after: Younger
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      b: a+3..a+12 | things
+      theirs: b - a | things
+    where: [a < 13]
+    questions:
+      theirs: "| 1-7 | b theirs? | theirs"
+
+  # Numbers alone
+
+  then_sum:
+    after: Sum
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      b: 2..a-2
+      other: a - b | | decimal
+    questions:
+      other: "| 1-7 | b other? | other"
+  then_sum_gap:
+    after: Sum
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      b: 2..a/2
+      twice: a + b
+      large: twice / 2
+    questions:
+      larger: "| 1-7 | b large? | twice; large"
+  then_gap:
+    after: Difference
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      b: 5..2*a+9
+      large: b + a | | decimal
+    questions:
+      larger: "| 1-7 | b large? | large"
+  then_product:
+    after: Product
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      b: 2..25
+      other: a / b
+    where: [other > 1]
+    questions:
+      other: "| 1-7 | b other? | other"
+  then_multiplied:
+    after: Multiplied
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      start: 3..25
+      all: start * a | | decimal
+    questions:
+      number: "| 1-7 | all start? | start = all / a"
+  then_added:
+    after: Added
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      start: 3..25
+      all: start + a | | decimal
+    questions:
+      number: "| 1-7 | all start? | start = all - a"
+  then_subtracted:
+    after: Subtracted
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      start: a+2..3*a+20
+      all: start - a | | decimal
+    questions:
+      number: "| 1-7 | all start? | start = all + a"
+  then_divided:
+    after: Divided
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      start: 2*a..12*a by a
+      all: start / a | | decimal
+    questions:
+      number: "| 1-7 | all start? | start = all * a"
+  then_thought:
+    after: Thought
+    words: {things: phrase}
+    numbers:
+      k: 2..9
+      b: 2..20
+      start: 3..12
+      times: start * k
+      all: times + b
+    questions:
+      number: "| 1-7 | k start? | times = all - b; start = times / k"

@@ -45,12 +45,12 @@ frames:
     each?   हर {friends} को {many} {मिले}?
     each=   हर {friends} का हिस्सा
   then_remainder: |
-    k       {उसने} उन्हें {k} में बराबर-बराबर बाँटा, और हर {friends} को जितना हो सका उतना दिया।
-    left?   बाँटने के बाद {many} बच {गए}?
+    k       {उसने} उन्हें {k} में बराबर-बराबर बाँटा।
+    left?   हर {friends} को अधिक से अधिक {things:s} देने के बाद {many} बच{े}?
     left=   बच{ी} हु{ए} {things:s}
   then_packs: |
     k       {उसने} उन्हें {k} में बराबर-बराबर रखा।
-    each?   हर {boxes} में {many} {now}?
+    each?   हर {boxes} में {many} रख{ी} {गए}?
     each=   हर {boxes} में
   then_sells: |
     b       {उसने} {b} बेच {दिए}।
@@ -219,7 +219,7 @@ frames:
     all?    उनके कुल कितने पैर हैं?
     all=    कुल पैर
   then_taken: |
-    b       {other} ने उनमें से {b} ले {लिए}।
+    b       {other} ने {उनमें} से {b} ले {लिए}।
     left?   अब {there} {many} बच{े}?
     left=   शेष
   then_added: |
@@ -227,7 +227,7 @@ frames:
     all?    अब {there} कुल {many} {now}?
     all=    कुल
   then_sold: |
-    b       उनमें से {b} बिक {गए}।
+    b       {उनमें} से {b} बिक {गए}।
     bc      सुबह {b} और शाम को {c} बिक{े}।
     left?   अब {there} {many} बच{े}?
     rest?   {there} {many} बच{े}?
@@ -251,7 +251,7 @@ frames:
     rest=   सफ़ेद {things:s}
   then_poured: |
     b       उसमें से {b} इस्तेमाल हो {गए}।
-    c       फिर उसमें {c} और डाल{े} {गए}।
+    c       फिर उसमें {c} और डाल{ी} {गए}।
     left?   अब {there} {many} बच{े}?
     end?    अब {there} {many} {now}?
     left=   शेष
@@ -284,8 +284,8 @@ frames:
     left?   अभी {many} पढ़ने बाकी हैं?
     left=   पढ़ने बाकी
   then_daily_pages: |
-    each    उसके रोज़ {each} पढ़े जाते हैं।
-    days?   वह कितने दिनों में पूरी हो जाएगी?
+    each    रोज़ {each} पढ़े जाते हैं।
+    days?   पूरी किताब कितने दिनों में पढ़ ली जाएगी?
     days=   दिनों की संख्या
   then_people: |
     b       इनमें से {b} बच्चे हैं।
@@ -299,7 +299,7 @@ frames:
     short?  {उसे} और {many} चाहिए?
     short=  और चाहिए
   then_so_far: |
-    b       अब तक {b} हो चुक{ी} {now}।
+    b       अब तक {b} {done} जा चुक{ी} {now}।
     short?  अभी {many} बाकी {now}?
     short=  बाकी
   then_rate: |
@@ -386,10 +386,10 @@ frames:
     theirs? {other} की लंबाई कितनी है?
     theirs= {other} की लंबाई
   then_weights: |
-    all?    {ऐसे} {k} का कुल वज़न कितना होगा?
-    k?      {ऐसे} {कितने_holders} {ones} का कुल वज़न {all} होगा?
+    all?    {ऐसे} {k:o} का कुल वज़न कितना होगा?
+    k?      {ऐसे} {कितने_holders} {ones:os} का कुल वज़न {all} होगा?
     all=    कुल वज़न
-    k=      {ones} की संख्या
+    k=      {ones:os} की संख्या
   then_heavier: |
     b       {other} का वज़न {who_से} {b} अधिक है।
     theirs? {other} का वज़न कितना है?
@@ -457,3 +457,251 @@ frames:
     same    सबको बराबर हिस्सा मिला।
     each?   हर {holders} को {many} {मिले}?
     each=   हर {holders} का हिस्सा
+  then_another: |
+    b       {दूसरे} {one} ने {b} {did}।
+    all?    दोनों ने कुल {many} {did}?
+    all=    कुल
+  then_apiece: |
+    all?    {k:o} {ने} कुल {many} {did}?
+    all=    कुल
+  then_split: |
+    same    सबका हिस्सा बराबर था।
+    each?   हर एक {ने} {many} {did}?
+    each=   हर एक का हिस्सा
+  then_usual: |
+    b       फिर {वह} {b} और {did}।
+    all?    {वह} कुल {many} {did}?
+    all=    कुल
+  then_usual_fewer: |
+    b       {next} {वह} इससे {b} कम {did}।
+    then?   {next} {वह} {many} {did}?
+    all?    दोनों बार मिलाकर {वह} {many} {did}?
+    then=   {next}
+    all=    कुल
+  then_to_share: |
+    each?   {k} में बराबर-बराबर बाँटने पर हर एक को {many} {मिलेंगे}?
+    each=   हर {friends} का हिस्सा
+  then_to_pay: |
+    p       एक {item} की कीमत {p} है।
+    all?    {उसे} कुल कितने रुपये चाहिए?
+    all=    कुल कीमत
+  then_gave_some: |
+    b       अब {b} बच{ी} {now}।
+    gone?   {many} कम हो {गए}?
+    gone=   अंतर
+  then_gave_from: |
+    b       अब {उसके} पास {b} बच{ी} {now}।
+    start?  शुरू में {उसके} पास {many} {थे}?
+    start=  शुरू में
+  then_women: |
+    b       उनमें से {b:n} महिलाएँ {fem_are} और बाकी पुरुष {हैं}।
+    men?    उनमें कितने पुरुष {हैं}?
+    men=    पुरुषों की संख्या
+  then_went_home: |
+    b       बाद में उनमें से {b} {go} {गए}।
+    left?   अब वहाँ {many} बच{े}?
+    left=   शेष
+  then_sizes: |
+    b       उनमें से {b} बड़{ी} {हैं} और बाकी छोट{ी}।
+    rest?   {many} छोट{ी} {हैं}?
+    rest=   छोट{ी} {things:s}
+  then_filled: |
+    k       हर {things_oblique} {thing_in} {k} {inner} हैं।
+    all     उनमें कुल {all} {inner} हैं, और सबमें बराबर-बराबर हैं।
+    all?    कुल {कितने_inner} {inner} हैं?
+    k?      हर {things_oblique} {thing_in} {कितने_inner} {inner} हैं?
+    all=    कुल {inner}
+    k=      हर {things_oblique} {thing_in}
+  then_such_dozens: |
+    all?    {ऐसे} {k} {in} गिनती में कुल {कितने_pieces} {pieces:s} {hold}?
+    each=   एक दर्जन में 12, इसलिए एक में
+    all=    {k} {in}
+  then_slices: |
+    all?    इसी तरह {k} {ones:os} के कुल {many} होंगे?
+    all=    कुल
+  then_slices_eaten: |
+    b       {other} ने उनमें से {b} खा {लिए}।
+    left?   अब {many} बच{े}?
+    left=   शेष
+  then_share_of: |
+    n       कुल {n} {हैं}।
+    part?   उनमें से {कितने} {state}?
+    part=   भाग
+  then_percent_of: |
+    n       कुल {n} {हैं}।
+    part?   उनमें से {कितने} {state}?
+    part=   भाग
+  then_takes: |
+    all?    ऐसा {k} बार करने में कुल कितने {size:s} लगेंगे?
+    all=    कुल समय
+  then_charge: |
+    all?    इसी हिसाब से {k} के कुल कितने रुपये होंगे?
+    k?      इसी हिसाब से कितने {measures:s} के {all} होंगे?
+    all=    {k} के रुपये
+    k=      {measures:s} की संख्या
+  then_mileage: |
+    all?    इसी हिसाब से {k} में कितनी दूरी तय होगी?
+    each=   एक {measures} में
+    all=    {k} में
+  then_wants: |
+    a       एक {item} की कीमत {a} है।
+    b       {उसके} पास केवल {b} हैं।
+    short?  {उसे} और कितने रुपये चाहिए?
+    short=  और चाहिए
+  then_wants_weekly: |
+    a       एक {item} की कीमत {a} है।
+    b       हर हफ़्ते {b} की बचत होती है।
+    k?      इतने रुपये कितने हफ़्तों में जमा हो जाएँगे?
+    k=      हफ़्तों की संख्या
+  then_discount: |
+    b       उस पर {b}% की छूट मिलती है।
+    pay?    छूट के बाद कीमत कितनी होगी?
+    off=    छूट
+    pay=    छूट के बाद कीमत
+  then_discounted: |
+    pay?    छूट के बाद कीमत कितनी होगी?
+    off?    कितने रुपये की छूट मिली?
+    off=    छूट
+    pay=    छूट के बाद कीमत
+  then_profit: |
+    b       बाद में {उसने} उसे {b} में बेच दिया।
+    gain?   {उसे} कितने रुपये का लाभ हुआ?
+    gain=   लाभ
+  then_younger: |
+    b       {other} की उम्र {who_से} {b} कम है।
+    theirs? {other} की उम्र कितनी है?
+    theirs= {other} की उम्र
+  then_side: |
+    side?   उसकी एक भुजा कितनी लंबी है?
+    area?   उसका क्षेत्रफल कितना है?
+    side=   भुजा
+    area=   क्षेत्रफल
+  then_breadth: |
+    b       उसकी लंबाई {b} है।
+    wide?   उसकी चौड़ाई कितनी है?
+    half=   लंबाई और चौड़ाई का योग
+    wide=   चौड़ाई
+  then_ends: |
+    e       {ends} {e} बजे है।
+    m?      इन दोनों समयों के बीच कितने मिनट का अंतर है?
+    m=      अंतर :: {a} से {e} तक = {m} मिनट
+  then_warmer: |
+    b       कुछ घंटों बाद तापमान {b} डिग्री बढ़ गया।
+    up?     अब तापमान कितने डिग्री है?
+    up=     नया तापमान
+  then_cooler: |
+    b       कुछ घंटों बाद तापमान {b} डिग्री गिर गया।
+    down?   अब तापमान कितने डिग्री है?
+    down=   नया तापमान
+  then_rest: |
+    rest?   बाकी {things:os} की संख्या कितनी है?
+    rest=   बाकी
+  then_triple: |
+    all?    तीनों की कुल संख्या कितनी है?
+    all=    कुल
+  then_pair_measured: |
+    all?    दोनों मिलाकर कुल कितने {size:s} हुए?
+    all=    कुल
+  then_more_than: |
+    b       {rival} {ने} {b} {did}।
+    theirs? {has} {many} {did}?
+    all?    {दोनों} {ने} कुल {many} {did}?
+    theirs= {has}
+    all=    दोनों का कुल
+  then_fewer_than: |
+    b       {rival} {ने} {b} {did}।
+    theirs? {has} {many} {did}?
+    all?    {दोनों} {ने} कुल {many} {did}?
+    theirs= {has}
+    all=    दोनों का कुल
+  then_times_as: |
+    b       {rival} {ने} {b} {did}।
+    theirs? {has} {many} {did}?
+    all?    {दोनों} {ने} कुल {many} {did}?
+    theirs= {has}
+    all=    दोनों का कुल
+  then_sum: |
+    b       उनमें से एक संख्या {b} है।
+    other?  दूसरी संख्या क्या है?
+    other=  दूसरी संख्या
+  then_sum_gap: |
+    b       एक संख्या दूसरी से {b} अधिक है।
+    large?  बड़ी संख्या क्या है?
+    twice=  बड़ी संख्या का दुगुना
+    large=  बड़ी संख्या
+  then_gap: |
+    b       छोटी संख्या {b} है।
+    large?  बड़ी संख्या क्या है?
+    large=  बड़ी संख्या
+  then_product: |
+    b       उनमें से एक संख्या {b} है।
+    other?  दूसरी संख्या क्या है?
+    other=  दूसरी संख्या
+  then_multiplied: |
+    all     परिणाम {all} आता है।
+    start?  वह संख्या क्या है?
+    start=  संख्या
+  then_added: |
+    all     परिणाम {all} आता है।
+    start?  वह संख्या क्या है?
+    start=  संख्या
+  then_subtracted: |
+    all     परिणाम {all} आता है।
+    start?  वह संख्या क्या है?
+    start=  संख्या
+  then_divided: |
+    all     परिणाम {all} आता है।
+    start?  वह संख्या क्या है?
+    start=  संख्या
+  then_thought: |
+    k       उसे {k} से गुणा करके {b} जोड़ने पर {all} मिलता है।
+    start?  वह संख्या क्या है?
+    times=  जोड़ने से पहले
+    start=  संख्या
+  then_takings: |
+    b       उनमें से {b} खर्च हो गए।
+    more    फिर उसमें {b} और डाले गए।
+    left?   अब {there} {many} बचे?
+    all?    अब {there} कुल {many} हैं?
+    left=   शेष
+    all=    कुल
+  then_eaten: |
+    b       बच्चों ने उनमें से {b} खा {लिए}।
+    left?   अब {many} बच{े}?
+    left=   शेष
+  then_packed: |
+    k       उन्हें {k} में बराबर-बराबर रखा गया।
+    each?   हर {boxes} में {many} रख{ी} {गए}?
+    each=   हर {boxes} में
+  then_both_times: |
+    all?    {उसने} कुल {many} {did}?
+    all=    कुल
+  then_first_time: |
+    gap?    {उसने} पहली बार दूसरी बार से {many} अधिक {did}?
+    gap=    अंतर
+  then_second_time: |
+    gap?    {उसने} दूसरी बार पहली बार से {many} अधिक {did}?
+    gap=    अंतर
+  then_two_prices: |
+    all?    दोनों की कुल कीमत कितनी है?
+    more?   दोनों चीज़ें {k}-{k} खरीदने में कुल कितने रुपये लगेंगे?
+    all=    दोनों की कीमत
+    more=   कुल कीमत
+  then_lost_gained: |
+    end?    अब कुल {many} {now}?
+    left=   शेष
+    end=    अब कुल
+  then_joined: |
+    all?    अब वहाँ कुल {many} हैं?
+    all=    कुल
+  then_older_than: |
+    b       {rival_की} उम्र {b} है।
+    theirs? {who_की} उम्र कितनी है?
+    theirs= उम्र
+  then_younger_than: |
+    b       {rival_की} उम्र {b} है।
+    theirs? {who_की} उम्र कितनी है?
+    theirs= उम्र
+  then_needs_for: |
+    all?    {k:o} के लिए {many} चाहिए?
+    all=    {k:o} के लिए
