@@ -227,7 +227,14 @@ def test_percentages_and_dates_in_a_workbook(read):
 
 @pytest.mark.parametrize(
     ("name", "start", "row"),
-    [("a.txt", "", "a\n"), ("a.csv", "text\n", "a\n"), ("a.jsonl", "", '"a"\n'), ("a.json", "[", '"a",')],
+    [
+        ("a.txt", "", "a\n"),
+        ("a.csv", "text\n", "a\n"),
+        ("a.jsonl", "", '"a"\n'),
+        ("a.json", "[", '"a",'),
+        ("a.json", "[", '["a",1],'),
+        ("a.json", "[", '{"text":"a"},'),
+    ],
 )
 def test_reading_stops_at_the_limit(read, name, start, row):
     with pytest.raises(InputError, match="over the limit of 200,000"):

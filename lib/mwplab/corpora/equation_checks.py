@@ -25,9 +25,7 @@ Found = tuple[str, str, Severity]  # a kind, a message and a severity
 # Words, comparisons and lists. An equation with none of these has no excuse for being unreadable.
 _OTHER_NOTATION = regex.compile(r"\p{L}\p{L}|[^\p{Latin}\P{L}]|[<>≤≥≠≈,:!|\\]|\d\s+\d")
 _ROUNDED_FRACTION = regex.compile(r"\.\d{3}|\.(?:33|66|67)\b")
-_NUMERAL = regex.compile(
-    r"[0-9](?<![0-9][., ]?.|\..)[0-9]*+(?:\.[0-9]++)?+(?![., ][0-9])"
-)  # and no part of a longer one
+_NUMERAL = regex.compile(r"[0-9](?<![0-9][., ]?.|\..)[0-9]*+(?:\.[0-9]++)?+(?![., ][0-9])")  # a whole one
 _UNIT_FACTORS = (60, 100, 1000)
 _ALIKE = 0.6  # two digits in three
 

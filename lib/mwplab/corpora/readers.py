@@ -43,10 +43,8 @@ def read_problems(
     if not records:
         raise InputError(f"{path} holds no problems")
     untold = [] if language else [record.cells["text"] for record in records if not record.cells.get("language")]
-    given, detected = (
-        language and get_language(language).code,
-        iter(detect_languages(progress(untold, "telling languages"))),
-    )
+    given = language and get_language(language).code
+    detected = iter(detect_languages(progress(untold, "telling languages")))
     problems = []
     for record, identifier in zip(progress(records, "reading"), ids_of(records), strict=True):
         try:

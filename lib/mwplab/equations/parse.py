@@ -14,7 +14,6 @@ from mwplab.equations.tree import (
     Operation,
     Symbol,
     evaluate,
-    walk,
     within_limit,
 )
 
@@ -42,7 +41,8 @@ class _Parser:
         self.depth = 0
 
     def peek(self, ahead: int = 0) -> str:
-        return self.tokens[min(self.position + ahead, len(self.tokens) - 1)]
+        at = self.position + ahead
+        return self.tokens[at] if at < len(self.tokens) else ""
 
     def take(self) -> str:
         token = self.peek()
@@ -191,7 +191,14 @@ def _parsed(text: str) -> list[Equation]:
 
 def unknowns(*expressions: Expression) -> list[str]:
     """The symbols' names, in order of first use."""
-    return list(dict.fromkeys(node.name for e in expressions for node in walk(e) if isinstance(node, Symbol)))
+    names, waiting = {}, list(reversed(expressions))
+    while waiting:  # quicker than `walk`, and every equation comes here several times
+        node = waiting.pop()
+        if isinstance(node, Operation):
+            waiting += node.right, node.left
+        elif isinstance(node, Symbol):
+            names[node.name] = True
+    return list(names)
 
 
 def arithmetic(equations: list[Equation]) -> Expression | None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -12,17 +13,19 @@ from mwplab.corpora.files.records import MAX_PROBLEMS, Record, keyed_records, li
 from mwplab.runtime.errors import InputError
 
 _MAX_OBJECTS = 10 * MAX_PROBLEMS  # a problem may hold objects of its own
-# One more text in a list than is allowed, which is seen without building the list.
-_LONG_LIST = re.compile(rf'\[(?:\s*+"(?:[^"\\]++|\\.)*+"\s*+,){{{MAX_PROBLEMS}}}+')
+# One more text or row of cells in a list than is allowed, which is seen without building the list.
+_TEXT = r'"(?:[^"\\]++|\\.)*+"'
+_LONG_LIST = re.compile(rf'\[(?:\s*+(?:{_TEXT}|\[(?:[^][{{"]++|{_TEXT})*+\])\s*+,){{{MAX_PROBLEMS}}}+')
 _LONE_SURROGATE = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
 
 
-def _values(path: Path, text: str) -> Iterator[tuple[str, Any]]:
+def _values(path: Path, text: str, columns: Columns) -> Iterator[tuple[str, Any]]:
     """The file's top-level values, each with its place. Numbers stay as they were written."""
-    objects = count()
+    objects, layouts = count(), Counter[tuple[str, ...]]()
 
     def counted(value: dict[str, Any]) -> dict[str, Any]:
-        if next(objects) > _MAX_OBJECTS:
+        layouts[keys := tuple(value)] += 1
+        if next(objects) > _MAX_OBJECTS or (layouts[keys] == MAX_PROBLEMS + 1 and columns.likeness(keys)):
             raise too_many(path)
         return value
 
@@ -46,7 +49,7 @@ def json_records(path: Path, text: str, columns: Columns) -> list[Record]:
     """A list of objects or of texts, bare or under a key; objects by id; one object a line; or a table by pandas."""
     if _LONG_LIST.search(text):
         raise too_many(path)
-    items = limited(path, _values(path, _LONE_SURROGATE.sub(lambda found: found[1] or r"\ufffd", text)))
+    items = limited(path, _values(path, _LONE_SURROGATE.sub(lambda found: found[1] or r"\ufffd", text), columns))
     if len(items) == 1:
         rows = _unwrap(path, items[0][1], columns)
         if rows and all(isinstance(row, list) for row in rows):
