@@ -1,3 +1,4 @@
+import math
 import random
 import re
 from collections import Counter
@@ -19,6 +20,7 @@ from mwplab.stories.telling import tell
 FRAMES = sorted({question.frame for question in questions()})
 MEASURES = {"kg", "litre", "metre", "km", "hour", "rupee", None}  # the only units that may come in parts
 UNSTATED = {1, 2, 3, 4, 5, 6, 7, 10, 12, 22, 60, 100, 1000}  # constants that a pupil is expected to know
+COMMON = {"lcm": lambda a, b: math.lcm(int(a), int(b)), "gcd": lambda a, b: math.gcd(int(a), int(b))}
 
 
 @cache
@@ -37,7 +39,7 @@ def drawn(frame):
 def python_value(text, **unknowns):
     """By Python's own arithmetic, so that a fault in mwplab.equations can't hide one here."""
     text = re.sub(r"(\d+):(\d\d)", lambda time: f"({time[1]} + {int(time[2])} / 60)", text)
-    return eval(re.sub(r"[\d.]+", r"Fraction('\g<0>')", text), {"Fraction": Fraction}, unknowns)
+    return eval(re.sub(r"[\d.]+", r"Fraction('\g<0>')", text), {"Fraction": Fraction, **COMMON}, unknowns)
 
 
 def numbers_in(text):
@@ -47,7 +49,7 @@ def numbers_in(text):
 @pytest.mark.parametrize("frame", FRAMES)
 def test_the_key_solves_the_equation_and_every_step_is_true(frame):
     for story in drawn(frame):
-        for equation in story.equation.split(", "):
+        for equation in re.split(r", (?=[^=]*=)", story.equation):
             left, right = equation.split(" = ")
             assert python_value(left, **story.answers) == python_value(right, **story.answers), story.question.id
         assert solve(story.equation) == story.answers

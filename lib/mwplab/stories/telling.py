@@ -144,6 +144,12 @@ class _Teller(Voice):
     def label(self, name: str) -> str:
         return self.say(self.lines[f"{name}="].partition(" :: ")[0])
 
+    def labelled(self, name: str) -> str:
+        """One of several answers. A measure keeps its unit; the label already says what is counted."""
+        unit = self.story.unit(name)
+        amount = self.say(f"{{{name}}}") if unit and unit.kind == "unit" else self.story.written(name)
+        return f"{self.label(name)}: {amount}"
+
 
 def capitalised(text: str) -> str:
     return re.sub(r"(^|[.?] )[a-z](?=[a-z ])(?! =)", lambda start: start[0].upper(), text)
@@ -156,5 +162,5 @@ def tell(story: Story, language: str) -> Told:
     amounts = [teller.say(f"{{{name}}}") for name in question.asked]
     unit = amounts[0].replace(story.written(question.asked[0]), "", 1).strip()
     if len(amounts) > 1:
-        amounts = [f"{teller.label(name)}: {amount}" for name, amount in zip(question.asked, amounts, strict=True)]
+        amounts = list(map(teller.labelled, question.asked))
     return Told(tuple(map(teller.sentence, question.sentences)), tuple(steps), capitalised("; ".join(amounts)), unit)

@@ -12,7 +12,7 @@ _MODELS = (*solvers.RECIPES.values(), solvers.LLM, *generators.RECIPES.values(),
 VERSIONS: dict[str, int | str] = {
     "constraint": 1,  # the equation in a generator's input, mwp2eq and the joint loss
     "probes": 1,  # notebook 03b's changes to problems, and its removal of overlap
-    "augmentation": 1,  # the stories and irrelevant numbers that `linear` can also learn from
+    "augmentation": 2,  # the stories and irrelevant numbers that `linear` can also learn from
     "similarity": 1,  # the embeddings of translations
     **{recipe.name: recipe.version for recipe in _MODELS},
 }

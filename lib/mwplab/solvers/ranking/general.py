@@ -12,7 +12,7 @@ from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
 from mwplab.solvers.stories import make_stories
 from mwplab.solvers.trained import hold_out
 
-VERSION = 1  # raise it when `train_general` or its stories change, so that cached models are trained again
+VERSION = 2  # raise it when `train_general` or its stories change, so that cached models are trained again
 WITH_EQUATIONS = ("hawp", "asdiv", "mawps", "multimwp-simple")
 _DIGITS_AND_SPACES = regex.compile(r"[\d\s\p{P}]+")
 

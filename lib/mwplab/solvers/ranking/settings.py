@@ -45,5 +45,5 @@ class AugmentSettings(Strict):
         default=0.3, ge=0, le=1, description="The share of problems offered an irrelevant number."
     )
     stories: int = Field(
-        default=1500, ge=0, description="Synthetic problems, in languages that have a grammar for them."
+        default=1500, ge=0, description="Curriculum stories, in the languages that have them."
     )

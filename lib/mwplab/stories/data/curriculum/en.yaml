@@ -43,7 +43,8 @@ words:
   win: win, won
   mango: mango, mangoes
   fruit: fruit, fruits
-  toy_elephant: clay elephant
+  toy_elephant: toy elephant
+  team: group
   feather: peacock feather
   cricket_practice: cricket practice session
   farm_fair: farmers' fair
@@ -593,14 +594,14 @@ frames:
     c=    Wheels in all
     n=    Number of {it:s}
   teams: |
-    both  There are {n} with {k} in each team.
-    c     {c} are to be divided into equal teams.
+    both  There are {n} with {k} in each group.
+    c     {c} are to be divided into equal groups.
     c?    How many {it:s} are there in all?
-    k?    If there are {n}, how many {it:s} will be in each team?
-    n?    If each team has {k}, how many teams will there be?
+    k?    If there are {n}, how many {it:s} will be in each group?
+    n?    If each group has {k}, how many groups will there be?
     c=    {it:s} in all
-    k=    {it:s} in each team
-    n=    Number of teams
+    k=    {it:s} in each group
+    n=    Number of groups
   cartons: |
     n      A truck carries {n} of {it:s}.
     k      Each carton holds {k}.
@@ -671,7 +672,7 @@ frames:
     r=    Money left
   cut_up: |
     c     {who} has {c} of {it}.
-    k     {who:he/she} cuts as many pieces of {k} from it as possible.
+    k     {who:he/she} cuts it into as many pieces as possible, each {k} long.
     n?    How many such pieces does {who:he/she} get?
     r?    How much {it} is left over?
     n=    Whole pieces
@@ -719,6 +720,50 @@ frames:
     a     A sack of {it} weighs {a}.
     near? What is its weight to the nearest kilogram?
     near= To the nearest kilogram
+  bells: |
+    pair   One bell rings every {a} and another rings every {b}. They have just rung together.
+    three  Three bells ring every {a:n}, {b:n} and {c}. They have just rung together.
+    two?   After how many minutes will they next ring together?
+    all?   After how many minutes will all three next ring together?
+    two=   Two bells :: the LCM of {a:n} and {b:n} is {two:n}, so {two}
+    all=   All three bells :: the LCM of {two:n} and {c:n} is {all:n}, so {all}
+  laps: |
+    both   {who} takes {a} to go once around a ground, and {pal} takes {b}. They start together from the same point and keep going.
+    meet?  After how many minutes will they first be at the starting point together again?
+    n?     How many rounds will {who} have made when they are next at the starting point together?
+    meet=  Time until they meet :: the LCM of {a:n} and {b:n} is {meet:n}, so {meet}
+    n=     {who}'s rounds
+  regulars: |
+    both   {who} goes to the market every {a}, and {pal} goes every {b}. They both went today.
+    meet?  After how many days will they next go on the same day?
+    meet=  Days until they meet :: the LCM of {a:n} and {b:n} is {meet:n}, so {meet}
+  even_packs: |
+    exact  {who} has some {it:s}. Whether {who:he/she} puts {a:n} or {b:n} in each {box}, none are left over.
+    over   {who} has enough {it:s} to fill several {box:s}. Whether {who:he/she} puts {a:n} or {b:n} in each, {r:n} are left over.
+    least? What is the smallest number of {it:s} that {who:he/she} could have?
+    all?   What is the smallest number of {it:s} that {who:he/she} could have?
+    least= {it:s} in the {box:s} :: the LCM of {a:n} and {b:n} is {least:n}, so {least}
+    all=   With those left over
+  equal_lengths: |
+    both   {who} has two pieces of {it}, {a} and {b} long. {who:he/she} wants to cut both into pieces of the same length, with nothing left over.
+    h?     What is the greatest possible length of each piece?
+    n?     If the pieces are as long as possible, how many will there be?
+    h=     The longest piece :: the HCF of {a:n} and {b:n} is {h:n}, so {h}
+    n=     Number of pieces
+  gift_bags: |
+    both   {who} has {a} and {b}. {who:he/she} wants to put them all into gift bags, with the same things in every bag.
+    h?     What is the greatest number of bags that {who:he/she} can fill?
+    each?  If {who:he/she} fills as many bags as possible, how many {it:s} will be in each?
+    h=     Number of bags :: the HCF of {a:n} and {b:n} is {h:n}, so {h}
+    each=  {it:s} in each bag
+  measuring_can: |
+    both   One drum has {a} of {it} and another has {b}.
+    h?     What is the capacity of the largest can that measures each amount exactly?
+    h=     The largest can :: the HCF of {a:n} and {b:n} is {h:n}, so {h}
+  equal_teams: |
+    both   {a} and {b} are to form separate teams, all of the same size.
+    h?     What is the greatest number of children that a team can have?
+    h=     Children in a team :: the HCF of {a:n} and {b:n} is {h:n}, so {h}
   whole_hours: |
     s      A {it} [started|began] at {s}.
     h      It lasted {h}.

@@ -27,6 +27,7 @@ skills:
   rate: {grades: 5-7}
   remainders: {grades: 3-6}
   rounding: {grades: 4-6}
+  factors: {grades: 5-7}
   averages: {grades: 5-7}
   perimeter: {grades: 4-7}
   area: {grades: 5-7}
@@ -829,6 +830,99 @@ frames:
     where: [a != near]
     questions:
       whole: rounding decimals | 5-6 | a near? | near
+
+  # Common factors and multiples
+
+  bells:
+    topics: festivals school
+    numbers:
+      a: 3..3*grade-3 | minute
+      b: a+1..4*grade-2 | minute
+      c: b+1..5*grade | minute
+      two: lcm(a, b) | minute
+      all: lcm(two, c) | minute
+    where: [b % a > 0, two % c > 0, all < 181]
+    questions:
+      two: factors | 5-7 | pair two? | two
+      three: factors | 6-7 | three all? | two; all
+  laps:
+    topics: games cricket
+    words: {who: name, pal: name}
+    numbers:
+      a: 3..10 | minute
+      b: a+1..12 | minute
+      meet: lcm(a, b) | minute
+      n: meet / a | round
+    where: [b % a > 0]
+    questions:
+      meet: factors | 5-7 | both meet? | meet
+      rounds: factors | 5-7 | both n? | meet; n
+  regulars:
+    topics: market
+    words: {who: name, pal: name}
+    numbers:
+      a: 3..10 | day
+      b: a+1..15 | day
+      meet: lcm(a, b) | day
+    where: [b % a > 0, meet < 61]
+    questions:
+      meet: factors | 5-7 | both meet? | meet
+  even_packs:
+    words: {who: name, it: box, box: it.box}
+    numbers:
+      a: 3..10 | it
+      b: a+1..12 | it
+      least: lcm(a, b) | it
+      r: 2..a-1 | it
+      all: least + r | it
+    where: [b % a > 0]
+    questions:
+      least: factors | 5-7 | exact least? | least
+      over: factors | 6-7 | over all? | least; all
+  equal_lengths:
+    words: {who: name, it: line}
+    numbers:
+      k: 2..2*grade-3
+      a: 2*k..6*k by k | metre
+      b: a+k..9*k by k | metre
+      h: gcd(a, b) | metre
+      n: (a + b) / h | piece
+    where: [b % a > 0]
+    questions:
+      longest: factors | 5-7 | both h? | h
+      pieces: factors | 5-7 | both n? | h; n
+  gift_bags:
+    words: {who: name, it: owned !fruit !vegetable, other: like it}
+    numbers:
+      k: 2..2*grade-2
+      a: 2*k..it.most by k | it
+      b: 2*k..other.most by k | other
+      h: gcd(a, b) | bag
+      each: a / h | it
+    where: [a % b > 0, b % a > 0]
+    questions:
+      bags: factors | 5-7 | both h? | h
+      each: factors | 6-7 | both each? | h; each
+  measuring_can:
+    words: {it: liquid}
+    numbers:
+      k: 2..10
+      a: 3*k..8*k by k | litre
+      b: a+k..12*k by k | litre
+      h: gcd(a, b) | litre
+    where: [b % a > 0]
+    questions:
+      largest: factors | 5-7 | both h? | h
+  equal_teams:
+    topics: school games
+    numbers:
+      k: 3..9
+      a: 3*k..7*k by k | girl
+      b: 3*k..8*k by k | boy
+      h: gcd(a, b) | child
+    where: [a % b > 0, b % a > 0]
+    questions:
+      size: factors | 5-7 | both h? | h
 
   # Time
 

@@ -83,7 +83,7 @@ nouns:
   sapling: {kind: plant, topics: garden farm, roles: rows bulk, most: 60, price: 15..60 by 5, box: tray, fill: 6..24, act: plant, place: nursery, crowd: 300}
   flowerpot: {kind: thing, topics: garden, roles: rows coloured, most: 30, price: 40..120 by 10, place: nursery, crowd: 200}
   feather: {kind: thing, topics: animals, roles: owned, most: 40, act: collect}
-  tiger_sticker: {kind: thing, topics: animals, roles: owned bulk, most: 60, price: 2..10, box: packet, fill: 5..20}
+  animal_mask: {kind: thing, topics: animals, roles: owned bulk, most: 40, price: 5..20, box: packet, fill: 5..20}
   toy_elephant: {kind: toy, topics: animals, roles: coloured, most: 30, price: 40..120 by 10, box: box, fill: 3..10, act: sell}
 
   cow: {kind: animal, topics: farm, roles: moves, place: meadow, crowd: 50, legs: 4}
