@@ -142,8 +142,19 @@ def test_the_published_layouts():
 def test_what_spreadsheets_do_to_cells(read):
     rows = [HEADER, ("a", "=7+5", 12.0), ("b", 4, 0.1 + 0.2), ("c", "n/a", datetime.time(7, 30))]
     assert cells(read("a.xlsx", workbook(S=rows))) == [("a", "7+5", "12"), ("b", "4", "0.3"), ("c", None, "7:30")]
-    answers = read("a.csv", "text;answer\na;2,5\nb;1.234,5\nc;12 000\nd;1,250\n")
-    assert [p.answer for p in answers] == ["2.5", "1234.5", "12000", "1,250"]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("2,5;1.234,5;12 000;36.000;1,125", "2.5;1234.5;12000;36000;1.125"),
+        ("2.5;1,250;4.500", "2.5;1,250;4.500"),
+        ("(5);5-;(1/3)", "-5;-5;(1/3)"),
+    ],
+)
+def test_a_column_of_answers_has_one_convention(read, written, meant):
+    problems = read("a.csv", delimited([("text", "answer"), *(("a", cell) for cell in written.split(";"))], ";"))
+    assert [p.answer for p in problems] == meant.split(";")
 
 
 def test_language_sheet_and_encoding(read):

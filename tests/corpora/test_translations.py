@@ -95,3 +95,9 @@ def test_a_translation_is_nearer_than_another_line_whatever_its_batch(tmp_path):
     assert embedder.embed([line(7)])[0] @ hindi[6] == pytest.approx(1, abs=0.01)
     with pytest.raises(UnavailableError, match="can't be loaded"):
         Embedder(str(tmp_path), "cpu")
+
+
+def test_a_line_left_in_english():
+    english = [Problem("1", "A shop has 285 chairs and sells 50 of them. How many are left?", "en")]
+    left = [Problem("1", "The store had 285 seats and 50 were sold. What is the number that is left?", "sq")]
+    assert [f.kind for f in check_translation(english, left)] == ["untranslated"]

@@ -48,7 +48,7 @@ def test_the_ledgers_verdicts_follow_the_figures(results):
     verdicts = ledger(results.rows).set_index("where")["verdict"].str.partition(":")[0]
     assert verdicts[["HAWP §5.2.1", "HAWP §5.2.2", "HAWP Table 11"]].tolist() == ["reproduced", "differs", "not run"]
     assert ledger(results.rows, sample=True).set_index("where").loc["HAWP §5.2.1", "verdict"].startswith("not run")
-    assert (verdicts.index.str.contains("Table").sum(), verdicts.index.str.contains("Figure").sum()) == (30, 4)
+    assert (verdicts.index.str.contains("Table").sum(), verdicts.index.str.contains("Figure").sum()) == (31, 4)
 
 
 def test_exported_text_stays_text():

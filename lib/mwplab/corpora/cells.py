@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 import regex
@@ -12,10 +13,17 @@ from mwplab.runtime.errors import InputError
 
 _BLANKS = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none", "[]"}
 _LIST = re.compile(r"""\[(['"].{0,5000}['"]|[-\d., ]{1,500})\]""")
+_SHORT_DECIMAL = re.compile(r"-?\d+([.,])\d\d?")
+_ACCOUNTANTS_MINUS = re.compile(r"^(?:\((\d[\d.,]*)\)|(\d[\d.,]*)-)$")  # (5) and 5-
 _SLOT = regex.compile(r"\b(?:(?:number|num|n)_?(\d{1,2})|temp_([a-z]))\b", regex.IGNORECASE)
 
 
-def read_cells(cells: dict[str, str]) -> tuple[str, str | None, str | None]:
+def has_decimal_commas(answers: Iterable[str]) -> bool:
+    """Whether a column has numbers such as 2,5 and none such as 2.5, so that its 36.000 is a whole number."""
+    return {found[1] for answer in answers if (found := _SHORT_DECIMAL.fullmatch(answer))} == {","}
+
+
+def read_cells(cells: dict[str, str], decimal_commas: bool = False) -> tuple[str, str | None, str | None]:
     """A row's text, equation and answer."""
     text, equation, answer = (_unlisted(cells.get(role, "")) for role in ("text", "equation", "answer"))
     if numbers := re.findall(r"[^\s;,'\"\[\]]+", cells.get("numbers", "")):
@@ -24,7 +32,7 @@ def read_cells(cells: dict[str, str]) -> tuple[str, str | None, str | None]:
         raise InputError("the text has slots such as number0, and no numbers; give them in a column called numbers")
     if final := final_answer(answer):
         equation, answer = equation or chain_equation(answer, text) or "", final
-    return text, _equation(equation), _answer(answer)
+    return text, _equation(equation), _answer(answer, decimal_commas)
 
 
 def _unlisted(cell: str) -> str:
@@ -60,11 +68,15 @@ def _equation(cell: str) -> str | None:
     return asdiv_equation(cell) if ":" in cell else cell
 
 
-def _answer(cell: str) -> str | None:
+def _answer(cell: str, decimal_commas: bool) -> str | None:
     if cell.lower() in _BLANKS:
         return None
-    # The spreadsheet's settings write numbers, whatever the language. These forms can be read only one way.
+    # The spreadsheet's settings write numbers, whatever the language.
+    cell = _ACCOUNTANTS_MINUS.sub(r"-\1\2", cell)
     digits = ascii_digits(cell)
+    if decimal_commas and re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", digits):
+        return cell.replace(".", "").replace(",", ".")
+    # These forms can be read only one way.
     if re.fullmatch(r"-?\d{1,3}(([ '’]\d{3})+(,\d+)?|([.]\d{3})+,\d+|([.]\d{3}){2,})", digits):
         return re.sub(r"[ '’.]", "", cell).replace(",", ".")
     if re.fullmatch(r"-?(\d+,(\d{1,2}|\d{4,})|(0|\d{4,}),\d+)", digits):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mwplab.corpora.cells import read_cells
+from mwplab.corpora.cells import has_decimal_commas, read_cells
 from mwplab.corpora.files.columns import Columns
 from mwplab.corpora.files.decoding import read_lines
 from mwplab.corpora.files.formats import read_records
@@ -45,10 +45,11 @@ def read_problems(
     untold = [] if language else [record.cells["text"] for record in records if not record.cells.get("language")]
     given = language and get_language(language).code
     detected = iter(detect_languages(progress(untold, "telling languages")))
+    decimal_commas = has_decimal_commas(record.cells.get("answer", "") for record in records)
     problems = []
     for record, identifier in zip(progress(records, "reading"), ids_of(records), strict=True):
         try:
-            text, equation, answer = read_cells(record.cells)
+            text, equation, answer = read_cells(record.cells, decimal_commas)
             own = get_language(given or record.cells.get("language") or next(detected)).code
             if not keep_outsize:
                 check_problem(text, own)

@@ -9,6 +9,7 @@ from functools import lru_cache
 from mwplab.corpora.audit import Finding
 from mwplab.corpora.problem import Problem
 from mwplab.equations.tree import format_value
+from mwplab.languages.detect import detect_language
 from mwplab.languages.normalise import ascii_digits
 from mwplab.runtime.errors import InputError
 from mwplab.text.quantities import find_quantities, implied_constants
@@ -16,6 +17,7 @@ from mwplab.text.quantities import find_quantities, implied_constants
 KINDS = {
     "empty": "the line is blank",
     "copied": "the line is the English one",
+    "untranslated": "the line seems to be in English, though it isn't the English one",
     "repeated": "the line repeats an earlier one, though their English lines differ",
     "shifted": "the line and its neighbour have the numbers of English lines elsewhere",
     "numbers_differ": "a number in digits is on one side only",
@@ -108,6 +110,8 @@ def check_translation(
             continue
         if _words(target.text) == _words(source.text):
             findings.append(Finding(target.id, "copied", KINDS["copied"]))
+        elif target.text.isascii() and len(target.text.split()) > 9 and detect_language(target.text) == "en":
+            findings.append(Finding(target.id, "untranslated", KINDS["untranslated"], "note"))
         elif _words(english[earlier].text) != _words(source.text):
             findings.append(Finding(target.id, "repeated", f"it repeats line {translated[earlier].id}"))
         elif index in shifts:

@@ -15,17 +15,9 @@ from mwplab.study.reporting.plots import PALETTE, use_theme
 from mwplab.study.run import Experiment, Run
 
 
-def similarities(run: Run, corpus: str, model: str, lines: int | None = None) -> dict[str, dict[str, list[float]]]:
-    """`line_similarities` for every language but English, on all the lines or so many evenly spaced ones.
-
-    The model is loaded only if a job file is missing.
-    """
-
-    def texts_in(language: str) -> list[str]:
-        texts = [problem.text for problem in run.problems(corpus, language)]
-        return texts[:: max(1, len(texts) // lines)][:lines] if lines else texts
-
-    english = texts_in("en")
+def similarities(run: Run, corpus: str, model: str) -> dict[str, dict[str, list[float]]]:
+    """`line_similarities` for every language but English. The model is loaded only if a job file is missing."""
+    english = [problem.text for problem in run.problems(corpus, "en")]
     name = MODELS.get(model.lower(), model)
 
     @cache
@@ -37,10 +29,10 @@ def similarities(run: Run, corpus: str, model: str, lines: int | None = None) ->
         return embedder().embed(english)
 
     def result(language: str) -> dict[str, Any]:
-        texts = texts_in(language)
+        texts = [problem.text for problem in run.problems(corpus, language)]
         return run.result(
             Experiment(
-                f"similarity-{corpus}-{language}-{Path(name).name}" + (f"-{lines}" if lines else ""),
+                f"similarity-{corpus}-{language}-{Path(name).name}",
                 lambda _: line_similarities(english_vectors(), embedder().embed(texts)),
                 recipe=versions("similarity"),
                 data=[english, texts],

@@ -1,7 +1,8 @@
-"""The ledger: a verdict on each table and figure of both papers.
+"""The ledger: a verdict on each table, figure and claim of both papers.
 
 params/ledger.csv gives the claims. Where a row names published `figures` (TABLE or TABLE:METRIC), its verdict is
 computed: reproduced when all were measured and lie within its `tolerance`, in the metric's units or in percent.
+Where it names a `check`, that function of prose_claims.py judges it.
 """
 
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 import pandas as pd
 
 from mwplab.runtime.paths import project_root
+from mwplab.study.reporting.prose_claims import judge_prose
 from mwplab.study.reporting.published import KEYS, published
 
 _PAPERS = {"hawp": "HAWP", "multimwp": "multiMWP"}
@@ -44,8 +46,11 @@ def ledger(rows: pd.DataFrame, sample: bool = False) -> pd.DataFrame:
     lines = []
     for claim in pd.read_csv(project_root() / "params" / "ledger.csv", dtype=str, keep_default_na=False).itertuples():
         ours, verdict = "–", f"{claim.verdict}: {claim.why}"
-        if claim.figures:
-            ours, verdict = ("–", "not run: needs the real corpora") if sample else _judge(claim, rows)
+        check = getattr(claim, "check", "")  # a project made by an earlier `mwplab init` has no such column
+        if sample and (claim.figures or check):
+            verdict = "not run: needs the real corpora"
+        elif claim.figures or check:
+            ours, verdict = judge_prose(check, claim.why, rows) if check else _judge(claim, rows)
         name = f"{_PAPERS[claim.paper]} {claim.item}"
         lines.append((name, claim.claim, ours, verdict.replace("`", ""), claim.notebook or "–"))
     return pd.DataFrame(lines, columns=["where", "the paper's claim", "ours", "verdict", "notebook"])
