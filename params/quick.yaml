@@ -41,3 +41,4 @@ jobs:
   - {notebook: 04_generation_baselines, language: [en, hi], model: edit, split: grouped}
   # Each page of `edit` scores `lookup` too, so it has pages of its own on Simple only.
   - {notebook: 04_generation_baselines, language: *nine, model: lookup}
+  - {notebook: 04b_like_for_like, corpus: multimwp-simple, languages: hi, after: [compact]}

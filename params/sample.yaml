@@ -23,6 +23,7 @@ jobs:
   - {notebook: 03e_evaluation, model: linear, against: nearest}
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
+  - {notebook: 04b_like_for_like, corpus: multimwp-simple, languages: hi, after: [generators]}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators]}
   # HAWP's solvers, and the generators in Hindi.
   - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, constrained]}

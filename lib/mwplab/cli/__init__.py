@@ -1,6 +1,7 @@
 """The `mwplab` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
 import errno
+import io
 import sys
 from collections.abc import Callable
 
@@ -51,6 +52,8 @@ def _describe(error: OSError) -> str:
 
 def main() -> None:
     """Bad input exits with 2 and one line."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows, or the C locale, can't hold Hindi
     try:
         sys.exit(app(standalone_mode=False))
     except InputError as error:
