@@ -17,7 +17,7 @@ macros:
   INTRO: ADJUNCT{0,2} (?=Few | (?!Num)) HUMAN Adverb? (Verb|is|was|are|were|has|had|have) QUIET*?
   SETTING: (QUIET+ Stop){0,2}
   WHEN: Adverb | (last|this|next|one|that|early) (When|Period|Word) | Prep DET? Word? When
-  PER: (every|each|per|Slash|in? a|in? an|in (one|One|each)) per=(Period) | per=(Daily) | in b=(Num) per=(Period)
+  PER: (every|each|per|Slash|in? a|in? an|in (one|One|each)) per=(Period) | every per=(When) | per=(Daily) | in b=(Num) per=(Period)
   PLACE: at=(in|on|at|inside|under|near|into) place=(NP)
   OTHER: >-
     PER | WHEN | Prep (NP|it) | (to|for|with|from) (me|us|him|her|them) | to (Base|Word) (NP|them|it)? | home | Ing (Prep NP)
@@ -124,10 +124,11 @@ statements: |
   Holds Capacity :: LEAD (place=(NP) (can (hold|carry|seat|take)|holds|seats) a=(Num) THINGS TAIL | the capacity of place=(NP) BE SIZE)
   Holds Each :: THERE a=(Num) thing=(Time) in (a|an|One) place=(Time|Period)
   Holds :: LEAD place=(DET Word? Ride) deed=(Verb) PLAIN* (with|carrying) a=(Num) THINGS TAIL
-  Holds :: LEAD place=(NP) (HAS|contains|contained|carries|carried|BE carrying|BE (filled|loaded|packed) with|BE made of) AMOUNT BUSY? TAIL
+  Holds :: LEAD place=(NP) (HAS|contains|contained|carries|carried|BE carrying|BE (filled|loaded|packed) with|BE made of) AMOUNT BUSY? OTHER{0,3} (in all | altogether | in total)?
   Holds :: THERE AMOUNT BUSY? TAIL | LEAD AMOUNT (BE BUSY? | (?=Stay) busy=(Verb)) TAIL | SOMEWHERE AMOUNT BUSY
   Did :: (SUBJECT|DOER) DEED AMOUNT TAIL
-  Pair :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) (THINGS | thing=(Colour)) AND SECOND TAIL
+  Acted :: SUBJECT deed=(Ed) a=(Num) THINGS TAIL
+  Pair :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) (THINGS PLACE? | thing=(Colour)) AND SECOND TAIL
   Triple :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) THINGS Comma SECOND AND c=(Num) third=(Word{0,2} Plural) TAIL
   Measures :: SUBJECT (HAS|DEED) SIZE of? Word{1,2} and b=(Num) Unit of? Word{1,2} TAIL
   GaveSome :: (OWNING THEN (?=Lose) verb=(Verb) away? | HOLDING (Stop|AND)) some (of them | Plural | money)? (OTHER | (flew|went|ran) away | got (off|down))?
@@ -143,7 +144,7 @@ statements: |
   Lost :: HOLDING (Stop|AND) ADJUNCT? PART (flew away|went away|went home|left|got off|got down|ran away|swam away|fell down|BE (sold|eaten|used))
   Groups :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) b=(Num) second=(Word? Holder) (of Plural)? TAIL ((Stop|AND) each Word? (has|had|contains|holds) a=(Num) THINGS | (with|of) a=(Num) THINGS (in? each Word?))
   Shares :: SUBJECT WISH? (?=Share) verb=(Verb) a=(Num) THINGS equally? (among|between|to) (his|her|my)? b=(Num) second=(Word? Plural) equally?
-  Gathered :: LEAD (?!Few Word? Person) AMOUNT (of NP)? deed=(Verb|BE) (PLAIN* (Word|away|off|up|out|down))?
+  Gathered :: LEAD (?!Few Word? (Person|Creature)) AMOUNT (of NP)? deed=(Verb|BE) (PLAIN* (Word|away|off|up|out|down))?
   Mention :: SETTING PLAIN*? Comma? PLAIN*? deed=(Past|Third|BE|HAS) PLAIN* a=(Num) THINGS (PLAIN* Word)?
 
 # What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, `2..9` a number and `4*5` a product.
@@ -175,8 +176,10 @@ endings: |
   OUTOF :: thing.Person :: , {a.part} were women
   OUTOF :: thing.Spoils :: , {a.part} were rotten
   OUTOF :: thing.Goods|thing.Creature|thing.Plant :: , {a.part} were big
+  (THERE | LEAD place=(NP) HAS) a=(Num) THINGS PLACE? and Num? :: thing.benches|thing.desks|thing.tables|thing.stools :: 4..20 chairs
   SUBJECT Buy SIZE of? Word{1,2} and :: unit.Weight !onions :: 2..5 {unit} of onions
-  (THERE | LEAD place=(NP) HAS | SUBJECT HAS) a=(Num) THINGS TAIL and Num? :: thing.Livestock !thing.goats :: 4..20 goats
+  (THERE | LEAD place=(NP) HAS | SUBJECT HAS) a=(Num) THINGS TAIL and Num? :: thing.Livestock thing.Legged !thing.goats :: 4..20 goats
+  (THERE | LEAD place=(NP) HAS | SUBJECT HAS) a=(Num) THINGS TAIL and Num? :: thing.ducks|thing.hens :: 4..20 geese
   (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|Buy)) a=(Num) THINGS and Num? :: thing.Fruit !thing.guavas :: 4..20 guavas
   (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|Buy)) a=(Num) THINGS and Num :: thing.Shelved|thing.Loses !thing.erasers :: erasers
   SUBJECT (?=Share) Verb a=(Num) THINGS equally? (among|between) :: else :: {a.divisor} children
@@ -191,7 +194,9 @@ endings: |
   LEAD place=(NP) HAS a=(Num) THINGS (in|on) :: else :: it
   SUBJECT (Verb|HAS) a=(Num) THINGS (in|from|at) (the|his|her|my|their|a) :: else :: {source}
   SUBJECT (Verb|HAS) a=(Num) THINGS (in|from|at) :: else :: the {source}
+  SUBJECT (brought|took|carried|brings|takes|carries) Num THINGS to the? :: else :: school
   SUBJECT (Verb|HAS) a=(Num) THINGS (to|for|with) (his|her|my|their|a) :: else :: friend
+  SUBJECT DEED a=(Num) THINGS on :: put|puts|placed|arranged|kept|stacked :: a shelf
   SUBJECT DEED a=(Num) THINGS on :: Money :: books
   SUBJECT DEED a=(Num) THINGS on :: else :: Monday
   (SUBJECT|DOER) DEED a=(Num) THINGS (every|each|per) :: else :: day
@@ -247,9 +252,10 @@ endings: |
   THERE Num? :: else :: [12..40 children in a park|20..60 books on a shelf|12..30 birds on a tree]
   SOMEWHERE there :: place.Holds :: are {held}
   SOMEWHERE Num :: place.Holds :: {held} were counted
+  PER Comma? HUMAN :: agent.Person|agent.Name !Several !Me :: [saves ₹10..50 by 5|reads 8..30 pages]
   LEAD agent=(DET Word? (?=Single) Creature) :: agent.Does :: {agent.does}
-  SETTING (WHEN Comma?)? place=((DET | NAME Whose)? Word{0,2} Place) :: place.Holds !place.Event :: has {held}
-  SETTING ADJUNCT{0,2} HUMAN :: agent.Person|agent.Name|agent.Body|Me|Several :: {doing}
+  SETTING (WHEN Comma?)? place=((DET | NAME Whose)? Word{0,2} Place) ((near|outside|behind|in) NP)? :: place.Holds !place.Event :: has {held}
+  SETTING ADJUNCT{0,2} HUMAN :: agent.Person|agent.Name|agent.Body|Me|Several|any.Title :: {doing}
   SETTING ADJUNCT{0,2} agent=(Word) :: !agent.Known !agent.Verb !agent.Plural !agent.Adverb !agent.When !agent.Site :: {doing}
   SETTING ADJUNCT{0,2} (NAME | DET Person) and :: else :: [Amit|Zoya|Kabir]
   SETTING ADJUNCT{0,2} NAME and (his|her) :: else :: [friend|sister|brother]
@@ -257,12 +263,13 @@ endings: |
   SOMEWHERE :: place.Holds :: , there are {held}
   LEAD ADJUNCT :: scene.Does :: , [Meena|Ravi|Salim|Asha] {scene.does}
   LEAD WHEN Comma? :: else :: , [Meena|Ravi|Salim|Asha] {doing}
-  SUBJECT (BE verb=(Ing) | DEED | (wants|wanted|went) QUIET*? to verb=(Base) | (likes|loves|enjoys) (to verb=(Base) | verb=(Ing))) thing=(Word? (?=Known) Plural) TAIL Stop? :: !thing.Person !thing.Stuff !verb.Once :: {full_stop}{one_day} {he} {verb:past} {thing.count} {thing}
+  SUBJECT (BE verb=(Ing) | DEED | (wants|wanted|went) QUIET*? to verb=(Base) | (likes|loves|enjoys) (to verb=(Base) | verb=(Ing))) thing=(Word? (?=Known) Plural) TAIL Stop? :: !thing.Person !thing.Stuff !verb.Once :: {full_stop}{one_day} {he} {verb:past} {thing.count} {packed} {thing}
   SETTING ADJUNCT{0,2} HUMAN BE? GOING to? (the|a)? :: else :: {to_unsaid} {the_unsaid} market
   SETTING INTRO to buy :: else :: [4..12 notebooks|6..24 pencils]
   SUBJECT HAS place=(DET Word{0,2} Place) Stop? :: place.Holds :: {full_stop}The {place.noun} {had} {held}
   SETTING INTRO (Word|Stop) :: topic.Said !topic.Stuff !topic.Creature agent.Seller|has|had|sells|likes|loves|keeps :: {full_stop}{He} {has} {topic.count} {topic:plural}
   SETTING INTRO (Word|Stop) :: topic.Creature topic.Plural has|had|keeps|owns :: {full_stop}{He} {has} {topic.count} {topic:plural}
+  SETTING INTRO (Word|Stop) :: going|packing|planning|travelling :: {full_stop}{He} {has} ₹100..500
   SETTING INTRO (Word|Stop) :: scene.Does !topic.Big :: {full_stop}{He} {doing}
   SETTING INTRO (Word|Stop) :: topic.Plural !topic.Creature :: {full_stop}{He} {has} {topic.count} {topic:plural}
   SETTING INTRO (Word|Stop) :: went|goes|go|going|visited|visits|saving :: {full_stop}{He} {has} ₹100..500
@@ -274,9 +281,9 @@ endings: |
 traits:
   Some: some.Said
   Past: verb.Past, verb.Participle !verb.Base, was, were, had, gave, went !verb.Said, owned, needed, wanted, contained, weighed, carried,
-    busy.Past !are, deed.Past, !verb.Said any.Past !is|are|has|have|am|costs !any.Third !any.Base
+    busy.Past !are, deed.Past|deed.Ed, !verb.Said any.Past !is|are|has|have|am|costs !any.Third !any.Base
   Me: agent.i|agent.me, Age agent.my !agent.Word
-  Several: agent.and|agent.we|agent.they|agent.you|agent.Body|n.Said, agent.Person agent.Plural !agent.Name
+  Several: agent.and|agent.we|agent.they|agent.you|agent.Body|n.Said, agent.Person|agent.Creature agent.Plural !agent.Name|agent.Single
   Human: agent.Person|agent.Name|agent.he|agent.she|Me|Several|n.Said, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each, agent.named|agent.called
   Each: place.each|place.every|agent.each|agent.every
   Busy: busy.Ing !busy.sitting
@@ -323,7 +330,7 @@ phrases:
   item_one: {measure.Said: "{measure:one} of {thing}", unit.Said !Money: "{things_one}", else: "{thing:one}"}
   items: {measure.Kilogram: "kg of {thing}", measure.Dozen: "dozen {thing}", measure.Said: "{measure:plural} of {thing}", else: "{item}"}
   items_one: {else: "{item_one}"}
-  count: {thing.Count: "{thing.count}", else: 12..40}
+  count: {some.few: 6..12, thing.Count: "{thing.count}", else: 12..40}
   price: {unit.Said thing.Bulk: "{thing.bulk}", thing.Price: "{thing.price}", else: "0"}
   cost: {measure.Said thing.Bulk: "{thing.bulk}", "!measure.Said": "{thing.price}"}
   does: {Me|Several: do, else: does}
@@ -361,7 +368,8 @@ phrases:
     morning: in the evening
     yesterday: today
     today|evening: the day before
-    year|january|february|march|april|june|july: the month after that
+    year: the year before
+    january|february|march|april|june|july: the month after that
     month: the month after that
     week: the week after that
     innings: in the next innings
@@ -384,7 +392,7 @@ phrases:
   come: {Past: came, else: come}
   go: {thing.Bird Past: flew away, thing.Bird: fly away, thing.Fish Past: swam away, thing.Fish: swim away, Past: went away, else: go away}
   get: {Past: got, else: get}
-  crowd_did: {else: "{deed}"}
+  deed: {else: "{deed}"}
   boxes: {thing.Flower: bunches, thing.Fruit|thing.Spoils: baskets, thing.Shelved: piles, thing.Food: boxes, else: packets}
   boxes_one: {thing.Flower: bunch, thing.Fruit|thing.Spoils: basket, thing.Shelved: pile, thing.Food: box, else: packet}
   friends: {agent.Elder|agent.teacher: children, agent.Seller: customers, else: friends}
@@ -436,6 +444,7 @@ phrases:
   age: {agent.Elder: 35..60, else: 8..14}
   is_weight: {"!is|weighs": is}
   weight: {agent.Person: 30..60, agent.Pack: 10..50, else: 2..6}
+  packed: {thing.Berry verb.Sell: packets of}
   a_unsaid: {"!a|an": a}
   to_unsaid: {"!to|visited|visits|reached": to}
   two_unsaid: {"!two|2": two}
@@ -443,10 +452,10 @@ phrases:
   last_place: {field: field, garden: garden, plot: plot, park: park, else: rectangle}
   one_day: {verb.Past: "Altogether,", else: "One day,"}
   source: {verb.Buy|verb.Sell: market, thing.Fruit|thing.Flower|thing.Plant verb.Said: garden, thing.Score: match, thing.Mark: test, thing.Creature: field, Money|thing.Goods !verb.Said: bag}
-  held: {topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", else: "{place.holds}"}
+  held: {topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
   part_of: {Money: "{a.part} {unit}", unit.Said: "{a.part} {unit}", else: "{a.part} {thing}"}
   owned: {topic.Said !topic.Stuff: "{topic.count} {topic:plural}", agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
-  doing: {topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
+  doing: {before exam|test: solved 8..24 sums, topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
   haunt: {"on thing.Bird": a tree, "on thing.Person": a bus, "on": a table, at thing.Person: a fair, at: "", thing.Person: a park, thing.Fish: a pond, thing.Creature: a field, thing.Plant|thing.Flower: a garden, thing.Small: a box, thing.Goods: a shop}
   haunt_noun: {"on thing.Bird": tree, "on thing.Person": bus, "on": table, thing.Person: park, thing.Fish: pond, thing.Creature: field, thing.Plant|thing.Flower: garden, thing.Small in: box, thing.Goods: shop}
   busy:
@@ -473,7 +482,7 @@ inflection:
 verb_forms: base past participle third ing
 
 # For words that no list holds.
-guesses: {"[^su]s$": Plural, "...ing$": Ing, "(men|folk)$": Plural, 
+guesses: {"[^su]s$": Plural, "...ing$": Ing, "..[^e]ed$": Ed, "(men|folk)$": Plural, 
   "(wala|wallah|seller|maker)$": Person Seller, "(keeper|man|men|ist|ists|ian|ians)$": Person}
 
 words:
@@ -548,7 +557,7 @@ verbs:
     serve carry pour add do/did/done lift kick bowl clap spin/spun bounce exercise
   Once: go/went/gone come/came/come visit attend join arrive board want like love plan decide celebrate organise
     organize start open wait look need keep/kept rest own participate enter leave/left reach enjoy bloom appear pass
-    fall/fell/fallen
+    fall/fell/fallen begin/began/begun wake/woke/woken
 
 nouns:
   child: child kid
@@ -572,7 +581,7 @@ nouns:
   elder_woman: mother mom mum mummy grandmother grandma granny aunt aunty auntie dadi nani amma
   seller: farmer shopkeeper seller vendor baker potter tailor milkman fisherman florist grocer trader merchant carpenter
     weaver fruitseller dealer hawker shepherd cobbler confectioner bookseller greengrocer jeweller sweetseller stationer
-    wholesaler businessman chaiwala
+    wholesaler businessman chaiwala goldsmith blacksmith
   team: team group club family
   bird: bird parrot sparrow pigeon crow peacock dove myna eagle owl crane swan flamingo kingfisher cuckoo koel heron
     vulture woodpecker robin
@@ -593,7 +602,8 @@ nouns:
   sweet: laddoo laddu ladoo sweet jalebi rasgulla barfi peda samosa cupcake muffin pastry doughnut donut gujiya modak
     kachori chocolate brownie pakora vada momo golgappa kulfi
   toffee: toffee candy lollipop biscuit cookie
-  bread: roti chapati puri idli dosa paratha bun sandwich pancake loaf slice ice-cream
+  bread: roti chapati puri idli dosa paratha bun sandwich pancake loaf slice
+  ice: ice-cream icecream cream cone
   cake: cake pizza pie
   stationery: pen pencil eraser crayon sharpener ruler marker chalk envelope sketchpen highlighter brush scale
   notebook: notebook copy diary
@@ -619,8 +629,8 @@ nouns:
   flower: flower rose marigold lotus lily sunflower tulip daisy jasmine bud hibiscus
   tree: tree branch
   plant: plant sapling seedling bush
-  bag: bag schoolbag backpack suitcase
-  pack: box basket packet pack carton crate sack jar tin bunch case pouch bottle
+  bag: bag schoolbag backpack suitcase bottle lunchbox tiffin
+  pack: box basket packet pack carton crate sack jar tin bunch case pouch
   vessel: tank bucket drum jug can container barrel tub tanker purse wallet bank drawer cupboard almirah album cage fridge aquarium nest
   row: row line queue
   surface: shelf table tray rack wall wire roof floor bookshelf cart terrace fence
@@ -714,6 +724,7 @@ scenes:
   ration grocery kirana: {holds: "[40..200 kg of rice|30..90 kg of sugar]"}
   vegetable: {example: tomatoes}
   fruit: {example: apples}
+  stationery: {holds: "[40..120 notebooks|30..90 pens]"}
   godown warehouse: {holds: 40..200 sacks of rice}
   office hospital hotel building airport: {holds: 40..200 people}
   restaurant canteen cafe: {holds: 20..60 people, does: "[ordered 6..18 samosas|ordered 6..18 idlis]"}

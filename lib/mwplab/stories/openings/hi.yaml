@@ -12,7 +12,7 @@ macros:
   HUMAN: ((DET? NOUN OF){0,2} (DET | n=(Num))? | Word और DET?) (?!When|Adverb) Word (Word|जी){0,2}
   SOMEONE: ((DET? NOUN OF)? (DET | n=(Few))? Word{0,2} (Person|Creature) | (Word और)? NAME | Word और DET Person) जी? (?!OF|में|पर|से|Person)
   NAME: (?!Known|Verb|When|Adverb|Daily|Site|Obliques|Plural) Word
-  POST: में|पर|से|को|तक|के ((पहले|आखिरी) दिन|लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|दौरान|समय|अवसर पर|मौके पर)
+  POST: से पहले|में|पर|से|को|तक|के ((पहले|आखिरी) दिन|लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|दौरान|समय|अवसर पर|मौके पर)
   QUIET: (?!Num|Stop|Clock|Percent|Odd) _ | LABEL
   SETTING: (QUIET+ Stop){0,2}
   WHEN: Adverb | (पिछले|पिछली|इस|उस|अगले|One) (When|Period) | When (को|में|पर|के दिन)?
@@ -24,7 +24,7 @@ macros:
   MID: ADJUNCT{0,3}
   AUX: (होते|होती|होता)? (है|हैं|था|थे|थी|थीं|हूँ)
   PREDICATE: Word? Verb (Verb|रहा|रहे|रही|हुए|हुई|हुआ|गए|गया|गई|गयी|गये|गईं){0,2} AUX? | AUX
-  INTRO: ADJUNCT{0,2}? agent=(SOMEONE | मैं|हम) ने? QUIET*? PREDICATE
+  INTRO: ADJUNCT{0,2}? agent=(SOMEONE | मैं|हम) ने? QUIET*? (?=Word? Verb) PREDICATE
   JOIN: (Stop | Comma? और | Comma) ADJUNCT{0,2}? फिर?
   DOER: SETTING INTRO (JOIN (उसने|उन्होंने) | और फिर?) | LEAD (agent=(HUMAN) ने | agent=(मैंने|हमने|उसने|उन्होंने|तुमने|आपने))
   OWNER: SETTING INTRO JOIN (उसके|उनके) पास | LEAD (agent=(HUMAN) के | agent=(मेरे|हमारे|उसके|उनके|तुम्हारे|आपके)) पास
@@ -94,7 +94,7 @@ statements: |
   Discount :: LEAD ITEM COST PRICE AUX (Stop|और|Comma) QUIET* b=(Percent) Unit की? छूट QUIET+
   Charge :: PLAIN* (One|प्रति) measure=(Unit|Period) OF (मज़दूरी|किराया|फ़ीस|कमाई) PRICE AUX | PLAIN* (किराया|मज़दूरी|Person) PLAIN* PRICE प्रति measure=(Unit|Period) QUIET+
   Starts :: ACTOR MID a=(Clock) (बजे|पर) MID (verb=(उठता|उठती|उठा|उठी|निकलता|निकलती|चलती|चलता|चली|छूटती|निकला|निकली) | verb=(शुरू) Word?) AUX?
-  Book :: LEAD (DET|Word की)? (किताब|पुस्तक|कहानी की किताब) में कुल? a=(Num) thing=(Page) AUX
+  Book :: LEAD (DET|Word की)? (किताब|पुस्तक|कहानी की किताब) में कुल? a=(Num) thing=(Page) AUX | ACTOR a=(Num) thing=(Page) की One? (किताब|पुस्तक) पढ़ (रहा|रही) AUX
   Price :: LEAD (ITEM COST PRICE EACH? | ITEM PRICE (OF | में) (आता|आती|मिलता|मिलती|बिकता|बिकती)? | PRICE (OF|में) ITEM (मिलता|मिलती|आता|आती) | thing=(Word) PRICE EACH (बिक रहे|बिकते|मिलते|मिलती|मिलता)?) AUX
   Price Bought :: DOER MID ITEM PRICE (में|OF) (?=Buy) Perfective | DOER MID PRICE (में|OF) ITEM (?=Buy) Perfective
   Price :: DOER MID ITEM PRICE (में|OF) (?=Sell) Perfective
@@ -129,13 +129,13 @@ statements: |
   Younger :: LEAD agent=(HUMAN) (RIVAL | rival=(मुझसे)) SIZE (छोटा|छोटी) AUX
   Joined :: HOLDING THEN वहाँ? b=(Num) (Word और | और Word?) वहाँ? आ Perfective
   Rivals :: OWNER a=(Num) THINGS AUX? (और|तथा|Stop|Comma) rival=((उसके|उसकी)? Word) के पास b=(Num) THINGS? AUX
-  Lost :: OWNING THEN TO? PART TO? (?=Lose) (Conjunct DONE | Stem Word | Perfective) | OWNING THEN (b=(Num) Money (OF|में) One? Word{1,2} | One? Word{1,2} b=(Num) Money (OF|में)) (?=Buy) Perfective
+  Lost :: OWNING THEN TO? PART (TO|PLACE)? (?=Lose|पिरो|लगा) (Conjunct DONE | Stem Word | Perfective) | OWNING THEN (b=(Num) Money (OF|में) One? Word{1,2} | One? Word{1,2} b=(Num) Money (OF|में)) (?=Buy) Perfective
   Gained :: OWNING THEN b=(Num) Unit? Word{0,2} और Word? (?=Get) Verb Word?
   Lost :: HOLDING THEN PART (उड़|चले|चली|उतर|भाग|गिर|बिक) (गए|गये|गई|गईं|गयीं|गयी)
   Groups :: (LEAD PLACE? | OWNER) b=(Num) second=(Holder) AUX (Stop|और|Comma) (हर|प्रत्येक) Word (में|पर) a=(Num) THINGS AUX
   Shares :: DOER MID a=(Num) THINGS को? (अपने|अपनी)? b=(Num) second=(Word) में (बराबर|बराबर-बराबर)? (?=Share) Verb Word?
-  Gathered :: LEAD (NP OF)? (?!Few Word? Person) AMOUNT ने? MID (भाग (लिया|लेते हैं) | Word? PREDICATE)
-  Mention :: SETTING PLAIN* (?!Few Word? Person) a=(Num) THINGS PLAIN* PREDICATE
+  Gathered :: LEAD (NP OF)? (?!Few Word? (Person|Creature)) AMOUNT ने? MID (भाग (लिया|लेते हैं) | Word? PREDICATE | (Word OF)? Word कर (रहे|रही) AUX)
+  Mention :: SETTING PLAIN* (?!Few Word? (Person|Creature)) a=(Num) THINGS PLAIN* PREDICATE
 
 # What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, `2..9` a number and `4*5` a product.
 endings: |
@@ -159,8 +159,10 @@ endings: |
   OUTOF :: thing.Spoils :: {a.part} खराब {थे}
   OUTOF :: thing.Goods|thing.Creature|thing.Plant :: {a.part} बड़{ी} {थे}
   LEAD agent=(DET? Vehicle) b=(Num) Volume Word? में :: b.Whole :: {b.digits}*10..20 किलोमीटर {चलता} है
+  LEAD PLACE Num THINGS और Num? :: thing.बेंच|thing.बेंचें|thing.मेज़ें|thing.मेज़ :: 4..20 कुर्सियाँ हैं
   DOER MID SIZE Word और :: unit.Weight !प्याज़ :: 2..5 {unit} प्याज़ खरीदे
-  (LEAD PLACE | OWNER) Num THINGS और Num? :: thing.Livestock !thing.बकरियाँ :: 4..20 बकरियाँ हैं
+  (LEAD PLACE | OWNER) Num THINGS और Num? :: thing.Livestock thing.Legged !thing.बकरियाँ :: 4..20 बकरियाँ हैं
+  (LEAD PLACE | OWNER) Num THINGS और Num? :: thing.बत्तखें|thing.बतखें :: 4..20 हंस हैं
   (LEAD PLACE | OWNER) Num THINGS और Num? :: thing.Fruit !thing.अमरूद :: 4..20 अमरूद हैं
   DOER MID Num THINGS और Num? :: thing.Fruit !thing.अमरूद :: 4..20 अमरूद खरीदे
   DOER MID Num THINGS और Num? :: thing.Shelved|thing.Loses !thing.रबर :: 4..12 रबर खरीदे
@@ -219,8 +221,9 @@ endings: |
   DOER MID TO MID Num? :: else :: [20..100 रुपये दिए|8..30 टॉफ़ियाँ दीं]
   DOER MID place=(NP) से Num? :: place.Land|place.Tree :: [12..40 आम तोड़े|12..40 अमरूद तोड़े]
   DOER MID NP से Num? :: scene.Does बाज़ार|दुकान|मेले|मंडी|हाट :: {scene.does}
+  DOER MID Num? :: परीक्षा पहले :: {doing}
   DOER MID Num? :: !से scene.Does :: {doing}
-  DOER MID Num? :: !से !any.Verb :: {doing}
+  LEAD (agent=(HUMAN) ने | agent=(मैंने|हमने)) MID Num? :: !से :: {doing}
   SOMEWHERE कुल? Num? :: place.Holds :: {held}
   SOMEWHERE कुल? Num? :: place.Place !scene.Does :: 20..60 लोग हैं
   LEAD ADJUNCT :: scene.Does !को :: [मीना|रवि|सलीम|आशा] ने {scene.does}
@@ -228,20 +231,24 @@ endings: |
   LEAD (PLACE Word? thing=(Known) | Word? thing=(Known) PLACE) STAY AUX Stop? :: Lively :: {full_stop}वहाँ कुल {thing.count} {thing:plural} {हैं}
   LEAD HUMAN OF KIND? One? place=(Place) AUX Stop? :: place.Holds :: {full_stop}उस {place:oblique} {in} {held}
   OWNER KIND? One Word? place=(Place) AUX Stop? :: place.Holds :: {full_stop}उस {place:oblique} {in} {held}
+  ACTOR MID thing=(Berry) HABIT Stop? :: verb.Sell :: {full_stop}एक दिन {उसने} 20..60 पैकेट बेचे
   ACTOR MID thing=(Known) (HABIT | verb=(Stem) (रहा|रही|रहे) AUX) Stop? :: !thing.Person !thing.Stuff !thing.Place verb.Get|verb.Make|verb.Sell !verb.Conjunct !thing.Cash :: {full_stop}एक दिन {उसने} {thing.count} {thing:plural} {verb_done}
   DOER MID thing=(Known) DEED Stop? :: !thing.Person !thing.Stuff !thing.Place !thing.Cash thing.Plural :: {full_stop}{उसने} कुल {thing.count} {thing:plural} {deed}
   (TAKER QUIET+ (शौक|पसंद) | OWNER QUIET+) AUX Stop? :: topic.Said !topic.Stuff :: {full_stop}{उसके} पास {topics}
+  SETTING INTRO Stop? :: जा रहा|रही|रहे :: {full_stop}{उसके} पास 100..500 रुपये {थे_now}
   SETTING INTRO Stop? :: scene.Does !agent.Creature !topic.Big :: {full_stop}{उसने} {doing_there}
-  SETTING INTRO Stop? :: topic.Said !topic.Stuff|topic.Creature|topic.Big :: {full_stop}{उसके} पास {topics}
+  SETTING INTRO Stop? :: topic.Said !topic.Stuff|topic.Creature|topic.Big|agent.Creature :: {full_stop}{उसके} पास {topics}
   SETTING INTRO Stop? :: गया|गई|गए|गयी|गये|जा|पहुँचा|पहुँची :: {full_stop}{उसके} पास 100..500 रुपये {थे_now}
   SETTING INTRO JOIN (उसने|उन्होंने)? :: scene.Does :: {उसने_unsaid} {scene.does}
   LEAD place=(DET? Place) AUX Stop? :: place.Holds :: {full_stop}उसमें {held}
-  QUIET+ AUX Stop? :: topic.Plural !topic.Stuff any.Place :: {full_stop}वहाँ {topics}
+  LEAD PLACE बहुत? भीड़ AUX Stop? :: else :: {full_stop}वहाँ 120..400 लोग {थे_now}
+  QUIET+ (?=Goods|Creature) Plural AUX Stop? :: topic.Plural !topic.Stuff any.Place :: {full_stop}वहाँ {topics}
   LEAD agent=(DET? Word? (?=Single) Creature) :: agent.Does !agent.Fem :: खाना ढूँढ रहा था। उसने {agent.does}
   LEAD agent=(DET? Word? (?=Single) Creature) ने :: agent.Does :: {agent.does}
   LEAD place=(DET? Word? (?=Single) Place) :: place.Holds !place.On !place.Changes :: में {held}
   LEAD Word और (उसका|उसकी|उसके) Word :: else :: बाज़ार गए
   LEAD agent=(Word और DET? Word | DET? Word{0,2} Person जी?) :: !agent.Changes !agent.Crowd !agent.Place agent.Single|agent.और :: ने {doing}
+  LEAD PLACE thing=(Known) :: Lively thing.Plural :: {were_busy}
   LEAD agent=(DET? Person) :: agent.Plural !agent.Single agent.Fem :: बाज़ार गईं
   LEAD agent=(DET? Person) :: agent.Plural !agent.Single !agent.Fem :: बाज़ार गए
   LEAD agent=(SOMEONE) :: agent.Person agent.Single agent.Changes agent.Seller :: सुबह बाज़ार गया
@@ -322,7 +329,7 @@ phrases:
     सुबह: शाम को
     कल: आज
     आज|शाम: एक दिन पहले
-    साल|वर्ष: उससे पिछले साल
+    साल|वर्ष: एक साल पहले
     महीने|माह|जनवरी|फ़रवरी|मार्च|अप्रैल|मई|जून|जुलाई: उसके अगले महीने
     हफ़्ते|सप्ताह: उसके अगले हफ़्ते
     पारी: अगली पारी में
@@ -365,7 +372,7 @@ phrases:
   कितने_pieces: {She: कितनी, else: कितने}
   कितने_holders: {place.Fem|agent.Fem: कितनी, else: कितने}
   has_or_is: {Usual: "{वह}", else: "{उसने}"}
-  reader: {else: मीना ने उनमें से}
+  reader: {agent.Said: "{उसने} उनमें से", else: मीना ने उनमें से}
   square: {else: "वर्ग {unit}"}
   both_kinds: {else: "{thing} और {second}"}
   pair_many: {second.Fem: कितनी, else: कितने}
@@ -393,6 +400,7 @@ phrases:
     thing.Task: पूर{ी} {किए}
     thing.Fish: पकड़{े}
     thing.Fruit|thing.Flower बगीचे|पेड़|बाग: तोड़{े}
+    thing.Dish: बना{ए}
     thing.Goods: खरीद{े}
     thing.Creature|thing.Vehicle: देख{े}
   का_unsaid: {"!का": का}
@@ -401,13 +409,14 @@ phrases:
   थे_now: {है|हैं: हैं, else: थे}
   weight: {agent.Person: 30..60, agent.Pack: 10..50, else: 2..6}
   liquid: {place.Vessel: पानी, else: दूध}
-  topics: {else: "{topic.count} {topic:plural} हैं"}
-  held: {topic.Fruit place.Land: "{topic:oblique} के 24..90 पेड़ हैं", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topics}", else: "{place.holds}"}
+  topic_are: {थे|थीं topic.Fem: थीं, थे|थीं: थे, else: हैं}
+  topics: {else: "{topic.count} {topic:plural} {topic_are}"}
+  held: {topic.Fruit place.Land: "{topic:oblique} के 24..90 पेड़ हैं", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topics}", place.दुकान: 8..30 ग्राहक हैं, else: "{place.holds}"}
   how_many: {agent.Seller: "{topic.count}", else: 4..12}
   traded: {agent.Seller|वाले|वाला topic.Fem: बेचीं, agent.Seller|वाले|वाला: बेचे, topic.Fem: खरीदीं, else: खरीदे}
   owned: {topic.Said !topic.Stuff: "{topics}", agent.Owns: "{agent.owns}", else: "[12..48 कंचे हैं|8..36 पेंसिलें हैं|12..40 टॉफ़ियाँ हैं|12..36 आम हैं]"}
   doing_there: {topic.Stuff topic.Raw !topic.Fem agent.Seller: "40..200 किलो {topic:one} बेचा", topic.Goods !topic.Stuff agent.Seller|any.Shop|मेले|वाले|वाला|खरीदने: "{how_many} {topic:plural} {traded}", else: "{scene.does}"}
-  doing: {topic.Goods !topic.Stuff agent.Seller|any.Shop|मेले|वाले|वाला: "{doing_there}", scene.Does: "{scene.does}", else: "[6..24 पेंसिलें खरीदीं|12..48 कंचे खरीदे|12..40 आम तोड़े|8..24 पतंगें बनाईं]"}
+  doing: {परीक्षा पहले: 8..24 सवाल हल किए, topic.Goods !topic.Stuff agent.Seller|any.Shop|मेले|वाले|वाला: "{doing_there}", scene.Does: "{scene.does}", else: "[6..24 पेंसिलें खरीदीं|12..48 कंचे खरीदे|12..40 आम तोड़े|8..24 पतंगें बनाईं]"}
   haunt: {thing.Young: मैदान में, thing.Person: बस में, thing.Insect: बगीचे में, thing.Bird: पेड़ पर, thing.Fish: तालाब में, else: खेत में}
   were_busy:
     thing.Young place.Land|place.मैदान: खेल रह{ी} {थे}
@@ -529,7 +538,8 @@ nouns:
   sweet: लड्डू पेड़ा रसगुल्ला समोसा गुलाबजामुन मोदक गोलगप्पा पकौड़ा मोमो लड्डु | जलेबी बर्फ़ी मिठाई गुझिया कचौड़ी चॉकलेट
     पेस्ट्री मठरी इमरती
   toffee: बिस्कुट बिस्किट लॉलीपॉप | टॉफ़ी टाफ़ी कैंडी कुकी
-  bread: पराठा डोसा पापड़ | रोटी पूरी पूड़ी इडली आइसक्रीम कुल्फ़ी
+  bread: पराठा डोसा पापड़ | रोटी पूरी पूड़ी इडली
+  ice: "| आइसक्रीम कुल्फ़ी"
   cake: केक पिज़्ज़ा
   stationery: पेन रबर रबड़ लिफ़ाफ़ा क्रेयॉन शार्पनर स्केल ब्रश | पेंसिल पेन्सिल कलम चॉक
   notebook: रजिस्टर | कॉपी कापी डायरी नोटबुक
@@ -555,12 +565,12 @@ nouns:
   flower: फूल गुलाब कमल गेंदा | कली चमेली
   tree: पेड़ वृक्ष | डाल डाली
   plant: पौधा
-  bag: बैग बस्ता
-  pack: डिब्बा डब्बा बक्सा थैला पैकेट बोरा गुच्छा जार बॉक्स | टोकरी पेटी थैली बोरी बोतल
+  bag: बैग बस्ता टिफ़िन | बोतल
+  pack: डिब्बा डब्बा बक्सा थैला पैकेट बोरा गुच्छा जार बॉक्स टोकरा कार्टन | टोकरी पेटी थैली बोरी
   vessel: ड्रम टैंक जग बटुआ पर्स पिंजरा घोंसला टब एलबम मर्तबान | टंकी बाल्टी अलमारी गुल्लक दराज़ जेब
   row: "| पंक्ति कतार लाइन क्यारी"
   surface: तार रैक झूला | मेज़ थाली छत दीवार शेल्फ़ ट्रे मुंडेर
-  room: कमरा हॉल सभागार सिनेमाघर | कक्षा क्लास इमारत
+  room: कमरा हॉल सभागार सिनेमाघर | कक्षा क्लास इमारत लैब प्रयोगशाला
   school: स्कूल विद्यालय पुस्तकालय छात्रावास कॉलेज मदरसा | पाठशाला लाइब्रेरी आँगनवाड़ी
   shop: बाज़ार कारखाना गोदाम ठेला हाट | दुकान मंडी डेयरी फ़ैक्टरी फ़ैक्ट्री बेकरी कंपनी नर्सरी
   land: बगीचा बाग खेत मैदान पार्क जंगल आँगन उद्यान फ़ार्म बाग़ीचा बागीचा | बगिया वाटिका
@@ -613,6 +623,7 @@ scenes:
   राशन किराने किराना परचून: {holds: "[40..200 किलो चावल है|30..90 किलो चीनी है]"}
   सब्ज़ी: {example: टमाटर}
   फल: {example: सेब}
+  स्टेशनरी: {holds: "[40..120 कॉपियाँ हैं|30..90 पेन हैं]"}
   गोदाम: {holds: 40..200 बोरियाँ हैं}
   मेला: {holds: "[20..60 दुकानें हैं|120..400 लोग हैं]", does: "[4..12 गुब्बारे खरीदे|6..24 चूड़ियाँ खरीदीं]"}
   पार्टी जन्मदिन: {holds: "[12..40 बच्चे हैं|20..60 मेहमान हैं]", does: "[12..48 गुब्बारे खरीदे|24..60 टॉफ़ियाँ खरीदीं]"}

@@ -27,12 +27,13 @@ kinds:
   fish: {is: Creature Fish, count: 10..40}
   fruit: {is: Goods Small Food Spoils Fruit Countable, count: 12..60, price: 5..15, bulk: 40..120 by 10}
   big_fruit: {is: Goods Food Spoils Fruit Countable Big, count: 6..30, price: 30..60 by 5, bulk: 20..50 by 5}
-  berry: {is: Goods Small Food Fruit Countable, count: 20..60, bulk: 80..200 by 10}
+  berry: {is: Goods Berry Small Food Fruit Countable, count: 20..60, bulk: 80..200 by 10}
   vegetable: {is: Goods Small Food Raw Spoils Countable, count: 12..48, bulk: 20..60 by 5}
   egg: {is: Goods Small Food Raw Breaks, count: 12..48, price: 5..8}
   sweet: {is: Goods Small Food Countable, count: 12..48, price: 8..20, bulk: 200..400 by 20}
   toffee: {is: Goods Small Food, count: 12..60, price: 2..10}
   bread: {is: Goods Food Dish, count: 12..36, price: 5..15}
+  ice: {is: Goods Food, count: 6..24, price: 15..40 by 5}
   cake: {is: Goods Food Big, count: 4..20, price: 120..300 by 20}
   stationery: {is: Goods Small Loses, count: 8..40, price: 4..15}
   notebook: {is: Goods Small Shelved, count: 6..36, price: 20..60 by 5}

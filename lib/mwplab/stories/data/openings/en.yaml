@@ -705,3 +705,12 @@ frames:
   then_needs_for: |
     all?    {many} {are} needed for {k}?
     all=    for {k}
+  then_acted_again: |
+    b       {next}, {he} {deed} {b}.
+    all?    {many} is that in all?
+    all=    in all
+  then_acted_more: |
+    b       {other} {deed} {b} than {whom}.
+    all?    {many} is that for the two of them together?
+    theirs= {other}'s {what}
+    all=    in all

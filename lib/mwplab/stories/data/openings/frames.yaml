@@ -384,6 +384,28 @@ frames:
       start: a + b | things | decimal
     questions:
       start: "| 1-7 | b start? | start"
+  then_acted_again:
+    after: Acted Plain !Lively
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/2+1..a*3/2+1 by r | things
+      all: a + b | things | decimal
+    where: [a != b]
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_acted_more:
+    after: Acted Plain Human !Several !Lively
+    words: {things: phrase, other: name}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2+1 by r | more
+      theirs: a + b | things | decimal
+      all: a + theirs | things | decimal
+    questions:
+      total: "| 1-7 | b all? | theirs; all"
 
   # The opening gives no number
 
@@ -424,7 +446,7 @@ frames:
     questions:
       start: "| 1-7 | theirs a? | a = theirs - b"
   then_some_came:
-    after: Some Plain Lively Present
+    after: Some Plain Lively Present|Gathered
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -433,7 +455,7 @@ frames:
     questions:
       start: "| 1-7 | b all a? | a = all - b"
   then_some_went:
-    after: Some Plain Lively Present
+    after: Some Plain Lively Present|Gathered
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -561,7 +583,7 @@ frames:
     questions:
       all: "| 1-7 | k all? | all"
   then_legs:
-    after: Counted thing.Legged !Did
+    after: Contains|Keeps Count thing.Legged !Did
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal

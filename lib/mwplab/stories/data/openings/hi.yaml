@@ -705,3 +705,12 @@ frames:
   then_needs_for: |
     all?    {k:o} के लिए {many} चाहिए?
     all=    {k:o} के लिए
+  then_acted_again: |
+    b       {next} {उसने} {b} {did}।
+    all?    ये कुल {many} हुए?
+    all=    कुल
+  then_acted_more: |
+    b       {other} ने {who_से} {b} अधिक {did}।
+    all?    दोनों के मिलाकर {many} हुए?
+    theirs= {other} ने
+    all=    कुल
