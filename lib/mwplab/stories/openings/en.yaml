@@ -16,11 +16,11 @@ macros:
   QUIET: (?!Num|Stop|Clock|Percent|Odd) _ | LABEL
   INTRO: ADJUNCT{0,2} (?=Few | (?!Num)) HUMAN Adverb? (Verb|is|was|are|were|has|had|have) QUIET*?
   SETTING: (QUIET+ Stop){0,2}
-  WHEN: Adverb | (last|this|next|one|that|early) (When|Period|Word) | Prep DET? Word? When
+  WHEN: Adverb | early? (last|this|next|one|that|early) (When|Period|Word) | Prep DET? Word? When
   PER: (every|each|per|Slash|in? a|in? an|in (one|One|each)) per=(Period) | every per=(When) | per=(Daily) | in b=(Num) per=(Period)
   PLACE: at=(in|on|at|inside|under|near|into) place=(NP)
   OTHER: >-
-    PER | WHEN | Prep (NP|it) | (to|for|with|from) (me|us|him|her|them) | to (Base|Word) (NP|them|it)? | home | Ing (Prep NP)
+    PER | WHEN | Prep (NP|it) | (to|for|with|from) (me|us|him|her|them) | to (Base|Word) (NP|them|it)? | home | Ing (Prep NP) | of DET NP
     | (while|after|before|by) Ing (Word{1,2})?
   ADJUNCT: (PER | WHEN | PLACE | (while|after|before) Ing (Prep? NP)? | Prep NP | to Base NP) Comma?
   LEAD: SETTING (if|suppose)? ADJUNCT{0,3}
@@ -97,7 +97,8 @@ statements: |
   Portion :: PORTION state=((BE|Verb|have|has|had) QUIET+)
   Rest :: (OUTOF | (HOLDING|OWNING) (Stop|AND) (of (these|them) Comma?)?) b=(Num) (of them | Plural)? be=(BE) state=((?!sold|eaten|used) Word)
   Takes :: LEAD (it | agent=(NP)) (takes|took) (NAME|him|her|me)? (?=Num Time) SIZE (to|for) QUIET+
-  Mileage :: DOER Travel SIZE (on|with|in|using) b=(Num) (?=Volume) measure=(Unit) (of Word)?
+  Mileage :: DOER (Travel|goes) SIZE (on|with|in|using) b=(Num) (?=Volume) measure=(Unit) (of Word)?
+  OnOne :: DOER (Travel|goes) SIZE ((on|with|in|using) (One|a) | per) (?=Volume) measure=(Unit) (of Word)?
   Discount :: LEAD (the? (price|cost) of ITEM BE | ITEM (costs|cost)) PRICE (AND|Stop) (?=_* (discount|off)) QUIET* b=(Percent) Unit QUIET*
   Book :: SUBJECT (BE reading|reads|read|has|had) (a|an) Word? (book|storybook|novel) (of|with|that has|which has) a=(Num) thing=(Page)
   Holds :: LEAD the number of thing=(Word? Plural) PLACE? BE a=(Num)
@@ -254,7 +255,7 @@ endings: |
   SOMEWHERE Num :: place.Holds :: {held} were counted
   PER Comma? HUMAN :: agent.Person|agent.Name !Several !Me :: [saves ₹10..50 by 5|reads 8..30 pages]
   LEAD agent=(DET Word? (?=Single) Creature) :: agent.Does :: {agent.does}
-  SETTING (WHEN Comma?)? place=((DET | NAME Whose)? Word{0,2} Place) ((near|outside|behind|in) NP)? :: place.Holds !place.Event :: has {held}
+  SETTING (WHEN Comma?)? place=((DET | NAME Whose)? Word{0,2} Place) ((near|outside|behind|in|on) NP)? :: place.Holds !place.Event :: has {held}
   SETTING ADJUNCT{0,2} HUMAN :: agent.Person|agent.Name|agent.Body|Me|Several|any.Title :: {doing}
   SETTING ADJUNCT{0,2} agent=(Word) :: !agent.Known !agent.Verb !agent.Plural !agent.Adverb !agent.When !agent.Site :: {doing}
   SETTING ADJUNCT{0,2} (NAME | DET Person) and :: else :: [Amit|Zoya|Kabir]
@@ -368,7 +369,11 @@ phrases:
     morning: in the evening
     yesterday: today
     today|evening: the day before
+    this week: last week
+    this month: last month
+    year last: this year
     year: the year before
+    summer|winter|holidays|vacation|season|term: later on
     january|february|march|april|june|july: the month after that
     month: the month after that
     week: the week after that
@@ -452,7 +457,7 @@ phrases:
   last_place: {field: field, garden: garden, plot: plot, park: park, else: rectangle}
   one_day: {verb.Past: "Altogether,", else: "One day,"}
   source: {verb.Buy|verb.Sell: market, thing.Fruit|thing.Flower|thing.Plant verb.Said: garden, thing.Score: match, thing.Mark: test, thing.Creature: field, Money|thing.Goods !verb.Said: bag}
-  held: {topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
+  held: {at.near place.Water: "[12..48 trees|8..30 ducks]", topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
   part_of: {Money: "{a.part} {unit}", unit.Said: "{a.part} {unit}", else: "{a.part} {thing}"}
   owned: {topic.Said !topic.Stuff: "{topic.count} {topic:plural}", agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
   doing: {before exam|test: solved 8..24 sums, topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
@@ -499,10 +504,10 @@ words:
     september october november december morning afternoon evening night weekend summer winter holidays vacation diwali
     holi eid christmas pongal onam dussehra birthday day week month year time pm noon lunch breakfast dinner recess
     break season term sankranti navratri lohri baisakhi
-  Period: day days week weeks month months year years hour hours hr h minute minutes night morning evening
+  Period: day days week weeks month months year years hour hours hr h minute minutes night morning evening overs
   Daily: daily weekly monthly
   Colour: red blue green yellow white black pink brown purple golden silver
-  Adjective: big small large little new old beautiful colourful colorful pretty shiny tiny long nice
+  Adjective: big small large little new old beautiful colourful colorful pretty shiny tiny long nice top
   Title: mr mrs ms miss dr sir
   Site: india pakistan australia england nepal bangladesh delhi mumbai kolkata chennai jaipur agra pune lucknow patna bhopal bengaluru
   Name Female: aarti aditi aisha alice amina amy ananya anita anjali anna anu asha ayesha bina deepa diya divya emily

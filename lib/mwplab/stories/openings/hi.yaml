@@ -9,7 +9,7 @@ macros:
   LABEL: कक्षा (Num|One|Word) | Num (वीं|वी|वें) कक्षा
   NOUN: LABEL | (Word{1,2} (वाला|वाली|वाले))? Word{1,3}
   NP: (DET? NOUN (OF|और)){0,2} DET{0,2} NOUN
-  HUMAN: ((DET? NOUN OF){0,2} (DET | n=(Num))? | Word और DET?) (?!When|Adverb) Word (Word|जी){0,2}
+  HUMAN: ((DET? NOUN OF){0,2} (DET | n=(Num))? | Word और DET?) (?!When|Adverb|Period|बाद|साथ|किनारे|बाहर|अंदर|नीचे|सामने|दौरान|समय) Word (Word|जी){0,2}
   SOMEONE: ((DET? NOUN OF)? (DET | n=(Few))? Word{0,2} (Person|Creature) | (Word और)? NAME | Word और DET Person) जी? (?!OF|में|पर|से|Person)
   NAME: (?!Known|Verb|When|Adverb|Daily|Site|Obliques|Plural) Word
   POST: से पहले|में|पर|से|को|तक|के ((पहले|आखिरी) दिन|लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|दौरान|समय|अवसर पर|मौके पर)
@@ -91,6 +91,7 @@ statements: |
   Rest :: (OUTOF | (HOLDING|OWNING) (Stop|Comma) (उनमें|इनमें|जिनमें) से) b=(Num) (?!Verb) Word{1,2} (AUX|निकले|निकलीं)
   Takes :: QUIET+ में (?=Num Time) SIZE (लगते|लगता|लगे) AUX?
   Mileage :: ACTOR b=(Num) (?=Volume) measure=(Unit) Word? में SIZE (चलती|चलता|जाती|जाता) AUX
+  OnOne :: ACTOR One (?=Volume) measure=(Unit) Word? में SIZE (चलती|चलता|जाती|जाता) AUX
   Discount :: LEAD ITEM COST PRICE AUX (Stop|और|Comma) QUIET* b=(Percent) Unit की? छूट QUIET+
   Charge :: PLAIN* (One|प्रति) measure=(Unit|Period) OF (मज़दूरी|किराया|फ़ीस|कमाई) PRICE AUX | PLAIN* (किराया|मज़दूरी|Person) PLAIN* PRICE प्रति measure=(Unit|Period) QUIET+
   Starts :: ACTOR MID a=(Clock) (बजे|पर) MID (verb=(उठता|उठती|उठा|उठी|निकलता|निकलती|चलती|चलता|चली|छूटती|निकला|निकली) | verb=(शुरू) Word?) AUX?
@@ -241,6 +242,7 @@ endings: |
   SETTING INTRO Stop? :: गया|गई|गए|गयी|गये|जा|पहुँचा|पहुँची :: {full_stop}{उसके} पास 100..500 रुपये {थे_now}
   SETTING INTRO JOIN (उसने|उन्होंने)? :: scene.Does :: {उसने_unsaid} {scene.does}
   LEAD place=(DET? Place) AUX Stop? :: place.Holds :: {full_stop}उसमें {held}
+  LEAD agent=(HUMAN) का जन्मदिन AUX Stop? :: else :: {full_stop}उसने {scene.does}
   LEAD PLACE बहुत? भीड़ AUX Stop? :: else :: {full_stop}वहाँ 120..400 लोग {थे_now}
   QUIET+ (?=Goods|Creature) Plural AUX Stop? :: topic.Plural !topic.Stuff any.Place :: {full_stop}वहाँ {topics}
   LEAD agent=(DET? Word? (?=Single) Creature) :: agent.Does !agent.Fem :: खाना ढूँढ रहा था। उसने {agent.does}
@@ -329,7 +331,11 @@ phrases:
     सुबह: शाम को
     कल: आज
     आज|शाम: एक दिन पहले
-    साल|वर्ष: एक साल पहले
+    इस हफ़्ते|सप्ताह: पिछले हफ़्ते
+    इस महीने|माह: पिछले महीने
+    साल|वर्ष पिछले: इस साल
+    साल|वर्ष: पिछले साल
+    छुट्टियों|गर्मियों|सर्दियों: बाद में
     महीने|माह|जनवरी|फ़रवरी|मार्च|अप्रैल|मई|जून|जुलाई: उसके अगले महीने
     हफ़्ते|सप्ताह: उसके अगले हफ़्ते
     पारी: अगली पारी में
@@ -411,7 +417,7 @@ phrases:
   liquid: {place.Vessel: पानी, else: दूध}
   topic_are: {थे|थीं topic.Fem: थीं, थे|थीं: थे, else: हैं}
   topics: {else: "{topic.count} {topic:plural} {topic_are}"}
-  held: {topic.Fruit place.Land: "{topic:oblique} के 24..90 पेड़ हैं", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topics}", place.दुकान: 8..30 ग्राहक हैं, else: "{place.holds}"}
+  held: {at.किनारे place.Water: 12..48 पेड़ हैं, topic.Fruit place.Land: "{topic:oblique} के 24..90 पेड़ हैं", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topics}", place.दुकान: 8..30 ग्राहक हैं, else: "{place.holds}"}
   how_many: {agent.Seller: "{topic.count}", else: 4..12}
   traded: {agent.Seller|वाले|वाला topic.Fem: बेचीं, agent.Seller|वाले|वाला: बेचे, topic.Fem: खरीदीं, else: खरीदे}
   owned: {topic.Said !topic.Stuff: "{topics}", agent.Owns: "{agent.owns}", else: "[12..48 कंचे हैं|8..36 पेंसिलें हैं|12..40 टॉफ़ियाँ हैं|12..36 आम हैं]"}
@@ -436,7 +442,7 @@ inflection:
   also_plural_f: {"(?<=ा)$": यें, "(?<=ी)$": याँ}
   oblique: {"^(पिता|दादा|नाना|चाचा|मामा|पापा|राजा|नेता|विक्रेता)$": '\1', "आ$": ए, "ा$": े}
   obliques: {"(?<=ों|ओं)$": "", "(ी|ि|िया[ँं]?)$": ियों, "(ई|इया[ँं])$": इयों, "ू$": ुओं, "(ए[ँं]?|यें|आ)$": ओं, "(?<=ु)$": ओं, "(ें|े|ा|ो)?$": ों}
-  obliques_f: {"(ी|ि|िया)$": ियों, "ई$": इयों, "(?<=[ाु])$": ओं, "$": ों}
+  obliques_f: {"(?<=[ेो])$": "", "(ी|ि|िया)$": ियों, "ई$": इयों, "(?<=[ाु])$": ओं, "$": ों}
   one: {"िया[ँं]$": ी, "इया[ँं]$": ई, "(ें|ए[ँं])$": "", "े$": ा}
   ms: {"(?<=[ाो])$": या, "$": ा}
   mp: {"(?<=[ाो])$": ए, "$": े}
@@ -472,7 +478,7 @@ words:
   When: सोमवार मंगलवार बुधवार गुरुवार शुक्रवार शनिवार रविवार सुबह शाम रात दोपहर दिवाली दीवाली दीपावली होली ईद क्रिसमस
     दशहरे रक्षाबंधन जन्मदिन जनवरी फ़रवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर छुट्टियों बार
     संक्रांति नवरात्रि लोहड़ी बैसाखी दशहरा पोंगल ओणम दिवस सर्दियों गर्मियों
-  Period: दिन दिनों हफ़्ते सप्ताह महीने महीनों माह साल वर्ष घंटे घंटा घंटों मिनट रोज़
+  Period: दिन दिनों हफ़्ते सप्ताह महीने महीनों माह साल वर्ष घंटे घंटा घंटों मिनट रोज़ ओवर
   Daily: रोज़ रोज़ाना प्रतिदिन
   Colour: लाल नीले नीली हरे हरी पीले पीली सफ़ेद काले काली गुलाबी
   Adjective: बड़े छोटे नए पुराने सुंदर रंगीन रंग-बिरंगे
@@ -577,7 +583,7 @@ nouns:
   water: तालाब कुआँ | नदी झील
   town: गाँव शहर मोहल्ला कस्बा नगर | गली कॉलोनी
   place: चिड़ियाघर स्टेशन स्टेडियम मंदिर अस्पताल दफ़्तर घर मकान बाड़ा होटल सर्कस तबेला गुरुद्वारा संग्रहालय रेस्टोरेंट
-    ढाबा प्लेटफ़ॉर्म अड्डा कार्यालय स्टॉप | रसोई गौशाला सड़क पार्किंग मस्जिद कैंटीन
+    ढाबा प्लेटफ़ॉर्म अड्डा कार्यालय स्टॉप डाकघर बैंक | रसोई गौशाला सड़क पार्किंग मस्जिद कैंटीन
   event: मेला मैच समारोह कार्यक्रम शिविर उत्सव त्योहार जुलूस टूर्नामेंट | शादी पार्टी पिकनिक परीक्षा दौड़ प्रतियोगिता
     सभा बारात यात्रा प्रदर्शनी परेड रैली दावत
   page: पन्ना पृष्ठ पेज

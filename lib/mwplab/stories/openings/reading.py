@@ -16,7 +16,7 @@ from mwplab.stories.tables import table
 _ENDINGS = 4  # an opening may need its phrase and its sentence finished, and then one that states a number
 _LONGEST = 60  # tokens
 _FACTS = ("count", "price", "bulk", "holds", "owns", "does", "objects", "inner")
-_TOPICS, _NO_TOPICS = {"Goods", "Creature"}, {"Place", "Costly", "Name", "Verb", "Colour", "Grammar"}
+_TOPICS, _NO_TOPICS = {"Goods", "Creature"}, {"Place", "Costly", "Name", "Verb", "Colour", "Adjective"}
 _ANY = {"Any", "One"}  # "a box", and not "the box"
 
 

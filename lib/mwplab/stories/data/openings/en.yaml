@@ -714,3 +714,8 @@ frames:
     all?    {many} is that for the two of them together?
     theirs= {other}'s {what}
     all=    in all
+  then_on_one: |
+    all?    How far will it go on {k}?
+    k?      How many {measures:s} does it need to go {all}?
+    all=    distance
+    k=      {measures:s} needed

@@ -1009,6 +1009,16 @@ frames:
     where: [k != b]
     questions:
       all: "| 1-7 | all? | each; all"
+  then_on_one:
+    after: OnOne
+    words: {things: phrase}
+    numbers:
+      a: things.count | things | decimal
+      k: 3..9 | measures
+      all: a * k | size | decimal
+    questions:
+      far: "| 1-7 | all? | all"
+      fuel: "| 1-7 | k? | k = all / a"
 
   # Prices
 

@@ -714,3 +714,8 @@ frames:
     all?    दोनों के मिलाकर {many} हुए?
     theirs= {other} ने
     all=    कुल
+  then_on_one: |
+    all?    {k} में कितनी दूरी तय होगी?
+    k?      {all} की दूरी के लिए कितने {measures:s} चाहिए?
+    all=    दूरी
+    k=      {measures:s}
