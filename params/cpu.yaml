@@ -11,9 +11,12 @@ models:
 
 jobs:
   - {notebook: 01_data_prep}
+  - {notebook: 01_data_prep, corpus: multimwp-simple, comparison_lines: 40, brief: true}
+  - {notebook: 01_data_prep, corpus: [gsm8k, bmwp], brief: true}
   - notebook: 01_data_prep
     corpus: &both [multimwp-simple, multimwp-algebraic]
     similarity_model: minilm
+    brief: true
     resources: &neural {gpus: 1, mem_mb: 8000, minutes: 240}  # the GPU is used only if there is one
   - {notebook: 02_diversity}
 
@@ -40,10 +43,16 @@ jobs:
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: compact, resources: *neural}
   - {notebook: 04_generation_baselines, corpus: *both, language: *nine, model: [lookup, edit], split: [standard, grouped], brief: true}
   - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural, brief: true}
-  - {notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural, brief: true}
-  - {notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural, brief: true}
+  - {name: more_generators, notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural, brief: true}
+  - {name: more_generators, notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural, brief: true}
   - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, resources: *neural, brief: true}
   - {name: generators, notebook: 04_generation_baselines, language: [hi, ta], model: warm, resources: *neural, brief: true}
+  # XLM-R's tokenizer stands in for mBART50's.
+  - notebook: 04b_like_for_like
+    languages: all
+    tokenizer: FacebookAI/xlm-roberta-base
+    other_tokenizers: google/flan-t5-small
+    after: [generators, more_generators]
 
   # The constraint (Table IX). The first constrained job chooses α on Hindi validation, and the others read its choice.
   - {name: controls, notebook: 04_generation_baselines, language: hi, model: compact, seed: [1, 2, 3], resources: *neural, brief: true}

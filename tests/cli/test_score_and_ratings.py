@@ -7,6 +7,8 @@ from typer.testing import CliRunner
 from mwplab.cli.ratings import ratings
 from mwplab.cli.score import score
 from mwplab.corpora.files.parallel import read_parallel
+from mwplab.corpora.sources import load_corpus
+from mwplab.corpora.splits import authors_split, exported
 from mwplab.runtime.errors import InputError
 
 app = typer.Typer()
@@ -77,3 +79,12 @@ def test_ratings_from_files_to_table(tmp_path):
     result = CliRunner().invoke(ratings, ["read", str(study)])
     assert result.stdout.splitlines()[1].split() == ["plain", "50.0", *["0.0"] * 7, "2"]
     assert "rater 2 has rated 0 of 4 items" in result.stderr
+
+
+def test_an_exported_split_scores_its_own_texts_perfectly_in_any_order(tmp_path):
+    test = authors_split(load_corpus("multimwp-simple", "hi", sample=True)).test
+    (tmp_path / "test.csv").write_text(exported(test), "utf-8")
+    made = [json.dumps({"id": problem.id, "text": problem.text}) for problem in reversed(test)]
+    (tmp_path / "made.jsonl").write_text("\n".join(made))
+    result = CliRunner().invoke(app, [str(tmp_path / "made.jsonl"), str(tmp_path / "test.csv"), "--json"])
+    assert json.loads(result.stdout)["bleu"] == 100

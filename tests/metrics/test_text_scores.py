@@ -6,7 +6,7 @@ import sacrebleu
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mwplab.corpora.continuations import continuation_of, keeps_opening
+from mwplab.corpora.openings import continuation_of, keeps_opening
 from mwplab.corpora.sources import load_corpus
 from mwplab.metrics.bleu import bleu
 from mwplab.metrics.meteor import meteor

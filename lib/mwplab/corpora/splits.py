@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
+from mwplab.corpora.openings import opening_of
 from mwplab.corpora.problem import Problem
+from mwplab.runtime.cells import excel_csv
 from mwplab.runtime.errors import InputError
 
 SPLIT_SEED = 1  # the multiMWP authors'. No run's seed changes a split.
@@ -78,3 +80,9 @@ def published_split(problems: Sequence[Problem]) -> Split:
     if not validation:
         train, validation = ([train[i] for i in part] for part in _deal(train, (0.9, 0.1)))
     return _split(problems, train, validation, test)
+
+
+def exported(problems: Sequence[Problem]) -> str:
+    """One part of a split as CSV, for a model elsewhere. The whole `text` is the reference for its `opening`."""
+    rows = [(p.id, p.language, opening_of(p.text, p.language), p.text, p.equation, p.answer) for p in problems]
+    return excel_csv([("id", "language", "opening", "text", "equation", "answer"), *rows])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mwplab.corpora.continuations import continuation_of
+from mwplab.corpora.openings import continuation_of
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.retrieval.pieces import join
 from mwplab.generators.retrieval.settings import LookupSettings

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from mwplab.corpora.continuations import continuation_of, keeps_opening
+from mwplab.corpora.openings import continuation_of, keeps_opening
+from mwplab.corpora.splits import exported
 from mwplab.languages.language import get_language
 from mwplab.metrics.bleu import bleu
 from mwplab.metrics.diversity import lexicon_diversity
@@ -141,6 +142,7 @@ def record_scores(
     folder = run.profile.runs / "drafts" / slug(f"{corpus}-{key['language']}-{split}")
     _write_lines(folder / f"{slug(f'{model}-{variant}-{seed}')}.txt", [draft.text for draft in generated.drafts])
     _write_lines(folder / f"references-{generated.script}.txt", [problem.text for problem in generated.split.test])
+    write_atomic(folder / f"test-{generated.script}.csv", exported(generated.split.test))
     return scores
 
 
