@@ -21,6 +21,7 @@ class Draft:
     needed: tuple[str, ...]  # the numbers that the answer needs, as they are written
     words: Mapping[str, Word]
     story: Story | None = None
+    kind: str = "plain"  # or why it has no equation
 
     @property
     def text(self) -> str:

@@ -79,12 +79,12 @@ def examples(
         for family, (frame, drafts) in enumerate(_families(language, wanted, draw)):
             style = draw.random()
             for draft in drafts:
-                forms: dict[str, Draft | None] = {"plain": draft}
-                if draw.random() < distractors:
+                forms: dict[str, Draft | None] = {draft.kind: draft} if draft.equation or unanswerable else {}
+                if draft.equation and draw.random() < distractors:
                     forms["distractor"] = variants.with_distractor(draft, draw)
-                if draw.random() < unanswerable / 2:
+                if draft.equation and draw.random() < unanswerable / 2:
                     forms["missing-fact"] = variants.without_fact(draft, draw)
-                if draw.random() < unanswerable / 2:
+                if draft.equation and draw.random() < unanswerable / 2:
                     forms["other-question"] = variants.with_other_question(draft, draw)
                 for kind, form in forms.items():
                     if form:

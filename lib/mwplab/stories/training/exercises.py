@@ -20,6 +20,7 @@ from mwplab.stories.telling import Voice, capitalised, rewritten
 from mwplab.stories.training.drafts import Draft
 
 _TRIES = 300
+_UNANSWERABLE = {"?": "other-question", "!": "missing-fact"}  # written in place of a formula
 _SENTENCE_END = re.compile(r"(?<=[.।])(?<!Rs\.)(?<!\.m\.) (?!\()")
 
 
@@ -75,6 +76,9 @@ def drafts(name: str, situation: Situation, language: str, draw: random.Random) 
     written = {key: exercise.quantities[key].written(value) for key, value in numbers.items()}
     for formula, question in situation.questions:
         *statements, asked = _SENTENCE_END.split(capitalised(voice.say(f"{situation.body} {question}", **written)))
+        if formula in _UNANSWERABLE:
+            found.append(Draft(language, tuple(statements), asked, None, (), {}, kind=_UNANSWERABLE[formula]))
+            continue
         needed = tuple(written[key] for key in dict.fromkeys(names_in(formula)) if key not in "xy")
         present = {slot: word for slot, word in words.items() if f"{{{slot}" in situation.body}
         found.append(Draft(language, tuple(statements), asked, _equation(formula, name, numbers), needed, present))

@@ -3,8 +3,8 @@ version: 1
 
 exercises:
   which_numbers:
-    numbers: a = 20..90, 100..700; b = a/3..a-3; c = 3..b/2; d = 2..c+9; e = 2..9
-    where: [c != d, d != e, c != e]
+    numbers: a = 20..90, 100..700; b = a/3..a*3/5; c = 3..b/2; d = 2..c+9; e = 2..9
+    where: [c != d, d != e, c != e, d < b, e < b]
     en: |
       A [baker|stallholder|caterer] made {a} [cakes|pies|muffins] and {b} [pastries|rolls|tarts]. He sold {c} [cakes|pies|muffins] and {d} [pastries|rolls|tarts].
         a - c: How many [cakes|pies|muffins] [does|would] he still have?

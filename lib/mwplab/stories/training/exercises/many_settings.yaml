@@ -4,7 +4,7 @@ version: 1
 exercises:
   comings_and_goings:
     numbers: a = 20..99, 100..900; b = a/5..a/2; c = 2..b-1; d = 2..19
-    where: [c != d, b != d]
+    where: [c != d, b != d, d < a - b]
     en: |
       A [tram|steamer|metro coach|shuttle] [set off with|was carrying|started with] {a} [passengers|people|riders]. At the [next halt|first stop|harbour|junction]
         a - b + c: {b} [got off|got down|stepped out|alighted] and {c} [got on|boarded|climbed in]. How many are [on board|on it] now?
