@@ -1,3 +1,4 @@
+import json
 import math
 import random
 import re
@@ -5,6 +6,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -202,3 +204,15 @@ def test_a_bad_choice_is_named(choice, message):
 def test_a_language_without_stories_is_named():
     with pytest.raises(InputError, match="Tamil; use en or hi"):
         tell(next(stories()), "ta")
+
+
+def test_the_docs_give_the_stored_labels():
+    root = Path(__file__).parents[2]
+    labels = json.loads((root / "labels/curriculum.json").read_bytes())
+    rows = [dict(zip(labels["columns"], row, strict=True)) for row in labels["problems"]]
+    for code, language in (("en", "English"), ("hi", "Hindi")):
+        judged = [row for row in rows if row["language"] == code]
+        right, natural = sum(row["key"] == row["solved"] for row in judged), sum(row["natural"] for row in judged)
+        assert f"| {language} | {len(judged)} | {right} | {natural} " in (root / "docs/curriculum.md").read_text(
+            "utf-8"
+        )

@@ -1,6 +1,7 @@
 import random
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -72,6 +73,12 @@ def test_variants_change_just_what_they_say(seed):
     assert other.statements == PENS.statements and other.question != PENS.question
     if longer := variants.with_distractor(PENS, draw):
         assert len(values(longer.text, "en")) == 3 and longer.equation == PENS.equation
+
+
+def test_a_question_may_ask_about_someone_who_is_not_in_the_story():
+    draft = replace(PENS, question="How many pens does Asha have?")
+    asked = {variants.with_other_question(draft, random.Random(seed)).question for seed in range(10)}
+    assert draft.question not in asked and any(re.fullmatch(r"How many pens does \w+ have\?", text) for text in asked)
 
 
 def test_restyling_keeps_the_numbers():

@@ -59,7 +59,7 @@ rewordings:
   '\bprice of\b': cost of
   '\bcost of (?=\d|one|a )': 'price of '
   '\bfewer\b': less
-  '\bEach\b(?! of)': '[Every|One]'
+  '\bEach\b(?! of| \w+s\b| had| cost)': '[Every|One]'
   '\b(?:every|each) day\b': '[daily|per day|in a day]'
   '\bone (?=[a-z]+[?.]$)': '[each|1|a single] '
   '\bOne (?=\w+ (?:costs|holds|can|weighs))': '[A|1|Each] '
@@ -76,7 +76,8 @@ rewordings:
   '\bprofit\b': gain
   '\bpercentage\b': '[per cent|percent]'
   '(?<=\d)%': ' [per cent|percent]'
-  '\bper (?:year|annum)\b': '[p.a.|per annum|a year]'
+  '\bper (?:year|annum)\b': '[per annum|a year]'
+  '\bper annum\.$': p.a.
   '\bkm per hour\b': '[km/h|km/hr|kmph|kilometres per hour]'
   '(?<=\d) km\b(?![/ ]?(?:h|per))': ' kilometres'
   '(?<=\d) kg\b': ' kilograms'

@@ -72,8 +72,19 @@ def without_fact(draft: Draft, draw: random.Random) -> Draft | None:
     return replace(draft, statements=tuple(statements), equation=None)
 
 
+def _about_a_stranger(draft: Draft, draw: random.Random) -> str | None:
+    """The question, with someone whom the story doesn't mention in the place of someone whom it does."""
+    names, body = [word.forms(draft.language) for word in with_roles("name")], " ".join(draft.statements)
+    for name in names:
+        if name.one in body and name.one in draft.question.split():
+            strangers = [other.one for other in names if other.gender == name.gender and other.one not in draft.text]
+            return draft.question.replace(name.one, draw.choice(strangers))
+    return None
+
+
 def with_other_question(draft: Draft, draw: random.Random) -> Draft | None:
-    """Asking about another thing, or about a matter of which the story says nothing."""
+    """Asking about another person or thing, or about a matter of which the story says nothing."""
     twin = _twin(draft, draw) if draw.random() < 0.5 else None
-    question = twin.question if twin else _aside(draft, "unasked", draw)
+    question = twin.question if twin else _about_a_stranger(draft, draw) if draw.random() < 0.6 else None
+    question = question or _aside(draft, "unasked", draw)
     return replace(draft, question=question, equation=None) if question and draft.statements else None
