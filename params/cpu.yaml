@@ -42,6 +42,7 @@ jobs:
   # Generators (Table VII).
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: compact, resources: *neural}
   - {notebook: 04_generation_baselines, corpus: *both, language: *nine, model: [lookup, edit], split: [standard, grouped], brief: true}
+  - {name: generators, notebook: 04_generation_baselines, language: [en, hi], model: stories, brief: true}
   - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural, brief: true}
   - {name: more_generators, notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural, brief: true}
   - {name: more_generators, notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural, brief: true}

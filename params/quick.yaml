@@ -31,7 +31,7 @@ jobs:
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [compact], resources: {gpus: 1}}
 
   # HAWP's solvers, and the generators in Hindi.
-  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, compact, constrained]}
+  - {notebook: 06_error_analysis, corpus: hawp, after: [stories, solvers, compact, constrained]}
 
   - notebook: 03_solver
     corpus: multimwp-simple
@@ -39,6 +39,7 @@ jobs:
     model: linear
   - {notebook: 04_generation_baselines, corpus: [multimwp-simple, multimwp-algebraic], language: *nine, model: edit}
   - {notebook: 04_generation_baselines, language: [en, hi], model: edit, split: grouped}
+  - {name: stories, notebook: 04_generation_baselines, language: hi, model: stories}
   # Each page of `edit` scores `lookup` too, so it has pages of its own on Simple only.
   - {notebook: 04_generation_baselines, language: *nine, model: lookup}
   - {notebook: 04b_like_for_like, corpus: multimwp-simple, languages: hi, after: [compact]}

@@ -21,7 +21,7 @@ jobs:
   - {notebook: 03b_solver_probes}
   - {notebook: 03c_transfer, languages: en+hi, most_problems: 60}
   - {notebook: 03e_evaluation, model: linear, against: nearest}
-  - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, compact]}
+  - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, stories, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
   - {notebook: 04b_like_for_like, corpus: multimwp-simple, languages: hi, after: [generators]}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators]}

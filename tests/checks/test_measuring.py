@@ -23,7 +23,7 @@ def test_precision_and_recall():
     assert accuracy("incomplete", pairs).precision is None
 
 
-def test_a_misspelling_alone_leaves_a_problem_valid():
+def test_an_unseen_word_alone_leaves_a_problem_valid():
     assert ANY not in with_any(["misspelling"])
     assert ANY in with_any(["misspelling", "unit"])
 

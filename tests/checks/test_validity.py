@@ -106,7 +106,7 @@ def test_a_word_is_misspelt_when_neither_the_corpus_nor_the_opening_has_it():
     (fault,) = check(text, "en", opening="Zoya has", lexicon=known)
     assert (fault.kind, "mnay" in fault.message) == ("misspelling", True)
     assert check(text.replace("mnay", "many"), "en", opening="Zoya has", lexicon=known) == []
-    assert check(text, "en") == []  # with no lexicon, spelling isn't judged
+    assert check(text, "en") == []  # with no lexicon, no word is unseen
     assert [fault.kind for fault in check(text.replace("mnay", "ma\ufffdy"), "en")] == ["misspelling"]
 
 

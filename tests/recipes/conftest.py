@@ -115,6 +115,7 @@ def job(run, pretrained, server):
     jobs |= {
         "encoder": lambda: solved(run, "encoder", SIMPLE, "en"),
         "edit": lambda: {code: written(run, "edit", language=code) for code in ("en", "hi", "zh")},
+        "stories": lambda: {code: written(run, "stories", language=code) for code in ("en", "hi")},
         "fine-tuned": lambda: written(run, "t5"),
         "constraint": lambda: {variant: written(run, "compact", variant) for variant in ("control", "constrained")},
         "probes": lambda: probed(run, "baseline", "no-question", "extra-data"),

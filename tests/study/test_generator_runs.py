@@ -5,6 +5,7 @@ import pytest
 
 from mwplab.corpora.problem import Problem
 from mwplab.languages.language import CODES
+from mwplab.released.error_analysis import side_by_side, without_quotes
 from mwplab.runtime.errors import InputError
 from mwplab.study.benchmarks.padding import benchmark_padding
 from mwplab.study.experiments import generator_runs
@@ -16,7 +17,6 @@ from mwplab.study.experiments.generator_runs import (
     validation_bleu_by_alpha,
 )
 from mwplab.study.experiments.stored_drafts import pack, unpack
-from mwplab.study.experiments.validity_runs import side_by_side, without_quotes
 from mwplab.study.run import open_run
 
 SIMPLE = "multimwp-simple"

@@ -4,10 +4,11 @@ from mwplab.checks.measuring import fingerprint
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
 from mwplab.generators.base import Draft
+from mwplab.released.error_analysis import judged_rates
 from mwplab.study.experiments.generator_runs import Generated
-from mwplab.study.experiments.validity_runs import judged_rates, labelled_pairs
+from mwplab.study.experiments.validity_runs import labelled_pairs
 from mwplab.study.reporting.results import COLUMNS
-from mwplab.study.reporting.validity_tables import bleu_against_validity, detector_table, table_xiii
+from mwplab.study.reporting.validity_tables import bleu_against_validity, detector_table, human_table, table_xiii
 from mwplab.tutor.generate import Candidate, Generation
 
 
@@ -66,14 +67,9 @@ ROWS = results(
 
 def test_table_xiii_shows_only_measured_detectors_and_keeps_the_papers_figures_apart():
     table = table_xiii(ROWS)
-    assert table.loc["Hindi", "edit", "baseline"][["Unit", "Trivial", "Gram.", "Valid"]].tolist() == [
-        "2.5",
-        "–",
-        "–",
-        "75.0",
-    ]
-    assert table.loc["Hindi", "paper's mBART50, by people", "baseline"]["Gram."] == "15.7"
-    assert len(table) == 2
+    assert table.index.tolist() == [("Hindi", "edit", "baseline")]
+    assert table.iloc[0][["Unit", "Trivial", "Unseen words", "Valid"]].tolist() == ["2.5", "–", "–", "75.0"]
+    assert human_table(ROWS)["Grammar"].to_dict() == {("Hindi", "mbart50", "baseline"): "15.7"}
     assert detector_table(ROWS).to_dict() == {"Unit": {"Hindi": "80 / 90 (10)"}}
 
 

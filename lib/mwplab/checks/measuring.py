@@ -15,7 +15,7 @@ from mwplab.runtime.files import read_versioned
 from mwplab.runtime.paths import project_root
 from mwplab.solvers.base import Solver
 
-ANY = "any"  # any fault but a misspelling, since an unseen word is most often a good one
+ANY = "any"  # any fault but an unseen word, which is most often a good one
 _LABELS_VERSION = 1
 _CONFIDENCE = 0.5
 

@@ -30,7 +30,6 @@ _BUILT_IN = (
         "stories",
         version=1,
         model="mwplab.generators.stories:StoryGenerator",
-        cheap=True,
         about="goes on with a model-written story frame that suits the opening, and learns nothing from the corpus",
     ),
     Recipe(

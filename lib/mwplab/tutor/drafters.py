@@ -23,6 +23,10 @@ def fitted_drafter(model: str, library: Library) -> Drafter:
     return getattr(generator, "candidates", lambda prompt, count, seed: generator.generate([prompt]))
 
 
+def edit_drafter(library: Library) -> Drafter:
+    return fitted_drafter("edit", library)
+
+
 def trained_drafter(model: str, mwp2eq: str | None, language: str, edit: Drafter) -> Drafter:
     """Each draft gets the equation that mwp2eq reads in it. A generator that needs one is given those of `edit`."""
     generator = load_generator(Path(model).expanduser(), "auto")

@@ -31,7 +31,7 @@ from mwplab.solvers.models import Notify, best_model
 from mwplab.solvers.registry import make_solver
 from mwplab.stories.openings.vocabulary import LANGUAGES
 from mwplab.text.limits import check_problem
-from mwplab.tutor.drafters import Drafter, fitted_drafter, trained_drafter
+from mwplab.tutor.drafters import Drafter, edit_drafter, fitted_drafter, trained_drafter
 from mwplab.tutor.library import Library, load_library
 from mwplab.tutor.numbers import redraw
 from mwplab.tutor.precedent import misfit
@@ -127,7 +127,7 @@ class Writer:
             )
         self.language = library.problems[0].language
         self._lexicon, self._usage, self._solver = library.lexicon, library.usage, solver
-        self._drafter = drafter or fitted_drafter("edit", library)
+        self._drafter = drafter or edit_drafter(library)
         self._patience = math.inf if drafter else _PATIENCE
 
     def write(self, opening: str, count: int = 5, seed: int = 0) -> Generation:
@@ -213,7 +213,7 @@ def _writer(language: str, sample: bool | None, model: str, mwp2eq: str | None, 
     folder = Path(model).expanduser()
     if (folder / "generator.json").is_file():
         library = load_library(language, sample, notify)
-        drafter = trained_drafter(model, mwp2eq, language, fitted_drafter("edit", library))
+        drafter = trained_drafter(model, mwp2eq, language, edit_drafter(library))
         return Writer(library, best_model(language, notify=notify).solver, drafter)
     if (folder / "config.json").is_file() or (_HUB_NAME.fullmatch(model) and not folder.parent.exists()):
         model = f"llm:{folder}"

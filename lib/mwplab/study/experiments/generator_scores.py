@@ -13,7 +13,7 @@ from mwplab.corpora.openings import continuation_of, keeps_opening
 from mwplab.corpora.splits import exported
 from mwplab.languages.language import get_language
 from mwplab.metrics.bleu import bleu
-from mwplab.metrics.diversity import lexicon_diversity
+from mwplab.metrics.diversity import lexical_overlap, lexicon_diversity
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.metrics.novelty import SIGNATURES, novelty
 from mwplab.metrics.resampling import Score, pack
@@ -31,6 +31,7 @@ LABELS = NAMES | {
     "novel": "Novel, ignoring names and numbers, %",
     "novel_story": "Novel, ignoring objects too, %",
     "distinct": "Distinct continuations, %",
+    "output_lex": "Lex among the outputs, %",
     "output_cld": "CLD among the outputs",
 }
 _SIGNATURES = SIGNATURES | {"distinct": "continuations that differ in more than their digits"}
@@ -39,7 +40,7 @@ _SIGNATURES = SIGNATURES | {"distinct": "continuations that differ in more than 
 @dataclass(frozen=True)
 class GeneratorScores:
     overlap: dict[str, Score]  # bleu, meteor, chrf, bleu_continuation
-    outputs: dict[str, Estimate | float]  # opening_kept, novel, novel_story, distinct, output_cld
+    outputs: dict[str, Estimate | float]  # opening_kept, novel, novel_story, distinct, output_lex, output_cld
     references: dict[str, Estimate | float]  # the same for the real test problems, to give those a scale
 
     def table(self) -> pd.DataFrame:
@@ -72,14 +73,15 @@ def overlap_scores(generated: "Generated") -> dict[str, Score]:
 
 
 def _variety(texts: list[str], generated: "Generated") -> dict[str, Estimate | float]:
-    """The last two describe the set as a whole, and resampling it would repeat rows, so they have no interval."""
+    """The last three describe the set as a whole, and resampling it would repeat rows, so they have no interval."""
     language = generated.prompts[0].language
     new = novelty(composed(texts), composed([problem.text for problem in generated.split.train]), language)
     distinct = {re.sub(r"\d+", "0", "".join(rest.split())) for rest in _continuations(texts, generated)}
     found: dict[str, Estimate | float] = {"novel": share(new.novel), "novel_story": share(new.novel_story)}
     found["distinct"] = 100 * len(distinct) / len(texts)
     if len(texts) > 1:
-        found["output_cld"] = float(lexicon_diversity([tokens(text, language) for text in texts]).mean())
+        words = [tokens(text, language) for text in texts]
+        found |= {"output_lex": lexical_overlap(words), "output_cld": float(lexicon_diversity(words).mean())}
     return found
 
 

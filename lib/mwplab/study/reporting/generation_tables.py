@@ -131,7 +131,7 @@ def _spread(values: pd.Series) -> str:
 
 
 def recall_table(rows: pd.DataFrame) -> pd.DataFrame:
-    """How much of BLEU is the given opening and recall of the training set.
+    """How much of BLEU is the given opening and recall of the training set, and how varied the drafts are.
 
     Figures are means over languages. Where only some have a grouped split, those get a line of their own.
     """
@@ -142,6 +142,10 @@ def recall_table(rows: pd.DataFrame) -> pd.DataFrame:
         "novel %": ("novel", "standard"),
         "novel story %": ("novel_story", "standard"),
         "real problems novel %": ("reference_novel", "standard"),
+        "Lex %": ("output_lex", "standard"),
+        "real problems' Lex %": ("reference_output_lex", "standard"),
+        "CLD": ("output_cld", "standard"),
+        "real problems' CLD": ("reference_output_cld", "standard"),
     }
     keys = ["corpus", "model", "language"]
     wide = select(rows, "bleu").dropna(subset="value")[keys]

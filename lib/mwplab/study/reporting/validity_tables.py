@@ -1,4 +1,4 @@
-"""multiMWP's Table XIII by the automatic detectors, and BLEU against validity and novelty, from results.csv alone."""
+"""Faults by the automatic detectors and by the paper's judges, and BLEU against validity, from results.csv alone."""
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -12,47 +12,55 @@ from mwplab.study.reporting.plots import series_style, use_theme
 
 REFERENCES = "references"  # the model's name in rows about the corpus's own problems
 DETECTORS = "detectors"  # and in rows about the detectors themselves
-HEADINGS = dict(zip(KINDS, ("Co-ref.", "Spell.", "Unit", "Unreal.", "Unsol.", "Trivial", "Incomplete"), strict=True))
-LEGEND = (
-    "Percentages of the test openings' outputs, found by automatic detectors, which leave grammar to people. Valid"
-    " means that no detector but the spelling one objects, so it is an upper bound."
-    " The references' row is the corpus's own problems. A column"
-    " is – where its detector wasn't measured in that language. The paper's rows are people's judgements of mBART50."
+HEADINGS = dict(
+    zip(KINDS, ("Co-ref.", "Unseen words", "Unit", "Unreal.", "Unsol.", "Trivial", "Incomplete"), strict=True)
 )
-_COLUMNS = ["Co-ref.", "Spell.", "Unit", "Gram.", "Unreal.", "Unsol.", "Trivial", "Incomplete", "Valid"]
+LEGEND = (
+    "Percentages of the drafts, by automatic detectors. They can't be compared with people's judgements. Unseen words"
+    " are those that the training split lacks, and most are spelt well, so Valid means that no other detector objects."
+    " It is an upper bound. The references' row is the corpus's own problems, and – marks an unmeasured detector."
+)
+_HUMAN_HEADINGS = HEADINGS | {"misspelling": "Spelling", "grammar": "Grammar"}
 
 
 def _cell(value: float) -> str:
     return "–" if pd.isna(value) else f"{value:.1f}"
 
 
-def table_xiii(rows: pd.DataFrame, corpus: str = "multimwp-simple") -> pd.DataFrame:
-    """A line for each language, generator and variant that was measured, with the paper's where `rows` has them."""
-    rows = rows[(rows["corpus"] == corpus) & (rows["split"] == "standard")]
-    values = rows.drop_duplicates(["language", "model", "variant", "subset", "metric"])
-    values = values.set_index(["language", "model", "variant", "subset", "metric"])
-    ours, paper = values["value"].to_dict(), values["paper_value"].dropna().to_dict()
-    lines: dict[tuple[str, str, str], dict[str, str]] = {}
-    for language, part in select(rows, "valid", variant=VARIANTS).groupby("language", sort=False):
-        name = get_language(language).name
-        measured = [kind for kind in KINDS if pd.notna(ours.get((language, DETECTORS, "planted", kind, "recall")))]
-        for row in part.dropna(subset="value").itertuples():
-            rates = {HEADINGS[k]: ours.get((language, row.model, row.variant, "all", f"error_{k}")) for k in measured}
-            lines[name, row.model, row.variant] = {key: _cell(v) for key, v in (rates | {"Valid": row.value}).items()}
-        for variant in ("baseline", "constrained"):
-            headings = (HEADINGS | {"grammar": "Gram."}).items()
-            human = {heading: paper.get((language, "mbart50", variant, "all", f"human_{k}")) for k, heading in headings}
-            if any(value is not None for value in human.values()):
-                lines[name, "paper's mBART50, by people", variant] = {key: _cell(v) for key, v in human.items()}
+def _by_system(lines: dict[tuple[str, str, str], dict[str, str]], columns: list[str]) -> pd.DataFrame:
     index = pd.MultiIndex.from_tuples(list(lines), names=["language", "generator", "variant"])
-    return pd.DataFrame(list(lines.values()), index, _COLUMNS).fillna("–")
+    return pd.DataFrame(list(lines.values()), index, columns).fillna("–")
+
+
+def table_xiii(rows: pd.DataFrame, corpus: str = "multimwp-simple") -> pd.DataFrame:
+    """The automatic rates: a line for each language, generator and variant that was measured."""
+    rows = rows[(rows["corpus"] == corpus) & (rows["split"] == "standard")]
+    keys = ["language", "model", "variant", "subset", "metric"]
+    ours = rows.drop_duplicates(keys).set_index(keys)["value"].to_dict()
+    lines = {}
+    for row in select(rows, "valid", variant=VARIANTS).dropna(subset="value").itertuples():
+        measured = [kind for kind in KINDS if pd.notna(ours.get((row.language, DETECTORS, "planted", kind, "recall")))]
+        rates = {HEADINGS[k]: ours.get((row.language, row.model, row.variant, "all", f"error_{k}")) for k in measured}
+        cells = {heading: _cell(rate) for heading, rate in (rates | {"Valid": row.value}).items()}
+        lines[get_language(row.language).name, row.model, row.variant] = cells
+    return _by_system(lines, [*HEADINGS.values(), "Valid"])
+
+
+def human_table(rows: pd.DataFrame, corpus: str = "multimwp-simple") -> pd.DataFrame:
+    """The paper's Table XIII, which holds people's judgements."""
+    lines: dict[tuple[str, str, str], dict[str, str]] = {}
+    for row in rows[rows["corpus"] == corpus].dropna(subset="paper_value").itertuples():
+        if row.metric.startswith("human_") and (heading := _HUMAN_HEADINGS.get(row.metric.removeprefix("human_"))):
+            system = (get_language(row.language).name, row.model, row.variant)
+            lines.setdefault(system, {})[heading] = _cell(row.paper_value)
+    return _by_system(lines, list(_HUMAN_HEADINGS.values()))
 
 
 def detector_table(rows: pd.DataFrame, source: str = "planted", corpus: str = "multimwp-simple") -> pd.DataFrame:
     """Each detector's "precision / recall (faults)" by language, from `planted` faults or `labelled` outputs."""
     wanted = {"corpus": corpus, "model": DETECTORS, "variant": source}
     lines: dict[str, dict[str, str]] = {}
-    for kind, heading in (HEADINGS | {ANY: "Any but spelling"}).items():
+    for kind, heading in (HEADINGS | {ANY: "Any but unseen words"}).items():
         precision = select(rows, "precision", subset=kind, **wanted).set_index("language")["value"]
         for row in select(rows, "recall", subset=kind, **wanted).dropna(subset="value").itertuples():
             found = precision.get(row.language)
