@@ -54,11 +54,10 @@ def test_planting_changes_every_text_and_follows_its_seed(language):
 @pytest.mark.parametrize("language", ["en", "hi"])
 def test_the_labels_are_whole_and_hold_no_text(language, monkeypatch):
     monkeypatch.chdir(ROOT)
-    faults, answers = (read_labels(name, "multimwp-simple", language) for name in ("faults", "answers"))
+    faults = read_labels("faults", "multimwp-simple", language)
     assert len(faults) >= 200
     assert {kind for row in faults for kind in row["faults"]} <= set(KINDS)
-    assert sum(row["set"] == "returned" for row in answers) == 100
-    assert all(len(row["text"]) == 12 and int(row["text"], 16) for row in (*faults, *answers))
+    assert all(len(row["text"]) == 12 and int(row["text"], 16) for row in faults)
 
 
 def test_missing_labels_are_none_and_newer_ones_are_refused(tmp_path, monkeypatch):

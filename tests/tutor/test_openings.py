@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from mwplab.checks.measuring import read_labels
 from mwplab.checks.suitability import unsuitable
 from mwplab.equations.solve import answer_of
 from mwplab.generators.base import Prompt
@@ -80,6 +81,17 @@ def test_a_new_sentence_begins_with_a_space_and_a_capital():
 def test_a_whole_problem_is_not_continued():
     made = generate("Asha has 12 mangoes and eats 2. How many are left?")
     assert not made.candidates and "solve" in made.note
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_the_judged_problems_are_still_written_with_the_judges_answers(language, monkeypatch):
+    """If this fails, the figures in docs/generate.md are stale: draw and judge again, from new openings."""
+    monkeypatch.chdir(Path(__file__).parents[2])
+    rows = read_labels("problems", "openings", language)
+    assert len(rows) == 50
+    for row in rows[::5]:
+        keys = {problem.text: str(problem.answer) for problem in generate(row["opening"], language).problems}
+        assert [keys.get(label["text"]) for label in row["problems"]] == [label["answer"] for label in row["problems"]]
 
 
 def test_the_seed_decides_the_problems():
