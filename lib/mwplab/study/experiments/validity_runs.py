@@ -34,7 +34,7 @@ def stored_systems(run: Run, corpus: str, language: str) -> tuple[dict[System, G
     for job in plan(run.profile):
         given = job.parameters
         here = given.get("corpus") == corpus and given.get("language") in (language, "all", None)
-        if job.notebook[:2] in ("04", "05") and here and given["variant"] != "romanised":
+        if job.notebook[:3] in ("04_", "05_") and here and given["variant"] != "romanised":
             wanted[given["model"], given["variant"]] = run.profile.name
     if corpus == _SIMPLE:
         for system in (*((model, "baseline") for model in PAPER_MODELS), ("mbart50", "constrained")):
