@@ -1,9 +1,11 @@
 """Languages. What we know of each is a table, `tables/CODE.yaml`; docs/languages.md lists its keys."""
 
+import json
 import os
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -147,13 +149,25 @@ def known_languages() -> dict[str, Language]:
     return _known(os.environ.get("MWPLAB_LANGUAGES"))
 
 
+_extended: dict[str, Language] = {}
+
+
+def extended(code: str, sections: Mapping[str, Mapping[str, str]]) -> str:
+    """A code, good in this process, for the language with these sections wherever its table has none."""
+    base = get_language(code)
+    name = f"{base.code}+{sha256(json.dumps([base.table, sections], sort_keys=True).encode()).hexdigest()[:10]}"
+    added = {key: section for key, section in sections.items() if not base.section(key)}
+    _extended.setdefault(name, replace(base, code=name, table={**base.table, **added}))
+    return name
+
+
 def get_language(language: str | Language) -> Language:
     """By code (`hi`, `hi-IN`), English name or own name, in any case. One with no table reads only digits."""
     if isinstance(language, Language):
         return language
     known = known_languages()
-    if language in known:
-        return known[language]
+    if found := known.get(language) or _extended.get(language):
+        return found
     asked = normalise(language).lower().replace("_", "-")
     if found := known.get(asked) or known.get(asked.partition("-")[0]):
         return found

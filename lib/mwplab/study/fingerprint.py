@@ -3,7 +3,7 @@
 import dataclasses
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache, partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from mwplab.corpora.problem import Problem
 from mwplab.languages.language import get_language
 from mwplab.runtime.files import sha256
+from mwplab.solvers.learnt_tables import learn_tables
 from mwplab.text.quantities import find_quantities, implied_constants
 
 
@@ -52,11 +53,11 @@ def _read(text: str, language: str) -> str:
     return repr([(str(one.value), one.start, one.end, one.kind, one.unit) for one in found])
 
 
-def reading(problems: Iterable[Problem]) -> str:
-    """A hash of the quantities in the problems, and of any language file of the user's: part of a solver's data.
+def reading(problems: Sequence[Problem]) -> str:
+    """A hash of the problems' quantities, and of any language table that is the user's or learnt: a solver's data.
 
     So a better reader of numbers retrains a solver only on the corpora that it reads differently.
     """
     read = sorted({(problem.language, _read(problem.text, problem.language)) for problem in problems})
     own_files = filter(None, (get_language(code).source for code in sorted({code for code, _ in read})))
-    return digest(read, *map(sha256, own_files))
+    return digest(read, *map(sha256, own_files), *learn_tables(problems).values())

@@ -27,6 +27,7 @@ class Card(BaseModel):
     part: str | None = None  # which rows of the corpora, if not all: "the training part of fold 0 of 10"
     sample: bool = False  # trained on the bundled sample only
     calibration: tuple[float, float] = (1.0, 0.0)
+    tables: dict[str, dict[str, dict[str, str]]] = {}  # what was learnt of each language that had no cues
     checksums: dict[str, str] = {}
     seen: str | None = None  # the training problems' `overlap.marks`, parted by spaces; the first release kept none
 

@@ -17,6 +17,7 @@ from mwplab.runtime.device import choose_device
 from mwplab.runtime.files import atomic_directory
 from mwplab.runtime.pretrained import quietly
 from mwplab.solvers.base import Solution
+from mwplab.solvers.learnt_tables import Table, learn_tables, read_with
 from mwplab.solvers.ranking.candidates import find_operands, make_examples, within_reach
 from mwplab.solvers.ranking.cards import Card, describe, read_card, write_card
 from mwplab.solvers.ranking.linear import WEIGHTS
@@ -35,10 +36,13 @@ class EncoderSolver:
     def __init__(self, settings: EncoderSettings | None = None, seed: int = 0, device: str = "auto") -> None:
         self.settings, self.seed, self.device = settings or EncoderSettings(), seed, choose_device(device)
         self.weights: Weights | None = None
-        self.calibration = Calibration()
+        self.calibration, self.tables = Calibration(), dict[str, Table]()
 
     def fit(self, train: Sequence[Problem], validation: Sequence[Problem], workdir: Path) -> dict[str, object]:
         """The network learns from `train` alone, so that `validation` can calibrate it."""
+        self.card = describe("encoder", self.settings, [*train, *validation], self.seed)
+        self.tables = self.card.tables = {} if "learnt-tables" in self.settings.linear.without else learn_tables(train)
+        train, validation = read_with(self.tables, train), read_with(self.tables, validation)
         examples = make_examples(train)
         torch.manual_seed(self.seed)
         self.network = Network(self.settings, self.device)
@@ -55,7 +59,6 @@ class EncoderSolver:
         if self.settings.linear_weight:
             late = make_examples(validation, required=False)
             self.weights = train_weights(examples, late, self.settings.linear, self.seed, calibrate)
-        self.card = describe("encoder", self.settings, [*train, *validation], self.seed)
         self.card.calibration = astuple(self.calibration)
         return facts | {"examples": len(examples), "validation": len(validation), "encoder": self.settings.name}
 
@@ -72,13 +75,14 @@ class EncoderSolver:
         return [rank(own, logits.get(index), self.settings.beam) for index, own in enumerate(operands)]
 
     def solve(self, problems: Sequence[Problem]) -> list[Solution]:
+        problems = read_with(self.tables, problems)
         return [
             to_solution(find_operands(problem.text, problem.language), ranking, self.calibration)
             for problem, ranking in zip(problems, self._rank(problems), strict=True)
         ]
 
     def reachable(self, problems: Sequence[Problem]) -> list[bool]:
-        return [within_reach(problem) for problem in problems]
+        return [within_reach(problem) for problem in read_with(self.tables, problems)]
 
     def save(self, folder: Path, sample: bool = False) -> None:
         """The folder holds the whole encoder, so loading it needs no hub."""
@@ -94,7 +98,7 @@ class EncoderSolver:
     def load(cls, folder: Path, device: str = "auto") -> "EncoderSolver":
         card = read_card(folder)
         solver = cls(EncoderSettings(**card.settings), device=device)
-        solver.card, solver.calibration = card, Calibration(*card.calibration)
+        solver.card, solver.tables, solver.calibration = card, card.tables, Calibration(*card.calibration)
         solver.network = Network(solver.settings, solver.device, saved=folder)
         solver.network.head.load_state_dict(torch_files.load_file(folder / _HEAD))
         if solver.settings.linear_weight:

@@ -9,6 +9,7 @@ from safetensors.numpy import load_file, save_file
 from mwplab.corpora.problem import Problem
 from mwplab.runtime.files import atomic_directory
 from mwplab.solvers.base import Solution
+from mwplab.solvers.learnt_tables import Table, learn_tables, read_with
 from mwplab.solvers.ranking.candidates import find_operands, make_examples, within_reach
 from mwplab.solvers.ranking.cards import Card, describe, read_card, write_card
 from mwplab.solvers.ranking.loglinear import Weights, train_weights
@@ -24,12 +25,15 @@ class LinearSolver:
 
     def __init__(self, settings: LinearSettings | None = None, seed: int = 0, device: str = "cpu") -> None:
         self.settings, self.seed = settings or LinearSettings(), seed
-        self.calibration = Calibration()
+        self.calibration, self.tables = Calibration(), dict[str, Table]()
 
     def fit(
         self, train: Sequence[Problem], validation: Sequence[Problem], workdir: Path | None = None
     ) -> dict[str, object]:
         """Learn from `train`, calibrate on `validation`, and then learn from that too."""
+        self.card = describe("linear", self.settings, [*train, *validation], self.seed)
+        self.tables = self.card.tables = {} if "learnt-tables" in self.settings.without else learn_tables(train)
+        train, validation = read_with(self.tables, train), read_with(self.tables, validation)
         examples = make_examples(train)
 
         def calibrate(weights: Weights) -> None:
@@ -38,7 +42,6 @@ class LinearSolver:
 
         late = make_examples(validation, required=False)
         self.weights = train_weights(examples, late, self.settings, self.seed, calibrate)
-        self.card = describe("linear", self.settings, [*train, *validation], self.seed)
         self.card.calibration = astuple(self.calibration)
         return {"examples": len(examples) + len(late), "features": len(self.weights.keys)}
 
@@ -48,10 +51,11 @@ class LinearSolver:
         return rank(operands, logits, self.settings.beam)
 
     def solve(self, problems: Sequence[Problem]) -> list[Solution]:
+        problems = read_with(self.tables, problems)
         return [to_solution(find_operands(p.text, p.language), self._rank(p), self.calibration) for p in problems]
 
     def reachable(self, problems: Sequence[Problem]) -> list[bool]:
-        return [within_reach(problem) for problem in problems]
+        return [within_reach(problem) for problem in read_with(self.tables, problems)]
 
     def save(self, folder: Path, sample: bool = False) -> None:
         with atomic_directory(folder) as partial:
@@ -62,6 +66,6 @@ class LinearSolver:
     def load(cls, folder: Path) -> "LinearSolver":
         card = read_card(folder)
         solver = cls(LinearSettings(**card.settings))
-        solver.card, solver.calibration = card, Calibration(*card.calibration)
+        solver.card, solver.tables, solver.calibration = card, card.tables, Calibration(*card.calibration)
         solver.weights = Weights(**load_file(folder / WEIGHTS))
         return solver

@@ -15,7 +15,7 @@ class LinearSettings(Strict):
     prior_rate: float = Field(default=0.3, gt=0)
     damping: float = Field(default=1.0, gt=0, description="AdaGrad's first sum of squares, which slows rare features.")
     dropout: float = Field(default=0.5, ge=0, lt=1)
-    without: tuple[Literal["structure", "words"], ...] = Field(
+    without: tuple[Literal["structure", "words", "learnt-tables"], ...] = Field(
         default=(), description="Features left out, for ablations."
     )
 
@@ -44,6 +44,4 @@ class AugmentSettings(Strict):
     irrelevant: float = Field(
         default=0.3, ge=0, le=1, description="The share of problems offered an irrelevant number."
     )
-    stories: int = Field(
-        default=1500, ge=0, description="Curriculum stories, in the languages that have them."
-    )
+    stories: int = Field(default=1500, ge=0, description="Curriculum stories, in the languages that have them.")
