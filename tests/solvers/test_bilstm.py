@@ -64,3 +64,19 @@ def test_opennmt_learns_a_toy_task(tmp_path):
     assert facts["training_problems"] == 200
     solutions = solver.solve(problems[220:])
     assert sum(judge(p, s.equation)["equation_exact"] for p, s in zip(problems[220:], solutions, strict=True)) >= 18
+
+
+def test_the_padded_lstm_gives_torchs_outputs_states_and_gradients():
+    import torch
+    from torch.nn.utils.rnn import pack_padded_sequence
+
+    from mwplab.solvers.bilstm.entry import PaddedLstm
+
+    torch.manual_seed(0)
+    lstm, words = PaddedLstm(5, 4, 2, bidirectional=True, batch_first=True), torch.randn(3, 7, 5)
+    found = []
+    for forward in (PaddedLstm.forward, torch.nn.LSTM.forward):
+        outputs, states = forward(lstm, pack_padded_sequence(words, [2, 7, 4], True, enforce_sorted=False))
+        loss = sum(part.square().sum() for part in (outputs.data, *states))
+        found.append([outputs.data, *states, *torch.autograd.grad(loss, lstm.parameters())])
+    torch.testing.assert_close(*found)

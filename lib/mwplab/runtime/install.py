@@ -13,6 +13,13 @@ OPENNMT = ("OpenNMT-py", "3.5.1")
 _STUDY_FOLDERS = ("notebooks", "params", "labels", "docs")
 
 
+def opennmt_missing() -> str | None:
+    """Why the BiLSTM can't run here, if it can't."""
+    if all(importlib.util.find_spec(module) for module in ("onmt", "pyonmttok")):
+        return None
+    return "OpenNMT-py isn't installed (`mwplab setup` adds it on the systems that docs/install.md lists)"
+
+
 def install_opennmt() -> bool:
     """Install OpenNMT-py without its pins: it asks for torch<2.3, and runs on ours. False if it was there already."""
     name, version = OPENNMT

@@ -1,6 +1,5 @@
 """Running OpenNMT-py in a process of its own."""
 
-import importlib.util
 import os
 import re
 import subprocess
@@ -10,21 +9,14 @@ from typing import Any
 
 import yaml
 
-from mwplab.runtime.errors import UnavailableError
-
-# Denormal numbers, which a trained LSTM is full of, are many times slower on a CPU.
-_ENTRY = "import torch; torch.set_flush_denormal(True); from onmt.bin.{} import main; main()"
-
 
 def run_opennmt(command: str, options: dict[str, Any], folder: Path) -> str:
     """Run `onmt_train` or `onmt_translate` in a folder that holds only our own files, and return its log."""
-    if importlib.util.find_spec("onmt") is None:
-        raise UnavailableError("OpenNMT-py isn't installed; run `mwplab setup`")
     (folder / f"{command}.yaml").write_text(yaml.safe_dump(options))
     log = folder / f"{command}.log"
     with log.open("w") as file:
         finished = subprocess.run(
-            [sys.executable, "-c", _ENTRY.format(command), "-config", f"{command}.yaml"],
+            [sys.executable, "-m", "mwplab.solvers.bilstm.entry", command, "-config", f"{command}.yaml"],
             cwd=folder,
             # Its checkpoints are pickles. They are trusted here alone, where this very run wrote them.
             env=os.environ | {"TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD": "1", "PYTHONHASHSEED": "0"},
@@ -35,6 +27,12 @@ def run_opennmt(command: str, options: dict[str, Any], folder: Path) -> str:
     if finished.returncode:
         raise RuntimeError(f"onmt_{command} failed ({text.strip().rpartition(chr(10))[2]}); its log is {log}")
     return text
+
+
+def attention_rows(log: str) -> list[list[float]]:
+    """What `attn_debug` prints for one problem: a row an output token, a weight an input token."""
+    rows = (re.findall(r"\b[01]\.\d{7}\b", line) for line in log.splitlines())
+    return [[round(float(weight), 3) for weight in row] for row in rows if row]
 
 
 def validation_accuracies(log: str) -> list[float]:

@@ -1,5 +1,7 @@
 """HAWP's solver (§6.2): a two-layer BiLSTM encoder and an LSTM decoder with global attention, in OpenNMT-py."""
 
+import math
+import random
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -9,28 +11,41 @@ from typing import Any
 from mwplab.corpora.problem import Problem
 from mwplab.equations.tree import EquationError
 from mwplab.runtime.device import choose_device
-from mwplab.runtime.errors import InputError
+from mwplab.runtime.errors import InputError, UnavailableError
+from mwplab.runtime.install import opennmt_missing
 from mwplab.solvers.base import Solution
-from mwplab.solvers.bilstm.opennmt import run_opennmt, validation_accuracies
+from mwplab.solvers.bilstm.opennmt import attention_rows, run_opennmt, validation_accuracies
 from mwplab.solvers.bilstm.settings import BilstmSettings
 from mwplab.solvers.bilstm.subwords import load_subwords
-from mwplab.solvers.bilstm.symbols import symbolise
+from mwplab.solvers.bilstm.symbols import Symbolised, symbolise
 
 
 def _write_lines(path: Path, lines: Iterable[str]) -> None:
     path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
 
 
+def _decode(symbolised: Symbolised, subwords: str) -> Solution:
+    try:
+        return Solution(symbolised.equation(subwords.replace(" ", "").replace("▁", " ")))
+    except EquationError as error:
+        return Solution(None, reason=f"malformed: {error}")
+
+
 class BilstmSolver:
     def __init__(self, settings: BilstmSettings, seed: int = 1, device: str = "auto") -> None:
+        if reason := opennmt_missing():
+            raise UnavailableError(reason)
         self.settings = settings
         self.seed = seed
         device = choose_device(device)
         self._gpu = int(device.partition(":")[2] or 0) if device.startswith("cuda") else None
 
+    def _symbolise(self, problem: Problem, draw: int = 0) -> Symbolised:
+        return symbolise(problem.text, problem.language, self.seed, draw, self.settings.number_words)
+
     def _pairs(self, problems: Sequence[Problem], draw: int) -> list[tuple[str, str]]:
         """Source and target. A problem whose equation has no prefix form can't be learnt from; it is still tested."""
-        symbolised = [(symbolise(p.text, p.language, self.seed, draw), p.equation) for p in problems]
+        symbolised = [(self._symbolise(p, draw), p.equation) for p in problems]
         return [(one.text, target) for one, equation in symbolised if (target := one.target(equation))]
 
     def _encode(self, text: str) -> str:
@@ -41,17 +56,21 @@ class BilstmSolver:
         self._folder = workdir / "opennmt"
         shutil.rmtree(self._folder, ignore_errors=True)  # no pickle that an earlier process left is ever loaded
         self._folder.mkdir(parents=True)
-        draws, held_out = [self._pairs(train, draw) for draw in range(settings.draws)], self._pairs(validation, 0)
-        if not draws[0] or not held_out:
+        first, held_out = self._pairs(train, 0), self._pairs(validation, 0)
+        if not first or not held_out:
             raise InputError("the BiLSTM needs problems with arithmetic equations, for training and for validation")
-        texts = [source for source, _ in draws[0]]
-        self._subwords = load_subwords(texts, train[0].language, settings, self._folder, self.seed)
-        coverage = self._write_data([pair for draw in draws for pair in draw], held_out)
-        curve = validation_accuracies(run_opennmt("train", self._options(len(texts)), self._folder))
+        chance = random.Random(f"{self.seed} {[problem.id for problem in train]}")  # so each fold has its own seed
+        seed, texts = chance.randrange(1, 2**31), [source for source, _ in first]
+        self._subwords = load_subwords(texts, train[0].language, settings, self._folder, seed)
+        epochs = math.ceil(settings.max_steps * settings.batch_size / len(first))
+        draws = [first, *(self._pairs(train, draw) for draw in range(1, min(settings.draws, epochs)))]
+        stream = [pair for epoch in range(epochs) for pair in chance.sample(draws[epoch % len(draws)], len(first))]
+        coverage, options = self._write_data(stream, held_out), self._options(seed)
+        curve = validation_accuracies(run_opennmt("train", options, self._folder))
         best = (curve.index(max(curve)) + 1) * self._interval
         self._checkpoint = f"model_step_{best}.pt"
         facts = {"vectors": self._subwords.source, "training_problems": len(texts), "best_step": best}
-        return facts | coverage | {"validation_accuracy": curve}
+        return facts | coverage | {"validation_accuracy": curve, "config": options}
 
     def _write_data(self, train: list[tuple[str, str]], validation: list[tuple[str, str]]) -> dict[str, float]:
         """Write OpenNMT's input, and return how far the vectors cover it, in percent."""
@@ -80,8 +99,9 @@ class BilstmSolver:
     def _interval(self) -> int:
         return min(self.settings.validate_every, self.settings.max_steps)
 
-    def _options(self, problems: int) -> dict[str, Any]:
+    def _options(self, seed: int) -> dict[str, Any]:
         settings = self.settings
+        third = settings.max_steps // 3
         return {
             "data": {
                 "corpus": {"path_src": "train.src", "path_tgt": "train.tgt"},
@@ -102,8 +122,13 @@ class BilstmSolver:
             "dropout": [settings.dropout],
             "optim": "adam",
             "learning_rate": settings.learning_rate,
+            "learning_rate_decay": 0.5 if settings.halvings else 1.0,
+            "start_decay_steps": settings.max_steps - third,
+            "decay_steps": third // max(settings.halvings, 1) + 1,
+            "average_decay": 0.04 if settings.averaging else 0.0,
+            "average_every": 4,
             "batch_size": settings.batch_size,
-            "bucket_size": problems,  # batches are cut from a bucket sorted by length: one epoch
+            "bucket_size": settings.batch_size * settings.sorted_batches,
             "num_workers": 0,
             "train_steps": settings.max_steps,
             "valid_steps": self._interval,
@@ -112,20 +137,26 @@ class BilstmSolver:
             "early_stopping": settings.patience,
             "early_stopping_criteria": "accuracy",
             "save_model": "model",
-            "seed": self.seed + 1,  # OpenNMT ignores a seed of 0
+            "seed": seed,
             **({} if self._gpu is None else {"world_size": 1, "gpu_ranks": [self._gpu]}),
         }
 
-    def solve(self, problems: Sequence[Problem]) -> list[Solution]:
-        symbolised = [symbolise(problem.text, problem.language, self.seed) for problem in problems]
+    def _translate(self, symbolised: Sequence[Symbolised], **more: Any) -> tuple[list[str], str]:
+        """The subwords written for each problem, and OpenNMT's log."""
         _write_lines(self._folder / "test.src", (self._encode(one.text) for one in symbolised))
         options = {"model": self._checkpoint, "src": "test.src", "output": "test.out", "beam_size": 5}
         options |= {"max_length": self.settings.max_length, "gpu": -1 if self._gpu is None else self._gpu}
-        run_opennmt("translate", options, self._folder)
-        solutions = []
-        for one, line in zip(symbolised, (self._folder / "test.out").read_text("utf-8").splitlines(), strict=True):
-            try:
-                solutions.append(Solution(one.equation(line.replace(" ", "").replace("▁", " "))))
-            except EquationError as error:
-                solutions.append(Solution(None, reason=f"malformed: {error}"))
-        return solutions
+        log = run_opennmt("translate", options | more, self._folder)
+        return (self._folder / "test.out").read_text("utf-8").splitlines(), log
+
+    def solve(self, problems: Sequence[Problem]) -> list[Solution]:
+        symbolised = [self._symbolise(problem) for problem in problems]
+        return [_decode(one, line) for one, line in zip(symbolised, self._translate(symbolised)[0], strict=True)]
+
+    def trace(self, problem: Problem) -> dict[str, Any]:
+        """One problem at each step of its way, with the attention behind each subword of its greedy output."""
+        one = self._symbolise(problem)
+        (line,), log = self._translate([one], attn_debug=True, beam_size=1)  # its beam search can't keep attention
+        steps = {"symbols": one.text, "values": {name: str(value) for name, value in one.values.items()}}
+        steps |= {"subwords": self._encode(one.text), "output": line}
+        return steps | {"id": problem.id, "attention": attention_rows(log), "equation": _decode(one, line).equation}

@@ -91,7 +91,7 @@ def _trained(texts: Sequence[str], settings: BilstmSettings, folder: Path, seed:
     vectors.vectors -= vectors.vectors.mean(axis=0)
     # Symbols are drawn at random, so word2vec can't tell them apart, and the solver must.
     for piece in sorted(vectors.key_to_index):
-        if re.fullmatch("▁[a-z]", piece):
+        if settings.letter_vectors == "random" and re.fullmatch("▁[a-z]", piece):
             vectors.vectors[vectors.key_to_index[piece]] = chance.normal(size=settings.embedding_size)
     vectors.vectors *= _VECTOR_LENGTH / ((vectors.vectors**2).sum(axis=1, keepdims=True) ** 0.5 + 1e-9)
     vectors.save_word2vec_format(str(vector_file), binary=True)

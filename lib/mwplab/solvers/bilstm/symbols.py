@@ -48,15 +48,18 @@ class Symbolised:
 
 
 @lru_cache(maxsize=50_000)  # each problem is drawn many times
-def _read(text: str, language: str) -> tuple[str, list[Quantity]]:
-    text = merge_units(text, language)
-    return text, [quantity for quantity in find_quantities(text, language) if quantity.kind != "article"]
+def _read(text: str, language: str, words: bool) -> tuple[str, list[Quantity]]:
+    text, left = (merge_units(text, language), ["article"]) if words else (text, ["article", "word"])
+    return text, [quantity for quantity in find_quantities(text, language) if quantity.kind not in left]
 
 
-def symbolise(text: str, language: str, seed: int = 0, draw: int = 0) -> Symbolised:
-    """Merge co-occurring units, then give each different number a symbol from p–u, drawn at random."""
+def symbolise(text: str, language: str, seed: int = 0, draw: int = 0, words: bool = True) -> Symbolised:
+    """Merge co-occurring units, then give each different number a symbol from p–u, drawn at random.
+
+    Without `words`, number words stay words and no units are merged.
+    """
     chance = random.Random(f"{seed} {draw} {text}")
-    text, quantities = _read(text, language)
+    text, quantities = _read(text, language, words)
     letters = [*chance.sample(SYMBOLS, len(SYMBOLS)), *SPARE_SYMBOLS]
     names = dict(zip(dict.fromkeys(quantity.value for quantity in quantities), letters, strict=False))
     for quantity in reversed(quantities):

@@ -1,7 +1,8 @@
 """Solver experiments: a fold of cross-validation, or a corpus's one test split."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -38,10 +39,13 @@ class SolverStudy:
     model: str
     variant: str = "baseline"
     split: str = "standard"
+    changes: Mapping[str, Any] = field(default_factory=dict)  # to the profile's settings; `variant` then names them
+    seed: int | None = None  # in place of the profile's; likewise
 
     @cached_property
     def settings(self) -> Any:
-        return self.run.settings(self.model, settings_class(self.model))
+        settings = self.run.settings(self.model, settings_class(self.model))
+        return type(settings)(**settings.model_dump() | dict(self.changes)) if self.changes else settings
 
     @cached_property
     def _by_language(self) -> list[list[Problem]]:
@@ -49,11 +53,15 @@ class SolverStudy:
         loaded = [self.run.problems(self.corpus, language) for language in languages or [None]]
         if all(gold_answer(problem) is None for problem in loaded[0]):
             raise InputError(f"{self.corpus} has no equations or answers, so no solver can be trained or scored on it")
-        return [[p for p in problems if self.variant != "no-implicit" or not is_implicit(p)] for problems in loaded]
+        return loaded
+
+    def _kept(self, parts: Iterable[Sequence[Problem]]) -> list[Problem]:
+        """The variant's problems. They are dropped after splitting, so that every variant has the same folds."""
+        return [p for part in parts for p in part if self.variant != "no-implicit" or not is_implicit(p)]
 
     @property
     def problems(self) -> list[Problem]:
-        return [problem for problems in self._by_language for problem in problems]
+        return self._kept(self._by_language)
 
     @property
     def folds(self) -> range:
@@ -69,9 +77,7 @@ class SolverStudy:
         splits = [corpus.split(problems, fold, self.run.profile.folds, self._groups) for problems in self._by_language]
         if not splits[0].train:
             raise InputError(f"{self.corpus} is for testing only; notebook 03e tests on it a solver of another corpus")
-        return Split(
-            *([p for split in splits for p in getattr(split, part)] for part in ("train", "validation", "test"))
-        )
+        return Split(*(self._kept(getattr(one, part) for one in splits) for part in ("train", "validation", "test")))
 
     def quotable(self) -> list[Problem]:
         """For a published corpus that reports may not quote: a few problems of one that they may, to show instead."""
@@ -84,9 +90,10 @@ class SolverStudy:
         split = self.split_of(fold)
         stem = f"{self.model}-{self.corpus}-{'all' if self.language == 'all' else split.test[0].language}"
         name = "-".join(part for part in (stem, self.variant, self.split) if part not in ("baseline", "standard"))
+        seed = self.run.profile.seed if self.seed is None else self.seed
 
         def compute(workdir: Path) -> dict[str, Any]:
-            solver = make_solver(self.model, self.settings, self.run.profile.seed, self.run.device)
+            solver = make_solver(self.model, self.settings, seed, self.run.device)
             facts = solver.fit(split.train, split.validation, workdir) or {}
             solutions = solver.solve(_unanswered(split.test))
             reachable = solver.reachable(split.test) if hasattr(solver, "reachable") else [None] * len(solutions)
@@ -96,12 +103,14 @@ class SolverStudy:
                 solver.save(self.run.model_dir(stem), sample=sample)
             rows = zip(split.test, solutions, reachable, strict=True)
             result = {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
-            if fold == 0 and (quotable := self.quotable()):
+            if fold == 0 and not self.changes and self.seed is None and (quotable := self.quotable()):
                 solved = zip(quotable, solver.solve(_unanswered(quotable)), strict=True)
                 result["shown"] = {problem.id: solution.equation for problem, solution in solved}
+                if hasattr(solver, "trace"):
+                    result["trace"] = solver.trace(min(quotable, key=_plainness))
             return result
 
-        settings = {"model": self.settings, "seed": self.run.profile.seed}
+        settings = {"model": self.settings, "seed": seed}
         recipe = solver_recipe(self.model)
         weights = local_model(self.settings.model or self.model) if recipe is LLM else {}
         data = (split, weights) if weights else split
@@ -135,6 +144,11 @@ class SolverStudy:
                 solution = Solution(row.get("equation"), row.get("confidence"), row.get("reason"), used)
                 found.append(Prediction(problem, solution, fold, row.get("reachable")))
         return found
+
+
+def _plainness(problem: Problem) -> tuple[bool, int]:
+    """Orders problems for a walk-through: short ones with two operators first."""
+    return len(re.findall(r"[-+*/]", problem.equation or "")) != 2, len(problem.text)
 
 
 def _unanswered(problems: Sequence[Problem]) -> list[Problem]:
