@@ -11,15 +11,15 @@ for variable in MWPLAB_DATA MWPLAB_CACHE MWPLAB_LANGUAGES MWPLAB_PROMPTS; do  # 
 done
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-suits() { "$1" -c 'import sys; sys.exit(sys.version_info[:2] not in ((3, 11), (3, 12)))' 2>/dev/null; }
+suits() { "$1" -c 'import sys; sys.exit(sys.version_info[:2] not in ((3, 11), (3, 12), (3, 13)))' 2>/dev/null; }
 
 # An active conda environment is used, unless it is `base` or has another Python.
 if [ -n "${CONDA_PREFIX:-}" ] && [ "${CONDA_DEFAULT_ENV:-}" != base ] && suits "$CONDA_PREFIX/bin/python"; then
   python=$CONDA_PREFIX/bin/python
   "$python" tools/bootstrap.py "$CONDA_PREFIX"
 else
-  for base in "${PYTHON:-python3}" python3.12 python3.11 .venv/bin/python ""; do
-    [ -n "$base" ] || { echo "run_all.sh: needs Python 3.11 or 3.12; install one, or set PYTHON to its path" >&2; exit 2; }
+  for base in "${PYTHON:-python3}" python3.13 python3.12 python3.11 .venv/bin/python ""; do
+    [ -n "$base" ] || { echo "run_all.sh: needs Python 3.11, 3.12 or 3.13; install one, or set PYTHON to its path" >&2; exit 2; }
     suits "$base" && break
   done
   python=$PWD/.venv/bin/python

@@ -38,7 +38,8 @@ def main(environment: Path) -> None:
     begun.touch()
     again = ["--force-reinstall"] if cut_short and not ours else []
     run(python, "-m", "pip", "install", "--quiet", *again, "--constraint", "constraints.txt", "--editable", ".[dev]")
-    run(python, "-m", "mwplab", "setup")
+    if subprocess.run([python, "-m", "mwplab", "setup"], cwd=ROOT, stdout=sys.stderr).returncode:
+        print("Going on without OpenNMT-py: all but the BiLSTM will run.", file=sys.stderr)
     stamp.write_text(wanted)
     begun.unlink()
 

@@ -13,7 +13,7 @@ def run(
     language: Annotated[str | None, typer.Option(help="Only this language's jobs.")] = None,
     model: Annotated[str | None, typer.Option(help="Only this model's jobs.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Jobs at a time. By default, one a core.")] = None,
-    device: Annotated[str, typer.Option(help="auto, cpu, cuda or mps.")] = "auto",
+    device: Annotated[str, typer.Option(help="auto, cpu, cuda, cuda:N or mps.")] = "auto",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List the jobs that would run.")] = False,
     rerun: Annotated[bool, typer.Option("--rerun", help="Run the chosen jobs again, training included.")] = False,
 ) -> None:
@@ -42,7 +42,7 @@ def report(profile: Annotated[str, typer.Option(help="The profile whose result f
 
 
 def setup() -> None:
-    """Install OpenNMT-py without its outdated pins."""
+    """Install OpenNMT-py, which only the BiLSTM needs, without its outdated pins."""
     from mwplab.runtime.install import install_opennmt
 
     print("Installed OpenNMT-py." if install_opennmt() else "OpenNMT-py is already installed.")

@@ -4,14 +4,15 @@ from mwplab.runtime.errors import InputError
 
 
 def choose_device(name: str = "auto") -> str:
-    """`auto` is CUDA, else Apple's MPS, else the CPU. A device asked for by name must exist."""
+    """`auto` is CUDA where it works, else the CPU. Apple's MPS must be asked for, and a device asked for must exist."""
     if name == "cpu":
         return name
     import torch
 
-    present = [f"cuda:{index}" for index in range(torch.cuda.device_count())]
-    present = ["cuda", *present] if present else []
-    present += ["mps", "cpu"] if torch.backends.mps.is_available() else ["cpu"]
+    # Cards are counted even when their driver is too old for this torch.
+    cards = [f"cuda:{index}" for index in range(torch.cuda.device_count())] if torch.cuda.is_available() else []
+    present = ["cuda", *cards, "cpu"] if cards else ["cpu"]
+    present += ["mps"] if torch.backends.mps.is_available() else []
     if name == "auto":
         return present[0]
     if name not in present:

@@ -7,3 +7,7 @@ class InputError(ValueError):
 
 class UnavailableError(InputError):
     """A corpus, model or program that is needed can't be had."""
+
+
+class NotInstalledError(UnavailableError):
+    """An optional program is missing. A job that needs it is "not run", where any other error makes it fail."""

@@ -1,13 +1,14 @@
 """Finishing an installation, and making a folder to work in."""
 
 import importlib.util
-import shutil
 import subprocess
 import sys
+import tempfile
 from importlib import metadata
 from pathlib import Path
 
 from mwplab.runtime.errors import InputError, UnavailableError
+from mwplab.runtime.files import write_atomic
 
 OPENNMT = ("OpenNMT-py", "3.5.1")
 _STUDY_FOLDERS = ("notebooks", "params", "labels", "docs")
@@ -15,9 +16,7 @@ _STUDY_FOLDERS = ("notebooks", "params", "labels", "docs")
 
 def opennmt_missing() -> str | None:
     """Why the BiLSTM can't run here, if it can't."""
-    if all(importlib.util.find_spec(module) for module in ("onmt", "pyonmttok")):
-        return None
-    return "OpenNMT-py isn't installed (`mwplab setup` adds it on the systems that docs/install.md lists)"
+    return None if importlib.util.find_spec("onmt") else "OpenNMT-py isn't installed; `mwplab setup` adds it"
 
 
 def install_opennmt() -> bool:
@@ -27,16 +26,8 @@ def install_opennmt() -> bool:
         return False
     if importlib.util.find_spec("pip") is None:
         raise UnavailableError(f"this environment has no pip; install {name}=={version} with your tool's --no-deps")
-    command = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--no-deps",
-        "--ignore-installed",
-        f"{name}=={version}",
-    ]
+    options = ["--quiet", "--no-deps", "--ignore-installed"]
+    command = [sys.executable, "-m", "pip", "install", *options, f"{name}=={version}"]
     if subprocess.run(command).returncode:
         raise UnavailableError(f"pip couldn't install {name}; mend what it reports above, and run `mwplab setup` again")
     return True
@@ -52,5 +43,13 @@ def init_study(folder: Path) -> None:
     """Copy the notebooks and params into a folder. Nothing there is ever overwritten."""
     if taken := [name for name in _STUDY_FOLDERS if (folder / name).exists()]:
         raise InputError(f"{folder / taken[0]} already exists; choose another folder")
-    for name in _STUDY_FOLDERS:
-        shutil.copytree(study_template() / name, folder / name, ignore=shutil.ignore_patterns(".*"))
+    template = study_template()
+    folder.mkdir(parents=True, exist_ok=True)
+    # The folders take their places only once all are whole, so that a copy that fails can be tried again.
+    with tempfile.TemporaryDirectory(prefix=".init-", dir=folder) as staging:
+        for source in (path for name in _STUDY_FOLDERS for path in (template / name).rglob("*") if path.is_file()):
+            place = source.relative_to(template)
+            if not any(part.startswith(".") for part in place.parts):
+                write_atomic(staging / place, source.read_bytes())
+        for name in _STUDY_FOLDERS:
+            Path(staging, name).rename(folder / name)

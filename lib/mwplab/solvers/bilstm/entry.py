@@ -1,4 +1,4 @@
-"""OpenNMT's own commands, made quicker: `python -m mwplab.solvers.bilstm.entry train -config FILE`."""
+"""OpenNMT's own commands, made quicker and lighter to install: `python -m mwplab.solvers.bilstm.entry train -config FILE`."""
 
 import sys
 from functools import partial
@@ -8,6 +8,8 @@ from typing import Any
 
 import torch
 from torch.nn.utils.rnn import PackedSequence, pack_padded_sequence, pad_packed_sequence
+
+from mwplab.solvers.bilstm import vocabulary
 
 # OpenNMT imports all its text transforms. We use none, and these would need spaCy, fastText and more.
 _UNUSED_TRANSFORMS = ("clean", "fuzzymatch", "inlinetags", "terminology")
@@ -40,10 +42,21 @@ class PaddedLstm(torch.nn.LSTM):
         return outputs, (torch.stack(hidden), torch.cat(cells))
 
 
+def attention_scores(attention: Any, queries: Any, source: Any) -> Any:
+    """OpenNMT's own scores, but the source is projected once, and not again for each token of the output."""
+    if source is not getattr(attention, "source", None):
+        attention.source, attention.keys = source, attention.linear_context(source)
+    return attention.v(torch.tanh(attention.linear_query(queries)[:, :, None] + attention.keys[:, None]))[..., 0]
+
+
 if __name__ == "__main__":
     sys.modules.update({f"onmt.transforms.{name}": ModuleType(name) for name in _UNUSED_TRANSFORMS})
+    sys.modules["pyonmttok"] = vocabulary
     torch.set_flush_denormal(True)  # a trained LSTM is full of denormal numbers, which are many times slower
     torch.set_float32_matmul_precision("medium")  # products in bfloat16, on hardware that has it
     torch.nn.LSTM = PaddedLstm  # type: ignore[misc]
     torch.optim.Adam = partial(torch.optim.Adam, fused=True)  # type: ignore[misc, assignment]
+    if sys.argv[1] == "translate":  # skipping the initialisation imports torch's compiler, which takes seconds
+        torch.nn.utils.skip_init = lambda module, *given, **named: module(*given, **named)
+    import_module("onmt.modules").GlobalAttention.score = attention_scores
     import_module(f"onmt.bin.{sys.argv.pop(1)}").main()

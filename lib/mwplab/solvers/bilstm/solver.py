@@ -11,7 +11,7 @@ from typing import Any
 from mwplab.corpora.problem import Problem
 from mwplab.equations.tree import EquationError
 from mwplab.runtime.device import choose_device
-from mwplab.runtime.errors import InputError, UnavailableError
+from mwplab.runtime.errors import InputError, NotInstalledError
 from mwplab.runtime.install import opennmt_missing
 from mwplab.solvers.base import Solution
 from mwplab.solvers.bilstm.opennmt import attention_rows, run_opennmt, validation_accuracies
@@ -34,7 +34,7 @@ def _decode(symbolised: Symbolised, subwords: str) -> Solution:
 class BilstmSolver:
     def __init__(self, settings: BilstmSettings, seed: int = 1, device: str = "auto") -> None:
         if reason := opennmt_missing():
-            raise UnavailableError(reason)
+            raise NotInstalledError(reason)
         self.settings = settings
         self.seed = seed
         device = choose_device(device)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from filelock import FileLock
 
 from mwplab.runtime.downloads import download
 from mwplab.runtime.errors import UnavailableError
@@ -15,6 +16,8 @@ from mwplab.runtime.files import write_atomic
 from mwplab.runtime.paths import cache_dir, downloads_allowed
 from mwplab.solvers.bilstm.settings import BilstmSettings
 
+# BPEmb's own site. Its package still names an older host, whose certificate chain Python has refused.
+ADDRESS = "https://bpemb.h-its.org/"
 _VECTOR_LENGTH = 12.0
 _WHOLE = [f"▁{sign}" for sign in "+-*/%^"]  # operators may never occur in the problems' text
 
@@ -28,19 +31,11 @@ class Subwords:
         return list(self.model.encode(text))
 
 
-def _fetch(name: str) -> Path:
-    """One of BPEmb's files, from its own cache or ours. Its downloader is avoided: it turns TLS checks off."""
-    from bpemb import BPEmb
-
-    target = cache_dir() / "bpemb" / name
-    for path in (target, Path.home() / ".cache" / "bpemb" / name):
-        if path.is_file():
-            return path
-    if not downloads_allowed():
-        raise UnavailableError("the pretrained BPEmb files aren't cached, and MWPLAB_NO_DOWNLOAD forbids a download")
+def _download(name: str, target: Path) -> None:
     if name.endswith(".model"):
-        return download(BPEmb.base_url + name, None, target)
-    archive = download(f"{BPEmb.base_url}{name}.tar.gz", None, target.with_name(f"{target.name}.tar.gz"))
+        download(ADDRESS + name, None, target)
+        return
+    archive = download(f"{ADDRESS}{name}.tar.gz", None, target.with_name(f"{target.name}.tar.gz"))
     try:
         with tarfile.open(archive) as packed:
             (content,) = [file.read() for member in packed if (file := packed.extractfile(member))]
@@ -49,6 +44,19 @@ def _fetch(name: str) -> Path:
     finally:
         archive.unlink()
     write_atomic(target, content)
+
+
+def _fetch(name: str) -> Path:
+    """One of BPEmb's files, from its own cache or ours. Its downloader is avoided: it turns TLS checks off."""
+    target = cache_dir() / "bpemb" / name
+    for path in (target, Path.home() / ".cache" / "bpemb" / name):
+        if path.is_file():
+            return path
+    if not downloads_allowed():
+        raise UnavailableError("the pretrained BPEmb files aren't cached, and MWPLAB_NO_DOWNLOAD forbids a download")
+    with FileLock(f"{target}.lock"):  # folds start together: one downloads, and the others wait for it
+        if not target.is_file():
+            _download(name, target)
     return target
 
 

@@ -16,6 +16,7 @@ import papermill
 from filelock import FileLock
 from papermill.exceptions import PapermillExecutionError
 
+from mwplab.runtime.errors import NotInstalledError
 from mwplab.runtime.gpus import claim_gpu
 from mwplab.runtime.paths import project_root
 from mwplab.study.batch.kernel import forked_kernel
@@ -63,7 +64,10 @@ def execute(task: KeyedJob, parameters: dict[str, Any]) -> bool:
         task.publish(scores)
     except Exception as error:  # whatever the cause, the job is reported and the others go on
         traceback.print_exc()
-        write_sealed(task.failure_file, {"reason": _reason(error)})
+        if isinstance(error, PapermillExecutionError) and error.ename == NotInstalledError.__name__:
+            write_sealed(task.failure_file, {"excuse": error.evalue})
+        else:
+            write_sealed(task.failure_file, {"reason": _reason(error)})
         return False
     output.unlink()
     scores.unlink()

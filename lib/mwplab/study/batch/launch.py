@@ -89,7 +89,7 @@ def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[K
     job = make_job(profile, RESULTS, {})
     files = [path for path in (profile.reports / "scores").glob("*.json") if not path.name.startswith(f"{job.name}.")]
     files += sorted((project_root() / "params").glob("*.csv"))
-    states = [(task.stem, task.failure) for task in planned]
+    states = [(task.stem, task.failure or task.excuse) for task in planned]
     task = KeyedJob(profile, job, report_key(profile, job, [digest(states), *map(sha256, files)]))
     failed = workflow.run_here(task) if force or not task.done else []
     tell(f"Open {os.path.relpath(write_index(profile, planned))}")
@@ -156,6 +156,6 @@ def run_study(
             names -= {task.job.name for task in newly_failed}
             pending = _pending(profile, everything, names)
         failed += _report(workflow, profile)
-    if failed:
+    if failed := [task for task in failed if task.failure]:
         tell(f"Failed: {', '.join(task.job.name for task in failed)}. The same command tries them again.")
     return 1 if failed else 0

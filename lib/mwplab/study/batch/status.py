@@ -72,8 +72,12 @@ class KeyedJob:
 
     @property
     def failure(self) -> str | None:
-        content = read_sealed(self.failure_file)
-        return content["reason"] if content else None
+        return (read_sealed(self.failure_file) or {}).get("reason")
+
+    @property
+    def excuse(self) -> str | None:
+        """Why its last try was "not run": an optional program was missing."""
+        return (read_sealed(self.failure_file) or {}).get("excuse")
 
 
 def tasks(profile: Profile, jobs: Sequence[Job], coming: Collection[str] = ()) -> list[KeyedJob]:

@@ -77,6 +77,8 @@ class Workers:
         self._waiting.discard(stem)
         if worked := (root / self.plan["scores"] / f"{stem}.json").exists():
             tell(f"  done     {job['name']} in {time.monotonic() - started:.0f} s; {len(self._waiting)} left")
+        elif (root / job["failure"]).exists() and "excuse" in json.loads((root / job["failure"]).read_bytes()):
+            tell(f"  not run  {job['name']}; {len(self._waiting)} left")
         else:
             tell(f"  FAILED   {job['name']}; {len(self._waiting)} left; see {job['log']}")
         return worked

@@ -42,6 +42,9 @@ def _failures(tasks: Sequence[KeyedJob]) -> list[KeyedJob]:
     """The jobs that started and left no result. The user is told why."""
     failed = [task for task in tasks if task.log.exists() and not task.scores.exists()]
     for task in failed:
+        if task.excuse:
+            tell(f"{task.job.name} was not run: {task.excuse}")
+            continue
         reason = task.failure or "it was killed, or ran out of memory or disk space"
         tell(f"{task.job.name} failed in notebooks/{task.job.notebook}.ipynb, {reason}\n  log: {_relative(task.log)}")
         write_sealed(task.failure_file, {"reason": reason})
@@ -80,6 +83,7 @@ class Workflow:
             task.stem: {
                 "name": task.job.name,
                 "log": _relative(task.log),
+                "failure": _relative(task.failure_file),
                 "notebook": task.job.notebook,
                 "parameters": task.job.parameters,
                 "brief": task.job.brief,

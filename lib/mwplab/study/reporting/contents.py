@@ -50,6 +50,7 @@ def write_index(profile: Profile, tasks: Sequence[KeyedJob]) -> Path:
         if exists and task.job.name == leads[notebook]:
             section["page"] = task.job.name
         state = "" if task.done else "failed" if task.failure else "stale" if exists else "not run"
+        state += f": {task.excuse}" if state and task.excuse else ""
         line, label = _words(task.job)
         section["lines"].setdefault(line, []).append({"label": label, "page": exists and task.job.name, "state": state})
     listed = {task.job.name for task in tasks} | set(leads.values())

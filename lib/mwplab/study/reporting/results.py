@@ -64,7 +64,7 @@ def _missing_rows(task: KeyedJob) -> Iterator[dict[str, Any]]:
     given, profile = task.job.parameters, task.profile
     model, corpus = given.get("model", ""), given.get("corpus")
     command = _command(profile.name, task.job.notebook, model, given.get("language") if model else None)
-    status = f"failed: {task.failure}" if task.failure else f"not run: {command}"
+    status = f"failed: {task.failure}" if task.failure else f"not run: {task.excuse or command}"
     for name in [corpus] if corpus else CORPORA:
         several = given.get("language") in (None, "all") or "multilingual" in given.get("variant", "")
         own = profile.corpora[name].language if name in profile.corpora else None
