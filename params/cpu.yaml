@@ -22,10 +22,9 @@ jobs:
 
   # Solvers: a job a fold, then one that reports on all ten.
   - {name: folds, notebook: 03_solver, model: [bilstm, encoder], fold: &ten [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], resources: *neural, brief: true}
-  - {name: retrained, notebook: 03_solver, model: bilstm, variant: no-implicit, fold: *ten, resources: *neural, brief: true}
   - {name: solvers, notebook: 03_solver, model: linear}
   - {name: solvers, notebook: 03_solver, model: [majority, nearest, bilstm, encoder], after: [folds], brief: true}
-  - {notebook: 03_solver, model: bilstm, variant: no-implicit, after: [retrained], brief: true}
+  - {notebook: 03f_bilstm_ablations, train: all, after: [folds], resources: *neural}
   - name: nine_solvers
     notebook: 03_solver
     corpus: multimwp-simple

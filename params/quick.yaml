@@ -23,6 +23,7 @@ jobs:
   - {name: solvers, notebook: 03_solver, model: linear}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer}
+  - {notebook: 03f_bilstm_ablations, after: [fold]}
   - {notebook: 03e_evaluation, corpus: multimwp-simple, language: hi, train: hawp, model: nearest, against: majority}
 
   # The control has the equation in its input, as the constrained model does, and α = 0.

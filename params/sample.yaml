@@ -20,6 +20,7 @@ jobs:
   - {name: solvers, notebook: 03_solver, model: linear}
   - {notebook: 03b_solver_probes}
   - {notebook: 03c_transfer, languages: en+hi, most_problems: 60}
+  - {notebook: 03f_bilstm_ablations, after: [fold]}
   - {notebook: 03e_evaluation, model: linear, against: nearest}
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, stories, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}

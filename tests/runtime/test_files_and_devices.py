@@ -6,7 +6,8 @@ import pytest
 from mwplab.runtime.device import choose_device
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory, write_atomic
-from mwplab.runtime.gpus import claim_gpu, visible_gpus
+from mwplab.runtime.gpus import claim_gpu, gpus_for, visible_gpus
+from mwplab.runtime.install import init_study
 
 
 def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
@@ -36,6 +37,37 @@ def test_each_job_gets_a_gpu_of_its_own(tmp_path, monkeypatch):
             assert (first, second) == ("2", "5")
         with claim_gpu(visible_gpus(), tmp_path) as third:
             assert third == "5"
+
+
+def test_init_on_a_full_disk_leaves_nothing_and_can_be_tried_again(tmp_path, monkeypatch):
+    room = iter(range(15))
+
+    def fills(descriptor):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fills)
+    with pytest.raises(OSError, match="No space"):
+        init_study(tmp_path)
+    assert list(tmp_path.iterdir()) == []
+    room = iter(range(1000))
+    init_study(tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["docs", "labels", "notebooks", "params"]
+    with pytest.raises(InputError, match="already exists"):
+        init_study(tmp_path)
+
+
+def test_a_named_gpu_is_still_shared_between_jobs(monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "2,5")
+    assert [gpus_for(name) for name in ("auto", "cuda:0", "cuda:1", "cpu")] == [["2", "5"], ["2"], ["5"], []]
+
+
+@pytest.mark.parametrize(("works", "chosen"), [(True, "cuda"), (False, "cpu")])
+def test_auto_takes_cuda_only_where_it_works_and_never_mps(monkeypatch, works, chosen):
+    monkeypatch.setattr("torch.cuda.device_count", lambda: 1)
+    monkeypatch.setattr("torch.cuda.is_available", lambda: works)
+    monkeypatch.setattr("torch.backends.mps.is_available", lambda: True)
+    assert (choose_device("auto"), choose_device("mps")) == (chosen, "mps")
 
 
 def test_an_absent_device_is_refused():

@@ -1,11 +1,16 @@
+import io
 import random
 import shutil
+import tarfile
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.tree import EquationError
 from mwplab.runtime.errors import UnavailableError
+from mwplab.solvers.bilstm import subwords
 from mwplab.solvers.bilstm.settings import BilstmSettings
 from mwplab.solvers.bilstm.solver import BilstmSolver
 from mwplab.solvers.bilstm.subwords import load_subwords
@@ -52,6 +57,26 @@ def test_pretrained_vectors_are_used_when_they_are_cached(tmp_path, monkeypatch)
     assert load_subwords([], "hi", TINY, tmp_path).source == "pretrained BPEmb"
 
 
+def test_folds_that_start_together_download_the_vectors_once(tmp_path, monkeypatch):
+    asked = []
+
+    def download(url, checksum, target):
+        asked.append(url)
+        time.sleep(0.2)
+        with tarfile.open(target, "w:gz") as archive:
+            member = tarfile.TarInfo("data/vectors.bin")
+            member.size = 7
+            archive.addfile(member, io.BytesIO(b"vectors"))
+        return target
+
+    monkeypatch.setattr(subwords, "download", download)
+    monkeypatch.setenv("MWPLAB_CACHE", str(tmp_path))
+    monkeypatch.delenv("MWPLAB_NO_DOWNLOAD")
+    with ThreadPoolExecutor(4) as folds:
+        assert [path.read_bytes() for path in folds.map(subwords._fetch, ["hi/test.bin"] * 4)] == [b"vectors"] * 4
+    assert asked == ["https://bpemb.h-its.org/hi/test.bin.tar.gz"]
+
+
 def test_opennmt_learns_a_toy_task(tmp_path):
     chance = random.Random(0)
     problems = []
@@ -64,6 +89,12 @@ def test_opennmt_learns_a_toy_task(tmp_path):
     assert facts["training_problems"] == 200
     solutions = solver.solve(problems[220:])
     assert sum(judge(p, s.equation)["equation_exact"] for p, s in zip(problems[220:], solutions, strict=True)) >= 18
+    trace = solver.trace(problems[-1])
+    assert judge(problems[-1], trace["equation"])["equation_exact"]
+    assert [len(row) for row in trace["attention"]] == [len(trace["subwords"].split())] * (
+        len(trace["output"].split()) + 1
+    )
+    assert [sum(row) for row in trace["attention"]] == pytest.approx([1] * len(trace["attention"]), abs=0.02)
 
 
 def test_the_padded_lstm_gives_torchs_outputs_states_and_gradients():

@@ -15,6 +15,7 @@ from mwplab.study.reporting.results import collect
 
 JOB = """
 import pathlib, time
+from mwplab.runtime.errors import NotInstalledError
 from mwplab.study.run import Experiment, open_run
 run = open_run("02_diversity", profile, device, corpus=corpus)
 def compute(workdir):
@@ -26,6 +27,8 @@ while pathlib.Path(f"hang-{corpus}").exists():
     time.sleep(0.1)
 if pathlib.Path(f"fail-{corpus}").exists():
     raise OSError(28, "No space left on device")
+if pathlib.Path(f"lack-{corpus}").exists():
+    raise NotInstalledError("its program isn't installed")
 run.record("lex", value, corpus=corpus, language="en")
 run.finish()
 """
@@ -91,6 +94,15 @@ def test_a_failed_job_stops_no_other_and_is_tried_again(study):
     for path in study.rglob("*"):
         os.utime(path)
     assert run().stdout == "Profile small: 0 of 2 jobs to run.\nOpen reports/small/index.html\n"
+
+
+def test_a_job_that_lacks_an_optional_program_is_not_run_and_says_why(study):
+    (study / "lack-asdiv").touch()
+    finished = run()
+    assert (finished.returncode, "fail" in finished.stdout.lower()) == (0, False)
+    assert lex_status() | {"asdiv": "not run: its program isn't installed", "mawps": "measured"} == lex_status()
+    assert "not run: its program" in (study / "reports/small/index.html").read_text()
+    assert "1 of 2 jobs would run" in run("--dry-run").stdout
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL], ids=lambda how: how.name)

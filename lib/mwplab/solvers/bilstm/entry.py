@@ -1,4 +1,4 @@
-"""OpenNMT's own commands, made quicker and lighter to install: `python -m mwplab.solvers.bilstm.entry train -config FILE`."""
+"""OpenNMT, quicker and lighter to install: `python -m mwplab.solvers.bilstm.entry train -config FILE`."""
 
 import sys
 from functools import partial
