@@ -14,6 +14,9 @@ jobs:
     similarity_model: [labse, xlm-r]
     resources: &large {gpus: 1, threads: 4, mem_mb: 32000, minutes: 1440}
 
+  # HAWP's Table 11, retrained without the problems that need an unstated number. `cpu` has only its first fold.
+  - {notebook: 03_solver, model: bilstm, variant: no-implicit, brief: true, resources: {gpus: 1, minutes: 240}}
+
   # Table VII
   - name: baselines
     notebook: 04_generation_baselines

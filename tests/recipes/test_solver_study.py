@@ -25,6 +25,16 @@ def test_a_costly_solver_is_not_trained_unasked_and_implicit_problems_can_be_lef
         SolverStudy(run, "multimwp-algebraic", "en", "linear").predictions()
 
 
+def test_variants_share_the_folds_and_each_has_its_own_job(run):
+    plain = SolverStudy(run, "hawp", "hi", "linear")
+    explicit = SolverStudy(run, "hawp", "hi", "linear", "no-implicit")
+    for fold in plain.folds:
+        assert explicit.split_of(fold).test == [p for p in plain.split_of(fold).test if not is_implicit(p)]
+    shorter = SolverStudy(run, "hawp", "hi", "linear", "shorter", changes={"epochs": 1}, seed=2).experiment(0)
+    assert shorter.name == "linear-hawp-hi-shorter-fold0"
+    assert shorter.inputs["settings"] == {"model": {"epochs": 1}, "seed": 2}
+
+
 def test_scores_of_known_predictions(run):
     problem = Problem("1", "Asha has 2 figs and gets 2 more, and 4 plums. How many figs?", "en", equation="x = 2 + 2")
     guesses = [("x = 2 + 2", 0.9), ("x = 2 * 2", 0.8), ("x = 2 + 4", 0.2), (None, 0.0)]

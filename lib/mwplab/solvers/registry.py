@@ -24,7 +24,7 @@ _BUILT_IN = (
     ),
     Recipe(
         "bilstm",
-        version=2,
+        version=1,
         model="mwplab.solvers.bilstm.solver:BilstmSolver",
         settings="mwplab.solvers.bilstm.settings:BilstmSettings",
         about="is the HAWP paper's BiLSTM, which writes the equation symbol by symbol",

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt
 
 from mwplab.runtime.settings import Strict
 
@@ -17,16 +17,13 @@ class BilstmSettings(Strict):
     # What the paper doesn't state
     hidden_size: int = Field(128, gt=0, multiple_of=2)
     learning_rate: PositiveFloat = 0.003
-    max_steps: PositiveInt = 600
+    max_steps: PositiveInt = 800
     validate_every: PositiveInt = 100
     patience: PositiveInt = 3  # validations without a better accuracy
     draws: PositiveInt = 20  # times that each training problem gets its symbols drawn
     vectors: Literal["auto", "pretrained", "trained"] = "auto"
     vocabulary_size: PositiveInt = 3000
-    # What steadies the training
-    halvings: NonNegativeInt = 3  # of the rate, evenly spaced over the last third of the steps
-    sorted_batches: PositiveInt = 4  # how many batches' problems are sorted by length together; 1 is a plain shuffle
-    averaging: bool = True  # validate and keep a moving average of the weights
+    steady: bool = False  # shuffled batches, a falling rate, averaged weights and a seed for each fold
     # For ablations
     letter_vectors: Literal["random", "word2vec"] = "random"  # where vectors are trained
     number_words: bool = True  # the paper's §6.1.1 and §6.1.2: read number words, and merge co-occurring units

@@ -59,13 +59,16 @@ class BilstmSolver:
         first, held_out = self._pairs(train, 0), self._pairs(validation, 0)
         if not first or not held_out:
             raise InputError("the BiLSTM needs problems with arithmetic equations, for training and for validation")
-        chance = random.Random(f"{self.seed} {[problem.id for problem in train]}")  # so each fold has its own seed
-        seed, texts = chance.randrange(1, 2**31), [source for source, _ in first]
+        chance = random.Random(f"{self.seed} {[problem.id for problem in train]}")  # another in each fold
+        seed, texts = chance.randrange(1, 2**31) if settings.steady else self.seed, [source for source, _ in first]
         self._subwords = load_subwords(texts, train[0].language, settings, self._folder, seed)
-        epochs = math.ceil(settings.max_steps * settings.batch_size / len(first))
-        draws = [first, *(self._pairs(train, draw) for draw in range(1, min(settings.draws, epochs)))]
-        stream = [pair for epoch in range(epochs) for pair in chance.sample(draws[epoch % len(draws)], len(first))]
-        coverage, options = self._write_data(stream, held_out), self._options(seed)
+        draws = [first, *(self._pairs(train, draw) for draw in range(1, settings.draws))]
+        options = self._options(len(first))
+        if settings.steady:
+            epochs = range(math.ceil(settings.max_steps * settings.batch_size / len(first)))
+            draws = [chance.sample(draws[epoch % len(draws)], len(first)) for epoch in epochs]
+            options |= self._steadying(seed)
+        coverage = self._write_data([pair for draw in draws for pair in draw], held_out)
         curve = validation_accuracies(run_opennmt("train", options, self._folder))
         best = (curve.index(max(curve)) + 1) * self._interval
         self._checkpoint = f"model_step_{best}.pt"
@@ -99,9 +102,8 @@ class BilstmSolver:
     def _interval(self) -> int:
         return min(self.settings.validate_every, self.settings.max_steps)
 
-    def _options(self, seed: int) -> dict[str, Any]:
+    def _options(self, problems: int) -> dict[str, Any]:
         settings = self.settings
-        third = settings.max_steps // 3
         return {
             "data": {
                 "corpus": {"path_src": "train.src", "path_tgt": "train.tgt"},
@@ -122,13 +124,8 @@ class BilstmSolver:
             "dropout": [settings.dropout],
             "optim": "adam",
             "learning_rate": settings.learning_rate,
-            "learning_rate_decay": 0.5 if settings.halvings else 1.0,
-            "start_decay_steps": settings.max_steps - third,
-            "decay_steps": third // max(settings.halvings, 1) + 1,
-            "average_decay": 0.04 if settings.averaging else 0.0,
-            "average_every": 4,
             "batch_size": settings.batch_size,
-            "bucket_size": settings.batch_size * settings.sorted_batches,
+            "bucket_size": problems,  # batches are cut from a bucket sorted by length: one epoch
             "num_workers": 0,
             "train_steps": settings.max_steps,
             "valid_steps": self._interval,
@@ -137,8 +134,21 @@ class BilstmSolver:
             "early_stopping": settings.patience,
             "early_stopping_criteria": "accuracy",
             "save_model": "model",
-            "seed": seed,
+            "seed": self.seed + 1,  # OpenNMT ignores a seed of 0
             **({} if self._gpu is None else {"world_size": 1, "gpu_ranks": [self._gpu]}),
+        }
+
+    def _steadying(self, seed: int) -> dict[str, Any]:
+        """Batches of mixed lengths, a rate that halves three times in the last third, and averaged weights."""
+        third = self.settings.max_steps // 3
+        return {
+            "bucket_size": 4 * self.settings.batch_size,
+            "learning_rate_decay": 0.5,
+            "start_decay_steps": self.settings.max_steps - third,
+            "decay_steps": third // 3 + 1,
+            "average_decay": 0.04,
+            "average_every": 4,
+            "seed": seed,
         }
 
     def _translate(self, symbolised: Sequence[Symbolised], **more: Any) -> tuple[list[str], str]:
