@@ -93,7 +93,8 @@ def source_of(job: Job) -> Any:
     import nbformat
 
     notebook = nbformat.read(notebook_path(job.notebook), 4)
-    notebook.cells = [cell for cell in notebook.cells if not (job.brief and "method" in cell.metadata.get("tags", ()))]
+    left_out = {"colab", "method"} if job.brief else {"colab"}
+    notebook.cells = [cell for cell in notebook.cells if left_out.isdisjoint(cell.metadata.get("tags", ()))]
     return notebook
 
 
