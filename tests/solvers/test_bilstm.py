@@ -83,7 +83,7 @@ def test_opennmt_learns_a_toy_task(tmp_path):
     for number in range(240):
         n, (word, factor) = chance.randint(101, 360), chance.choice([("दर्जन", 12), ("हफ़्ते", 7)])
         problems.append(Problem(str(number), f"{n} {word} कितने?", "hi", equation=f"{n} * {factor}"))
-    steps = {"max_steps": 200, "learning_rate": 0.01, "draws": 2}
+    steps = {"max_steps": 200, "learning_rate": 0.01, "draws": 2, "steady": True}
     solver = BilstmSolver(TINY.model_copy(update=steps), device="cpu")
     facts = solver.fit(problems[:200], problems[200:220], tmp_path)
     assert facts["training_problems"] == 200
