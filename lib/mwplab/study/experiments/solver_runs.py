@@ -103,7 +103,7 @@ class SolverStudy:
                 solver.save(self.run.model_dir(stem), sample=sample)
             rows = zip(split.test, solutions, reachable, strict=True)
             result = {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
-            if fold == 0 and (quotable := self.quotable()):
+            if fold == 0 and self.variant in ("baseline", "steady") and (quotable := self.quotable()):
                 solved = zip(quotable, solver.solve(_unanswered(quotable)), strict=True)
                 result["shown"] = {problem.id: solution.equation for problem, solution in solved}
                 if hasattr(solver, "trace"):
