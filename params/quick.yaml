@@ -30,6 +30,7 @@ jobs:
   - {name: compact, notebook: 04_generation_baselines, language: hi, model: compact, resources: {gpus: 1}}
   - {name: compact, notebook: 05_constraint_training, language: hi, variant: control, resources: {gpus: 1}}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [compact], resources: {gpus: 1}}
+  - {name: stories, notebook: 04_generation_baselines, language: hi, model: stories}
 
   # HAWP's solvers, and the generators in Hindi.
   - {notebook: 06_error_analysis, corpus: hawp, after: [stories, solvers, compact, constrained]}
@@ -40,7 +41,6 @@ jobs:
     model: linear
   - {notebook: 04_generation_baselines, corpus: [multimwp-simple, multimwp-algebraic], language: *nine, model: edit}
   - {notebook: 04_generation_baselines, language: [en, hi], model: edit, split: grouped}
-  - {name: stories, notebook: 04_generation_baselines, language: hi, model: stories}
   # Each page of `edit` scores `lookup` too, so it has pages of its own on Simple only.
   - {notebook: 04_generation_baselines, language: *nine, model: lookup}
   - {notebook: 04b_like_for_like, corpus: multimwp-simple, languages: hi, after: [compact]}
