@@ -8,6 +8,8 @@ models:
   probes: {similarity_model: minilm}
   compact: {schedules: {multilingual: {epochs: 5}}}  # an epoch there holds each problem nine times, once a language
   flan-t5-small: {epochs: 2, batch_size: 16, learning_rate: 0.001, warmup_steps: 20, decoding: {beams: 1, batch_size: 64}}
+  HuggingFaceTB/SmolLM2-135M-Instruct: &briefly {max_tokens: 32, parallel: 4}
+  google/flan-t5-base: *briefly
 
 jobs:
   - {notebook: 01_data_prep}
@@ -35,6 +37,8 @@ jobs:
   - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold], brief: true}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}
+  - {notebook: 03d_llm_baselines, language: en, rows: 100, llms: &small "HuggingFaceTB/SmolLM2-135M-Instruct, google/flan-t5-base", after: [nine_solvers, multilingual_fold], resources: *neural}
+  - {notebook: 03d_llm_baselines, language: hi, rows: 30, llms: *small, brief: true, after: [nine_solvers, multilingual_fold], resources: *neural}
   - {notebook: 03e_evaluation, corpus: multimwp-simple, language: as, train: bmwp, model: linear, against: nearest}
   - {notebook: 03e_evaluation, corpus: draw, model: nearest, against: linear}
 
@@ -45,7 +49,7 @@ jobs:
   - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural, brief: true}
   - {name: more_generators, notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural, brief: true}
   - {name: more_generators, notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural, brief: true}
-  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, resources: *neural, brief: true}
+  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, split: [standard, grouped], resources: *neural, brief: true}
   - {name: generators, notebook: 04_generation_baselines, language: [hi, ta], model: warm, resources: *neural, brief: true}
   # XLM-R's tokenizer stands in for mBART50's.
   - notebook: 04b_like_for_like
@@ -56,12 +60,18 @@ jobs:
 
   # The constraint (Table IX). The first constrained job chooses α on Hindi validation, and the others read its choice.
   - {name: controls, notebook: 04_generation_baselines, language: hi, model: compact, seed: [1, 2, 3], resources: *neural, brief: true}
-  - {name: controls, notebook: 05_constraint_training, language: hi, variant: control, seed: [1, 2, 3], resources: *neural}
-  - {name: alpha, notebook: 05_constraint_training, language: hi, after: [controls], resources: *neural}
-  - {notebook: 05_constraint_training, language: hi, seed: [2, 3], after: [alpha], resources: *neural}
-  - {name: constrained, notebook: 05_constraint_training, language: [sq, as, zh, en, or, si, ta, ur], after: [generators, alpha], resources: *neural}
+  - {name: controls, notebook: 05_constraint_training, language: hi, variant: control, seed: [1, 2, 3], brief: true, resources: *neural}
+  - {name: controls, notebook: 05_constraint_training, language: en, variant: control, brief: true, resources: *neural}
+  - {name: ours, notebook: 05_constraint_training, language: [hi, en], variant: slots, brief: true, resources: *neural}
+  - {name: alpha, notebook: 05_constraint_training, language: hi, seed: 2, after: [controls], brief: true, resources: *neural}
+  - {name: seeds, notebook: 05_constraint_training, language: hi, seed: 3, after: [alpha], brief: true, resources: *neural}
+  - {name: constrained, notebook: 05_constraint_training, language: [sq, as, zh, en, or, si, ta, ur], after: [generators, ours, alpha], brief: true, resources: *neural}
+  - {notebook: 05_constraint_training, language: [hi, en], variant: picked, after: [ours], brief: true}
+  # This page sets the variants side by side, and concludes.
+  - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators, controls, ours, alpha, seeds], resources: *neural}
+  - {notebook: 05_constraint_training, language: en, model: flan-t5-small, variant: control, after: [generators], brief: true, resources: *neural}
   # Each of these trains one model, and records all nine languages.
-  - {name: constrained, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual], after: [alpha], resources: *neural}
+  - {name: constrained, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual], after: [alpha], brief: true, resources: *neural}
 
   # The first covers HAWP's solvers and the generators in Hindi.
   - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, alpha, constrained]}

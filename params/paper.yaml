@@ -4,9 +4,14 @@ version: 1
 extends: cpu
 quote_corpus: true
 
-# On a small card, keep the batch of 8 by accumulating. Table XV allows 1e-5 to 1e-4 for constrained runs:
-# models:
-#   mbart50: {batch_size: 2, accumulation: 4, schedules: {constrained: {learning_rate: 0.00005}, ta: {warmup_steps: 400}}}
+# These make each job fit a 16 GB card and 25 GB of disk, and keep the batch of 8. Two mBART50s and Adam's state don't
+# fit, so the constrained runs and their control use Adafactor. With 32 GB and 65 GB of disk, delete `optimiser`.
+models:
+  mbart50: {accumulation: 4, gradient_checkpointing: true, schedules: {constrained: {optimiser: adafactor, accumulation: 8}}}
+  mt5: {accumulation: 4}
+  m2m100: {accumulation: 2}
+  flan-t5-small: {epochs: 30, patience: 2, learning_rate: 0.0005}  # until validation stops improving
+  Qwen/Qwen3-4B-Instruct-2507: {examples: similar, max_tokens: 64, parallel: 4}
 
 jobs:
   - notebook: 01_data_prep
@@ -16,6 +21,8 @@ jobs:
 
   # HAWP's Table 11, retrained without the problems that need an unstated number. `cpu` has only its first fold.
   - {notebook: 03_solver, model: bilstm, variant: no-implicit, brief: true, resources: {gpus: 1, minutes: 240}}
+
+  - {notebook: 03d_llm_baselines, language: [sq, as, zh, en, hi, or, si, ta, ur], llms: Qwen/Qwen3-4B-Instruct-2507, rows: null, after: [nine_solvers], resources: *large}
 
   # Table VII
   - name: baselines
@@ -32,6 +39,11 @@ jobs:
   - {name: mbart_alpha, notebook: 05_constraint_training, model: mbart50, language: hi, after: [baselines, control], resources: *large}
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: [sq, as, zh, en, or, si, ta, ur], after: [mbart_alpha], resources: *large}
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: hi, variant: [multilingual, constrained-multilingual], after: [mbart_alpha], resources: *large}
+
+  # The three arms on a small pretrained model, with three seeds.
+  - {name: flan, notebook: 04_generation_baselines, model: flan-t5-small, language: en, seed: [1, 2, 3], resources: *large}
+  - {name: flan, notebook: 05_constraint_training, model: flan-t5-small, language: en, variant: control, seed: [1, 2, 3], resources: *large}
+  - {notebook: 05_constraint_training, model: flan-t5-small, language: en, seed: [1, 2, 3], after: [flan], resources: *large}
 
   - {notebook: 06_error_analysis, corpus: hawp, after: [baselines, mbart_alpha, mbart]}
   - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [baselines, mbart_alpha, mbart]}

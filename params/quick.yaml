@@ -11,7 +11,7 @@ models:
   probes: {folds: 1, transfer_languages: [hi], most_problems: 600}
   compact: {width: 96, feed_forward: 192, vocabulary: 1500, learning_rate: 0.006, warmup_steps: 20, max_steps: 120,
             max_tokens: 64, decoding: {beams: 1}}
-  constraint: {alpha: 0.3}
+  constraint: {alpha: 0.3, tries: 4}
 
 # The long jobs come first, so that no core is idle at the end.
 jobs:
@@ -23,12 +23,13 @@ jobs:
   - {name: solvers, notebook: 03_solver, model: linear}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer}
+  - {notebook: 03d_llm_baselines}
   - {notebook: 03f_bilstm_ablations, after: [fold]}
   - {notebook: 03e_evaluation, corpus: multimwp-simple, language: hi, train: hawp, model: nearest, against: majority}
 
   # The control has the equation in its input, as the constrained model does, and α = 0.
   - {name: compact, notebook: 04_generation_baselines, language: hi, model: compact, resources: {gpus: 1}}
-  - {name: compact, notebook: 05_constraint_training, language: hi, variant: control, resources: {gpus: 1}}
+  - {name: compact, notebook: 05_constraint_training, language: hi, variant: [control, picked], brief: true, resources: {gpus: 1}}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [compact], resources: {gpus: 1}}
   - {name: stories, notebook: 04_generation_baselines, language: hi, model: stories}
 

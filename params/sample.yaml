@@ -10,7 +10,7 @@ models:
   probes: {folds: 1, transfer_languages: [hi]}
   compact: {width: 32, feed_forward: 64, heads: 2, decoder_layers: 1, vocabulary: 300, batch_size: 8, max_steps: 12,
             max_tokens: 32, decoding: {beams: 1}}
-  constraint: {alphas: [0.1, 1]}
+  constraint: {alphas: [0.1, 1], tries: 2}
 
 jobs:
   - {notebook: 01_data_prep}
@@ -20,12 +20,14 @@ jobs:
   - {name: solvers, notebook: 03_solver, model: linear}
   - {notebook: 03b_solver_probes}
   - {notebook: 03c_transfer, languages: en+hi, most_problems: 60}
+  - {notebook: 03d_llm_baselines}
   - {notebook: 03f_bilstm_ablations, after: [fold]}
   - {notebook: 03e_evaluation, model: linear, against: nearest}
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, stories, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
   - {notebook: 04b_like_for_like, corpus: multimwp-simple, languages: hi, after: [generators]}
-  - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators]}
+  - {name: variants, notebook: 05_constraint_training, language: hi, variant: [control, picked], brief: true}
+  - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators, variants]}
   # HAWP's solvers, and the generators in Hindi.
   - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, constrained]}
   - {notebook: playground}

@@ -59,7 +59,7 @@ def run(project, pretrained):
         "t5": BRIEFLY | {"learning_rate": 0.01},
         "augment": {"stories": 40},
         "probes": {"folds": 1, "transfer_languages": ["hi"]},
-        "constraint": {"alpha": 1},
+        "constraint": {"alpha": 1, "tries": 2},
     }
     (project / "params/tiny.yaml").write_text(json.dumps({"data": "sample", "folds": 3, "models": models}))
     return open_run("02", "tiny", "cpu")
@@ -117,7 +117,10 @@ def job(run, pretrained, server):
         "edit": lambda: {code: written(run, "edit", language=code) for code in ("en", "hi", "zh")},
         "stories": lambda: {code: written(run, "stories", language=code) for code in ("en", "hi")},
         "fine-tuned": lambda: written(run, "t5"),
-        "constraint": lambda: {variant: written(run, "compact", variant) for variant in ("control", "constrained")},
+        "constraint": lambda: {
+            variant: written(run, "compact", variant) for variant in ("control", "constrained", "redrawn")
+        },
+        "slots": lambda: {variant: written(run, "compact", variant) for variant in ("slots", "picked")},
         "probes": lambda: probed(run, "baseline", "no-question", "extra-data"),
         "augmentation": lambda: probed(run, "augmented", "transfer"),
         "similarity": lambda: similarities(run, "multimwp-algebraic", str(pretrained / "bert"))["sq"],

@@ -7,9 +7,10 @@ from mwplab.corpora.problem import Problem
 from mwplab.languages.language import CODES
 from mwplab.released.error_analysis import side_by_side, without_quotes
 from mwplab.runtime.errors import InputError
+from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.study.benchmarks.padding import benchmark_padding
 from mwplab.study.experiments import generator_runs
-from mwplab.study.experiments.constraint_scores import read_rightly, states_numbers
+from mwplab.study.experiments.constraint_scores import follows_equation, read_rightly, record_follows, states_numbers
 from mwplab.study.experiments.generator_runs import (
     generation_split,
     load_drafts,
@@ -49,12 +50,14 @@ def test_a_job_is_trained_once_and_goes_stale_only_with_what_decides_it(study):
     assert load_drafts(study(), SIMPLE, "hi", "compact", seed=2) is None
 
 
-def test_alpha_is_the_best_on_validation_and_the_control_has_the_equation_alone(study, monkeypatch):
+def test_alpha_is_chosen_by_the_judge_on_validation_and_the_control_has_the_equation_alone(study, monkeypatch):
     run = study()
     assert list(validation_bleu_by_alpha(run, SIMPLE, "compact")) == [0.1, 1]
-    for best, scores in [(0.1, {0.1: 9, 1: 8}), (1, {0.1: 8, 1: 9})]:
-        monkeypatch.setattr(generator_runs, "validation_bleu_by_alpha", lambda *_, scores=scores: scores)
-        assert load_drafts(run, SIMPLE, "hi", "compact", "constrained").facts["alpha"] == best
+    for chosen, follow in [(0.1, (50, 40)), (0.1, (50, 54)), (1, (50, 60))]:  # a standard error is about 5
+        verdicts = {alpha: [row < count for row in range(100)] for alpha, count in zip((0.1, 1), follow, strict=True)}
+        monkeypatch.setattr(generator_runs, "validation_follows_by_alpha", lambda *_, found=verdicts: found)
+        assert load_drafts(run, SIMPLE, "hi", "compact", "constrained").facts["alpha"] == chosen
+    assert [generator_runs.tuning_language(run, SIMPLE, name) for name in ("mt5", "flan-t5-small")] == ["hi", "en"]
     control = train_or_load(run, SIMPLE, "hi", "compact", "control")
     assert [prompt.equation for prompt in control.prompts] == [problem.equation for problem in control.split.test]
     assert (control.facts["alpha"], control.readings) == (0, {})
@@ -120,6 +123,26 @@ def test_fitting_the_equation():
     problems = [Problem("1", "", "en", equation=equation) for equation in ("x = 9 + 4", "x = 9 - 4", "x = (")]
     assert states_numbers(["9 figs and four more", "9 figs, 5 eaten", "9"], problems) == [True, False, False]
     assert read_rightly(["x = 4 + 9", "x = 4 - 9", "x = ("], problems) == [True, False, False]
+
+
+def test_the_judge_never_learns_the_rows_that_it_judges_and_reads_a_text_once(study, monkeypatch, tmp_path):
+    monkeypatch.setenv("MWPLAB_CACHE", str(tmp_path / "cache"))
+    run, learnt, fit = study(), [], LinearSolver.fit
+    monkeypatch.setattr(LinearSolver, "fit", lambda self, *parts: learnt.append(parts) or fit(self, *parts))
+    split = generation_split(run, SIMPLE, "en")
+    real = [problem.text for problem in split.test]
+    verdicts = follows_equation(run, split, real)
+    assert sum(verdicts) > 5 * sum(follows_equation(run, split, real[1:] + real[:1])) + 1
+    assert not any(follows_equation(run, split, [""] * len(split.validation), "validation"))
+    assert learnt == [(split.train, split.validation), (split.train, [])]
+    monkeypatch.delattr(LinearSolver, "solve")
+    assert follows_equation(run, split, real) == verdicts
+
+
+def test_a_corpus_without_equations_is_not_judged(study):
+    run = study()
+    split = generation_split(run, "multimwp-algebraic", "en")
+    assert record_follows(run, split, [problem.text for problem in split.test], corpus="multimwp-algebraic") is None
 
 
 def test_the_benchmark_pads_to_the_longest_problem():

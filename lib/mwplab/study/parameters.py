@@ -52,7 +52,9 @@ class _Baseline(_Generation):
 
 
 class _Constraint(_Generation):
-    variant: Literal["baseline", "constrained", "control", "multilingual", "constrained-multilingual"] = "constrained"
+    variant: Literal[
+        "baseline", "constrained", "control", "multilingual", "constrained-multilingual", "redrawn", "slots", "picked"
+    ] = "constrained"
     seed: NonNegativeInt | None = None
     alpha: Annotated[float, Field(ge=0)] | None = None
     temperature: Annotated[float, Field(gt=0)] | None = None

@@ -11,6 +11,7 @@ SCORING = 1  # of all that turns predictions into figures and pages: raising it 
 _MODELS = (*solvers.RECIPES.values(), solvers.LLM, *generators.RECIPES.values(), generators.HUB, generators.LLM)
 VERSIONS: dict[str, int | str] = {
     "constraint": 1,  # the equation in a generator's input, mwp2eq and the joint loss
+    "slots": 1,  # numbers as slots, and picking among samples
     "probes": 1,  # notebook 03b's changes to problems, and its removal of overlap
     "augmentation": 2,  # the stories and irrelevant numbers that `linear` can also learn from
     "similarity": 1,  # the embeddings of translations

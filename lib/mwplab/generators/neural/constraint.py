@@ -96,6 +96,8 @@ class ConstrainedGenerator:
     def start(self, train: Sequence[Example]) -> None:
         """Build both models, untrained."""
         self.generator.start(train)
+        if self.generator.settings.number_slots:
+            raise InputError("mwp2eq reads numbers, and not slots; leave out number_slots, or run the variant `slots`")
         if self.generator.codec.layout.decoder_only:
             raise InputError("the constraint needs an encoder-decoder; a decoder-only model can run as the control")
         with quietly():

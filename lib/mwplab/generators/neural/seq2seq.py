@@ -13,6 +13,7 @@ from mwplab.generators.neural.codec import Codec
 from mwplab.generators.neural.decoding import mean_log_likelihoods, write
 from mwplab.generators.neural.losses import Likelihood
 from mwplab.generators.neural.settings import Seq2SeqSettings
+from mwplab.generators.neural.slots import fill, renumbered, slot_numbers, with_slots
 from mwplab.generators.neural.training import train
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.pretrained import quietly
@@ -57,10 +58,12 @@ class Seq2SeqGenerator(ABC, Generic[SettingsT]):
         torch.manual_seed(self.seed)
         self.needs_equation = any(example.prompt.equation for example in train)
         with quietly():
-            self.model, self.codec = self.build(train)
+            self.model, self.codec = self.build(list(map(renumbered, train)) if self.settings.number_slots else train)
 
     def row(self, prompt: Prompt, text: str | None = None) -> Row:
         """The ids for learning or scoring `text`; without one, for writing."""
+        if self.settings.number_slots:
+            prompt, text = with_slots(prompt, text)
         source = prompt.opening
         if self.needs_equation and prompt.equation:
             source = f"{prompt.equation} | {source}"
@@ -89,6 +92,8 @@ class Seq2SeqGenerator(ABC, Generic[SettingsT]):
 
     def _write(self, prompts: Sequence[Prompt], sample: bool = False) -> list[Draft]:
         texts = write(self.model, self.codec, [self.row(prompt) for prompt in prompts], self.settings, sample)
+        if self.settings.number_slots:
+            texts = list(map(fill, texts, map(slot_numbers, prompts)))
         if self.settings.continuation_only:
             texts = [p.opening.rstrip() + _space(p.language) + text for p, text in zip(prompts, texts, strict=True)]
         return [
@@ -99,11 +104,15 @@ class Seq2SeqGenerator(ABC, Generic[SettingsT]):
     def generate(self, prompts: Sequence[Prompt]) -> list[Draft]:
         return self._write(prompts)
 
-    def candidates(self, prompt: Prompt, count: int, seed: int = 0) -> list[Draft]:
-        """The best draft and sampled ones, the likeliest first."""
+    def sample(self, prompts: Sequence[Prompt], seed: int = 0) -> list[Draft]:
+        """A draft drawn at random for each prompt."""
         with torch.random.fork_rng():
             torch.manual_seed(seed)
-            sampled = self._write([prompt] * (2 * count), sample=True)
+            return self._write(prompts, sample=True)
+
+    def candidates(self, prompt: Prompt, count: int, seed: int = 0) -> list[Draft]:
+        """The best draft and sampled ones, the likeliest first."""
+        sampled = self.sample([prompt] * (2 * count), seed)
         drafts = list(dict.fromkeys([*self._write([prompt]), *sampled]))[:count]
         scores = self.log_likelihoods([prompt] * len(drafts), [draft.text for draft in drafts])
         return [draft for _, draft in sorted(zip(scores, drafts, strict=True), key=lambda pair: -pair[0])]

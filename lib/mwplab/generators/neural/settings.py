@@ -6,6 +6,12 @@ from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_v
 
 from mwplab.runtime.settings import Strict
 
+# The variants of a training.
+CONSTRAINED = ("constrained", "constrained-multilingual", "redrawn")  # these have the equation loss
+MULTILINGUAL = ("multilingual", "constrained-multilingual")
+SLOTTED = ("slots", "picked")  # one training: its best drafts, and those that a solver picks from its samples
+WITH_EQUATION = ("control", *CONSTRAINED, *SLOTTED)
+
 Optimiser = Literal["adam", "adafactor", "muon"]  # Adafactor keeps almost no state, for small cards
 
 
@@ -14,6 +20,7 @@ class Schedule(Strict):
 
     epochs: PositiveInt | None = None
     optimiser: Optimiser | None = None
+    accumulation: PositiveInt | None = None
     learning_rate: PositiveFloat | None = None
     warmup_steps: int | None = Field(default=None, ge=0)
 
@@ -46,6 +53,7 @@ class Seq2SeqSettings(Strict):
     max_tokens: int = Field(default=256, ge=16)
     pad_to: PositiveInt | None = None  # pad every batch to this length, as the authors' code does
     continuation_only: bool = False  # learn what follows the opening, and give the opening back unchanged
+    number_slots: bool = False  # the given equation's numbers are slots, which are filled after writing
     swap_rate: float = Field(default=0.0, ge=0, le=1)  # the share of examples with their copied rare tokens redrawn
     language_codes: dict[str, str] = {}  # the model's code for a language, such as {mr: mr_IN}
     decoding: Decoding = Decoding()
@@ -66,8 +74,9 @@ class Seq2SeqSettings(Strict):
 
     @model_validator(mode="after")
     def _whole_parts(self) -> Self:
-        if self.batch_size % self.accumulation:
-            raise ValueError(f"accumulation ({self.accumulation}) must divide batch_size ({self.batch_size})")
+        for parts in (self.accumulation, *(schedule.accumulation or 1 for schedule in self.schedules.values())):
+            if self.batch_size % parts:
+                raise ValueError(f"accumulation ({parts}) must divide batch_size ({self.batch_size})")
         return self
 
     def scheduled(self, language: str, constrained: bool = False) -> Self:
@@ -134,8 +143,10 @@ class WarmSettings(Seq2SeqSettings):
 class ConstraintSettings(Strict):
     """The equation constraint (multiMWP §IV-B). A profile sets these under `models: {constraint: ...}`."""
 
-    alpha: float | None = Field(default=None, ge=0)  # None: the best of `alphas` on validation
+    alpha: float | None = Field(default=None, ge=0)  # None: one of `alphas`, chosen on validation
     alphas: tuple[PositiveFloat, ...] = Field(default=(0.1, 0.3, 1.0), min_length=1)
     tuning_language: str = "hi"
     temperature: PositiveFloat = 1.0  # of the Gumbel-softmax
     mwp2eq_swap_rate: float = Field(default=0.5, ge=0, le=1)  # `swap_rate` while mwp2eq is trained alone
+    redrawn_alpha: PositiveFloat = 1.0  # α of the variant `redrawn`
+    tries: PositiveInt = 16  # the drafts that the variant `picked` may sample for a problem

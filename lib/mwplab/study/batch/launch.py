@@ -15,7 +15,7 @@ from mwplab.runtime.errors import InputError, UnavailableError
 from mwplab.runtime.files import sha256
 from mwplab.runtime.paths import project_root
 from mwplab.study.batch.plan import Job, make_job, plan, report_key
-from mwplab.study.batch.preflight import check_models
+from mwplab.study.batch.preflight import check_machine, check_models, describe_needs
 from mwplab.study.batch.status import KeyedJob, forget, tasks
 from mwplab.study.batch.workers import tell
 from mwplab.study.batch.workflow import Workflow
@@ -135,13 +135,18 @@ def run_study(
     check_models(profile, everything)
     names = {job.name for job in chosen}
     if dry_run:
-        _list_jobs(tasks(profile, chosen) if rerun else _pending(profile, everything, names), len(chosen))
+        pending = tasks(profile, chosen) if rerun else _pending(profile, everything, names)
+        _list_jobs(pending, len(chosen))
+        for line in describe_needs(profile, [task.job for task in pending]):
+            tell(line)
         return 0
     workflow = Workflow(_portable(profile_name), device, jobs, snakemake_arguments)
     with _alone(profile):
         if rerun:
             forget(profile, chosen)
         pending = _pending(profile, everything, names)
+        if not workflow.on_cluster:
+            check_machine(profile, [task.job for task in pending], device, jobs)
         published = [task.job for task in pending if not profile.corpora.keys() & task.job.named]
         if published and not profile.sample:
             _fetch_corpora(published)

@@ -29,8 +29,8 @@ from mwplab.study.recipes import SCORING, VERSIONS
 # The notebooks that study one model: how to find it, and what else they read. Any other may read every recipe.
 _STUDIES: dict[str, tuple[Callable[[str], Recipe], tuple[str, ...]]] = {
     "03_solver": (solvers.solver_recipe, ()),
-    "04_generation_baselines": (generators.generator_recipe, ("lookup",)),
-    "05_constraint_training": (generators.generator_recipe, ("constraint",)),
+    "04_generation_baselines": (generators.generator_recipe, ("lookup", "linear")),
+    "05_constraint_training": (generators.generator_recipe, ("constraint", "slots", "linear", "nearest")),
 }
 _ALWAYS_NAMED = ("corpus", "language", "model")
 

@@ -61,15 +61,15 @@ class Workflow:
     @property
     def _gpus(self) -> list[str]:
         """The GPUs that we share out ourselves. On a cluster the scheduler does that."""
-        return [] if self._on_cluster else gpus_for(self.device)
+        return [] if self.on_cluster else gpus_for(self.device)
 
     @property
-    def _on_cluster(self) -> bool:
+    def on_cluster(self) -> bool:
         return any(a.split("=")[0] in ("--executor", "-e", "--profile") for a in self.snakemake_arguments)
 
     def _preload(self, tasks: Sequence[KeyedJob]) -> list[str]:
         """What to import once for all the jobs. With nothing here, each job starts a Python of its own."""
-        if self._on_cluster or not CAN_FORK or len(tasks) < 2:
+        if self.on_cluster or not CAN_FORK or len(tasks) < 2:
             return []
         uses = Counter(module for task in tasks for module in _imports(task.job))
         return [EXECUTE, *_COMMON_IMPORTS, *sorted(name for name in uses if uses[name] > 1)]
@@ -108,13 +108,13 @@ class Workflow:
         shutil.rmtree(state, ignore_errors=True)
         command = [sys.executable, "-m", "snakemake", "--snakefile", str(Path(__file__).with_name("Snakefile"))]
         command += ["--directory", str(state), "--config", f"plan={self._write_plan(tasks, 'plan')}"]
-        command += ["--jobs" if self._on_cluster else "--cores", str(self.jobs or cores())]
+        command += ["--jobs" if self.on_cluster else "--cores", str(self.jobs or cores())]
         command += ["--resources", f"gpu={len(self._gpus)}"] if self._gpus else []
         command += ["--keep-going", "--force-use-threads", "--scheduler", "greedy", *self.snakemake_arguments]
         with log.open("w") as file:
             code = run_tree(
                 command,
-                grace=60 if self._on_cluster else 0,  # to cancel the jobs that it has submitted
+                grace=60 if self.on_cluster else 0,  # to cancel the jobs that it has submitted
                 cwd=project_root(),
                 env=job_environment(),
                 stderr=None if self.snakemake_arguments else file,  # whoever passes it arguments wants its answer

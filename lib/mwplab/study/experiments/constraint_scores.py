@@ -1,12 +1,29 @@
 """Whether a draft fits the equation that it was meant to have, which BLEU doesn't ask."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
 
 from mwplab.corpora.problem import Problem
-from mwplab.equations.equivalence import equivalent
+from mwplab.corpora.splits import Split
 from mwplab.equations.parse import parse
 from mwplab.equations.tree import EquationError, numbers
+from mwplab.generators.picking import confirmed, same_equation
+from mwplab.metrics.intervals import Estimate, share
+from mwplab.runtime.errors import InputError
+from mwplab.runtime.paths import cache_dir
+from mwplab.solvers.base import Solution
+from mwplab.solvers.ranking.candidates import within_reach
+from mwplab.solvers.ranking.linear import LinearSolver
+from mwplab.solvers.ranking.settings import LinearSettings
+from mwplab.study.experiments.store import read_sealed, write_sealed
+from mwplab.study.fingerprint import digest, reading
+from mwplab.study.recipes import versions
+from mwplab.study.run import Run
 from mwplab.text.quantities import find_quantities
+
+_READINGS = "readings.json"
 
 
 def _states_numbers(text: str, problem: Problem) -> bool:
@@ -22,13 +39,56 @@ def states_numbers(texts: Sequence[str], problems: Sequence[Problem]) -> list[bo
     return [_states_numbers(text, problem) for text, problem in zip(texts, problems, strict=True)]
 
 
-def _same(reading: str, problem: Problem) -> bool:
-    try:
-        return equivalent(reading, problem.equation or "")
-    except EquationError:
-        return False
-
-
 def read_rightly(readings: Sequence[str], problems: Sequence[Problem]) -> list[bool]:
     """Whether each of mwp2eq's equations is equivalent to its problem's. A malformed one counts as no."""
-    return [_same(reading, problem) for reading, problem in zip(readings, problems, strict=True)]
+    return [same_equation(read, problem.equation) for read, problem in zip(readings, problems, strict=True)]
+
+
+class Judge:
+    """`linear`, trained on real problems alone. It takes no part in training a generator or in picking drafts.
+
+    Its weights and its readings are cached, since many pages ask about the same texts.
+    """
+
+    def __init__(self, run: Run, split: Split, part: str = "test") -> None:
+        self._lessons = split.train, split.validation if part == "test" else []
+        self._settings, self._seed = run.settings("linear", LinearSettings), run.profile.seed
+        read = reading(problem for some in self._lessons for problem in some)
+        self._folder = (
+            cache_dir() / "judges" / digest(self._lessons, read, self._settings, self._seed, versions("linear"))
+        )
+        self._known: dict[str, Any] = (read_sealed(self._folder / _READINGS) or {}).get("readings", {})
+
+    @cached_property
+    def _solver(self) -> LinearSolver:
+        with suppress(InputError, OSError):
+            return LinearSolver.load(self._folder / "model")
+        solver = LinearSolver(self._settings, self._seed)
+        solver.fit(*self._lessons)
+        with suppress(OSError):
+            solver.save(self._folder / "model")
+        return solver
+
+    def solve(self, problems: Sequence[Problem]) -> list[Solution]:
+        keys = [digest(problem.text, reading([problem])) for problem in problems]
+        if new := {key: problem for key, problem in zip(keys, problems, strict=True) if key not in self._known}:
+            solved = zip(new, self._solver.solve(list(new.values())), strict=True)
+            self._known |= {key: [one.equation, float(one.confidence or 0)] for key, one in solved}
+            with suppress(OSError):
+                write_sealed(self._folder / _READINGS, {"readings": self._known})
+        return [Solution(*self._known[key]) for key in keys]
+
+
+def follows_equation(run: Run, split: Split, texts: Sequence[str], part: str = "test") -> list[bool]:
+    """Whether the judge reads each row's gold equation in its text. A row with no sound equation counts as no."""
+    return confirmed(Judge(run, split, part), texts, getattr(split, part))
+
+
+def record_follows(run: Run, split: Split, texts: Sequence[str], **key: Any) -> tuple[Estimate, Estimate] | None:
+    """Record `follows_equation` for the drafts and for the real problems. None if the judge has nothing to learn."""
+    if not any(map(within_reach, split.train)):
+        return None
+    drafts, real = (share(follows_equation(run, split, some)) for some in (texts, [p.text for p in split.test]))
+    for metric, estimate in (("follows_equation", drafts), ("reference_follows_equation", real)):
+        run.record(metric, estimate, language=split.test[0].language, signature="judge:linear", **key)
+    return drafts, real

@@ -2,7 +2,7 @@
 
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,20 +11,29 @@ from mwplab.corpora.openings import opening_of
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
 from mwplab.generators.base import Draft, Example, Prompt
-from mwplab.generators.neural.settings import ConstraintSettings, HubSettings, Seq2SeqSettings
+from mwplab.generators.neural.families import FAMILIES
+from mwplab.generators.neural.settings import (
+    CONSTRAINED,
+    MULTILINGUAL,
+    SLOTTED,
+    WITH_EQUATION,
+    ConstraintSettings,
+    HubSettings,
+    Seq2SeqSettings,
+)
+from mwplab.generators.picking import best_of
 from mwplab.generators.registry import LLM, generator_recipe, make_generator, pretrained_of, settings_class
 from mwplab.generators.romanise import romanise
 from mwplab.metrics.bleu import bleu
 from mwplab.runtime.errors import InputError
+from mwplab.solvers.nearest import NearestSolver
+from mwplab.study.experiments.constraint_scores import follows_equation
 from mwplab.study.experiments.stored_drafts import pack, unpack
 from mwplab.study.fingerprint import local_model
 from mwplab.study.recipes import versions
 from mwplab.study.run import Experiment, Run
 from mwplab.text.similarity import near_duplicate_groups
 
-CONSTRAINED = ("constrained", "constrained-multilingual")
-MULTILINGUAL = ("multilingual", "constrained-multilingual")
-WITH_EQUATION = (*CONSTRAINED, "control")
 VARIANTS = ("baseline", "romanised", "multilingual", *WITH_EQUATION)
 
 
@@ -73,14 +82,15 @@ class GeneratorStudy:
         self.recipe, self.settings = generator_recipe(model), run.settings(model, settings_class(model))
         self.neural = isinstance(self.settings, Seq2SeqSettings)
         if (self.recipe.cheap and variant not in ("baseline", "romanised")) or (
-            variant in CONSTRAINED and not self.neural
+            variant in (*CONSTRAINED, *SLOTTED) and not self.neural
         ):
             raise InputError(f"{model} is not trained here, so it has no {variant} variant; use compact or a hub model")
         if variant in MULTILINGUAL and (not run.corpus(corpus).parallel or split != "standard"):
             raise InputError(f"{variant} needs translations that are split alike: use multiMWP and the standard split")
         self.run, self.model, self.variant, self.seed = run, model, variant, seed
         self.scope = "multilingual" if variant in MULTILINGUAL else language
-        self.name = f"{corpus}-{'all' if variant in MULTILINGUAL else language}-{model}-{variant}-{split}-{seed}"
+        training = "slots" if variant in SLOTTED else variant
+        self.name = f"{corpus}-{'all' if variant in MULTILINGUAL else language}-{model}-{training}-{split}-{seed}"
         self.splits = {
             code: generation_split(run, corpus, code, split)
             for code in (run.corpus(corpus).languages if variant in MULTILINGUAL else [language])
@@ -118,6 +128,8 @@ class GeneratorStudy:
 
     def experiment(self, constraint: dict[str, float]) -> Experiment:
         settings = self.settings.scheduled(self.scope, self.variant in WITH_EQUATION) if self.neural else self.settings
+        if self.variant in SLOTTED:
+            settings = settings.model_copy(update={"number_slots": True})
         if isinstance(settings, HubSettings):
             settings = settings.model_copy(update={"keep_model": False})  # it decides no result
         data: dict[str, Any] = {part: self.examples(part) for part in ("train", "validation", "test")}
@@ -130,13 +142,18 @@ class GeneratorStudy:
 
         def compute(workdir: Path) -> dict[str, Any]:
             generator = make_generator(self.model, settings, self.seed, self.run.device)
-            if constraint and self.neural:
+            if "alpha" in constraint and self.neural:
                 from mwplab.generators.neural.constraint import ConstrainedGenerator
+                from mwplab.generators.neural.redrawn import RedrawnGenerator
 
-                generator = ConstrainedGenerator(generator, **constraint)
+                generator = (RedrawnGenerator if self.variant == "redrawn" else ConstrainedGenerator)(
+                    generator, **constraint
+                )
             start = time.process_time()
             facts = generator.fit(data["train"], data["validation"], workdir) or {}
-            written = {language: self._write(generator, language) for language in self.splits}
+            written = {
+                language: self._write(generator, language, int(constraint.get("tries", 0))) for language in self.splits
+            }
             if self.keep:
                 from mwplab.generators.neural.saving import save_generator
 
@@ -144,16 +161,25 @@ class GeneratorStudy:
             return {"facts": facts | {"seconds": round(time.process_time() - start, 1)}, "languages": written}
 
         recipe = {self.recipe.name: self.recipe.version} | (versions("constraint") if constraint else {})
+        recipe |= versions("slots", "nearest") if self.variant in SLOTTED else {}
         decisive = {"model": settings, "seed": self.seed, **constraint}
         return Experiment(f"generator-{name}", compute, recipe, data, decisive)
 
-    def _write(self, generator: Any, language: str) -> dict[str, Any]:
-        split, written = self.splits[language], {}
-        for part in ("validation", "test") if self.variant in CONSTRAINED else ("test",):
-            prompts = self.prompts(part, language)
-            texts = [draft.text for draft in generator.generate(prompts)]
-            packed = pack(texts, [prompt.opening for prompt in prompts], _texts(split))
-            written[part] = dict(zip((problem.id for problem in getattr(split, part)), packed, strict=True))
+    def _write(self, generator: Any, language: str, tries: int) -> dict[str, Any]:
+        split, parts = self.splits[language], ("validation", "test") if self.variant in CONSTRAINED else ("test",)
+
+        def packed(part: str, drafts: Sequence[Draft]) -> dict[str, Any]:
+            openings = [prompt.opening for prompt in self.prompts(part, language)]
+            texts = pack([draft.text for draft in drafts], openings, _texts(split))
+            return dict(zip((problem.id for problem in getattr(split, part)), texts, strict=True))
+
+        drafts = {part: generator.generate(self.prompts(part, language)) for part in parts}
+        written, texts = {part: packed(part, drafts[part]) for part in parts}, [d.text for d in drafts["test"]]
+        if tries:
+            picker = NearestSolver()
+            picker.fit(split.train, [], Path())
+            picked = packed("test", best_of(tries, generator, picker, self.prompts("test", language), drafts["test"]))
+            written["picked"] = {row: text for row, text in picked.items() if text != written["test"][row]}
         if self.variant in CONSTRAINED:
             ids = [problem.id for problem in split.test]
             for name, read in (("drafts", texts), ("references", [problem.text for problem in split.test])):
@@ -163,6 +189,8 @@ class GeneratorStudy:
     def read(self, result: dict[str, Any], language: str) -> dict[str, Any]:
         split, written = self.splits[language], result["languages"][language]
         corpus = _texts(split)
+        if self.variant == "picked":
+            written = written | {"test": written["test"] | written["picked"]}
 
         def drafts(part: str) -> list[Draft]:
             return [
@@ -223,15 +251,17 @@ def _drafts(
 ) -> Generated | None:
     job = GeneratorStudy(run, corpus, language, model, variant, split, run.profile.seed if seed is None else seed)
     constraint = {"alpha": 0.0} if variant == "control" else {}
+    defaults = run.settings("constraint", ConstraintSettings)
+    if variant in SLOTTED:
+        constraint = {"tries": defaults.tries}
     if variant in CONSTRAINED:
-        defaults = run.settings("constraint", ConstraintSettings)
         temperature = temperature or defaults.temperature
-        alpha = defaults.alpha if alpha is None else alpha
         if alpha is None:
-            scores = validation_bleu_by_alpha(run, corpus, model, temperature, train)
-            if scores is None:
+            alpha = defaults.redrawn_alpha if variant == "redrawn" else defaults.alpha
+        if alpha is None:
+            if (verdicts := validation_follows_by_alpha(run, corpus, model, temperature, train)) is None:
                 return None
-            alpha = max(scores, key=scores.__getitem__)
+            alpha = choose_alpha(verdicts)
         if alpha == 0:
             raise InputError("α = 0 is the control; ask for the variant `control`")
         constraint = {
@@ -250,22 +280,52 @@ def _drafts(
     return Generated(job.splits[language], job.prompts("test", language), script=script, **found)
 
 
-def tuning_language(run: Run, corpus: str) -> str:
-    """The language in which α is chosen: a corpus's own, if it has but one."""
-    if len(run.corpus(corpus).languages) > 1:
-        return run.settings("constraint", ConstraintSettings).tuning_language
-    return run.problems(corpus)[0].language
+def tuning_language(run: Run, corpus: str, model: str = "compact") -> str:
+    """The language in which α is chosen: a corpus's own, if it has but one; English if the model knows no other."""
+    if len(run.corpus(corpus).languages) <= 1:
+        return run.problems(corpus)[0].language
+    if model in FAMILIES and FAMILIES[model].covered == "en":
+        return "en"
+    return run.settings("constraint", ConstraintSettings).tuning_language
+
+
+def _runs_by_alpha(run: Run, corpus: str, model: str, tau: float | None, train: bool) -> dict[float, Generated] | None:
+    language, runs = tuning_language(run, corpus, model), {}
+    for alpha in run.settings("constraint", ConstraintSettings).alphas:
+        if not (found := _drafts(run, corpus, language, model, "constrained", "standard", None, alpha, tau, train)):
+            return None
+        runs[alpha] = found
+    return runs
+
+
+def validation_follows_by_alpha(
+    run: Run, corpus: str, model: str, temperature: float | None = None, train: bool = True
+) -> dict[float, list[bool]] | None:
+    """What α is chosen by. None if one of its runs is missing and `train` is false."""
+    runs = _runs_by_alpha(run, corpus, model, temperature, train)
+    if runs is None:
+        return None
+    return {
+        alpha: follows_equation(run, made.split, [draft.text for draft in made.validation_drafts], "validation")
+        for alpha, made in runs.items()
+    }
+
+
+def choose_alpha(verdicts: Mapping[float, Sequence[bool]]) -> float:
+    """The least α within one standard error of the best, so that noise doesn't choose."""
+    shares = {alpha: sum(found) / len(found) for alpha, found in verdicts.items()}
+    best, rows = max(shares.values()), len(next(iter(verdicts.values())))
+    return min(alpha for alpha, value in shares.items() if value >= best - (best * (1 - best) / rows) ** 0.5)
 
 
 def validation_bleu_by_alpha(
     run: Run, corpus: str, model: str, temperature: float | None = None, train: bool = True
 ) -> dict[float, float] | None:
-    """What α is chosen by. None if one of its runs is missing and `train` is false."""
-    language, scores = tuning_language(run, corpus), {}
-    for alpha in run.settings("constraint", ConstraintSettings).alphas:
-        found = _drafts(run, corpus, language, model, "constrained", "standard", None, alpha, temperature, train)
-        if found is None:
-            return None
-        texts, references = [d.text for d in found.validation_drafts], [p.text for p in found.split.validation]
-        scores[alpha] = bleu(texts, references, language).value
-    return scores
+    """What each α costs in BLEU."""
+    runs, language = _runs_by_alpha(run, corpus, model, temperature, train), tuning_language(run, corpus, model)
+    if runs is None:
+        return None
+    return {
+        alpha: bleu([d.text for d in made.validation_drafts], [p.text for p in made.split.validation], language).value
+        for alpha, made in runs.items()
+    }
