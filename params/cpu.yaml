@@ -38,7 +38,7 @@ jobs:
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}
   - {notebook: 03d_llm_baselines, language: en, rows: 100, llms: &small "HuggingFaceTB/SmolLM2-135M-Instruct, google/flan-t5-base", after: [nine_solvers, multilingual_fold], resources: *neural}
-  - {notebook: 03d_llm_baselines, language: hi, rows: 30, llms: *small, brief: true, after: [nine_solvers, multilingual_fold], resources: *neural}
+  - {notebook: 03d_llm_baselines, language: hi, rows: 20, llms: *small, brief: true, after: [nine_solvers, multilingual_fold], resources: *neural}
   - {notebook: 03e_evaluation, corpus: multimwp-simple, language: as, train: bmwp, model: linear, against: nearest}
   - {notebook: 03e_evaluation, corpus: draw, model: nearest, against: linear}
 
