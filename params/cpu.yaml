@@ -69,7 +69,6 @@ jobs:
   - {notebook: 05_constraint_training, language: [hi, en], variant: picked, after: [ours], brief: true}
   # This page sets the variants side by side, and concludes.
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators, controls, ours, alpha, seeds], resources: *neural}
-  - {notebook: 05_constraint_training, language: en, model: flan-t5-small, variant: control, after: [generators], brief: true, resources: *neural}
   # Each of these trains one model, and records all nine languages.
   - {name: constrained, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual], after: [alpha], brief: true, resources: *neural}
 
