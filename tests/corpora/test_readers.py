@@ -214,6 +214,15 @@ def test_whatever_pandas_writes(read, orient):
     assert cells(read("a.json", table.to_json(orient=orient))) == [SOLD, SOLD]
 
 
+def test_a_gap_in_one_of_pandas_columns_loses_no_other_answer(read):
+    table = {"problem": {"0": SOLD[0], "1": SOLD[0]}, "answer": {"0": 29}}
+    assert [problem.answer for problem in read("a.json", json.dumps(table))] == ["29", None]
+
+
+def test_a_table_with_no_header_may_have_empty_columns(read):
+    assert [(p.text, p.answer) for p in read("a.tsv", f"\t{SOLD[0]}\t\t29\n" * 2)] == [(SOLD[0], "29")] * 2
+
+
 @pytest.mark.parametrize(
     ("solution", "equation", "answer"),
     [

@@ -78,8 +78,8 @@ def _unwrap(path: Path, value: Any, columns: Columns) -> list[Any]:
     }
     for key, column in table.items():
         if columns.likeness([key]) and all(isinstance(cell, str | None) for cell in column.values()):
-            alike = {name: other for name, other in table.items() if other.keys() == column.keys()}
-            return [{name: other[index] for name, other in alike.items()} for index in limited(path, column)]
+            alike = {name: other for name, other in table.items() if other.keys() & column.keys()}
+            return [{name: other.get(index) for name, other in alike.items()} for index in limited(path, column)]
     lists = [key for key, cell in value.items() if isinstance(cell, list)]
     lists = [key for key in lists if any(isinstance(item, dict) for item in value[key])] or lists
     if len(lists) > 1:

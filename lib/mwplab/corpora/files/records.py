@@ -107,13 +107,16 @@ def implied_header(top: Sequence[Row]) -> list[str] | None:
         return None
     names: list[str] = []
     for column in zip(*(cells for _, cells in top), strict=True):
-        if _mostly(_NUMBER, column) and _NUMBER.fullmatch(column[0].strip()):
+        if not "".join(column).strip():
+            names.append(f"empty {len(names)}")
+        elif _mostly(_NUMBER, column) and _NUMBER.fullmatch(column[0].strip()):
             names.append("answer" if "text" in names else "id")
         elif _mostly(_SUM, column) and _SUM.fullmatch(column[0].strip()):
             names.append("equation")
         else:
             names.append("text" if _SENTENCE.search(column[0][:200]) else "")
-    return names if "text" in names and all(names) and len(set(names)) == len(names) > 1 else None
+    is_table = "text" in names and {"id", "equation", "answer"}.intersection(names)
+    return names if is_table and all(names) and len(set(names)) == len(names) else None
 
 
 def table_records(place: str, rows: Iterator[Row], columns: Columns, strict: bool = False) -> list[Record]:
