@@ -54,6 +54,8 @@ def run(project, pretrained):
     models = {
         "bilstm": bilstm | {"vocabulary_size": 300, "vectors": "trained"},
         "encoder": {"name": bert, "epochs": 1, "frozen_layers": 0, "linear": {"epochs": 1}},
+        "steps": {"max_steps": 2, "half": False},
+        "steps-encoder": {"max_steps": 2, "half": False, "encoder": bert},
         "compact": BRIEFLY | narrow | {"vocabulary": 100},
         "warm": BRIEFLY | {"encoder": bert, "encoder_layers": 1, "decoder_layers": 1},
         "t5": BRIEFLY | {"learning_rate": 0.01},
@@ -114,6 +116,7 @@ def job(run, pretrained, server):
     jobs |= {name: lambda name=name: written(run, name) for name in GENERATORS}
     jobs |= {
         "encoder": lambda: solved(run, "encoder", SIMPLE, "en"),
+        "steps-encoder": lambda: solved(run, "steps-encoder", SIMPLE, "en"),
         "edit": lambda: {code: written(run, "edit", language=code) for code in ("en", "hi", "zh")},
         "stories": lambda: {code: written(run, "stories", language=code) for code in ("en", "hi")},
         "fine-tuned": lambda: written(run, "t5"),

@@ -27,7 +27,7 @@ from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
 from mwplab.solvers.registry import RECIPES, solver_recipe
 from mwplab.solvers.trained import Model, fit_model, hold_out, is_saved, load_model
 
-DEFAULT: str | Path = "linear"  # a name in the registry, or the folder of a saved solver
+DEFAULT: str | Path = Path(__file__).parent / "steps" / "model"  # a saved solver, or a name in the registry
 Notify = Callable[[str], None]
 
 

@@ -32,15 +32,15 @@ def _sum(problem: Problem) -> tuple[frozenset[Fraction], Fraction | None]:
     return values - {Fraction(1)}, gold_answer(problem)
 
 
-def _retells(one: Problem, other: Problem) -> bool:
+def _retells(one: Problem, other: Problem, alike: float) -> bool:
     """For two problems with the same numbers and answer. Across languages nothing tells a translation from chance."""
     if one.language != other.language:
         return True
     a, b = (set(plain_words(problem.text, problem.language)) for problem in (one, other))
-    return len(a & b) >= _REWORDED * len(a | b)
+    return len(a & b) >= alike * len(a | b)
 
 
-def without_overlap(train: Sequence[Problem], test: Sequence[Problem]) -> list[Problem]:
+def without_overlap(train: Sequence[Problem], test: Sequence[Problem], alike: float = _REWORDED) -> list[Problem]:
     """The training problems that are no copy, rewording or possible translation of a test problem."""
     taken, by_sum = set[str](), defaultdict(list)
     for problem in test:
@@ -49,5 +49,5 @@ def without_overlap(train: Sequence[Problem], test: Sequence[Problem]) -> list[P
     return [
         problem
         for problem in train
-        if not test or not (marks(problem) & taken or any(_retells(problem, one) for one in by_sum[_sum(problem)]))
+        if not test or not (marks(problem) & taken or any(_retells(problem, one, alike) for one in by_sum[_sum(problem)]))
     ]

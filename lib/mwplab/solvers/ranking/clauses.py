@@ -53,6 +53,7 @@ def _word(token: str, language: Language) -> CuedWord:
 @dataclass(frozen=True)
 class Outline:
     words: list[CuedWord]  # each stated quantity is the one word NUMBER
+    starts: list[int]  # of each word, in the text
     sentence: list[range]  # of each word
     places: list[int]  # each operand's word
     clauses: list[range]  # of each operand
@@ -118,4 +119,4 @@ def read(operands: Operands, language: str) -> Outline:
                 bounds.add(joints[-1] if joints else max(left + 1, min(left + 3, right), right - 2))
     edges = sorted(bounds)
     clauses = [range(*edges[(index := bisect_right(edges, place)) - 1 : index + 1]) for place in places]
-    return Outline(words, sentence, places, clauses, question, asks)
+    return Outline(words, starts, sentence, places, clauses, question, asks)

@@ -1,0 +1,1 @@
+"""`steps`: a solver that builds its answer one operation at a time. docs/solvers.md explains it."""

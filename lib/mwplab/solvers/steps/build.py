@@ -1,0 +1,77 @@
+"""Rebuild the built-in model: `python -m mwplab.solvers.steps.build [FOLDER]`. MODEL_CARD.md describes it."""
+
+import logging
+import random
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from mwplab.corpora.problem import Problem
+from mwplab.solvers.ranking.cards import describe
+from mwplab.solvers.steps import lessons
+from mwplab.solvers.steps.alignment import program_of
+from mwplab.solvers.steps.confidence import Judge
+from mwplab.solvers.steps.learning import Example, learn
+from mwplab.solvers.steps.lessons import MAIN_LANGUAGES, Lesson
+from mwplab.solvers.steps.lexicon import Lexicon
+from mwplab.solvers.steps.network import Network
+from mwplab.solvers.steps.reading import read_problem
+from mwplab.solvers.steps.settings import StepsSettings
+from mwplab.solvers.steps.solver import BUILT_IN, StepsSolver
+from mwplab.solvers.steps.vectors import distil
+from mwplab.solvers.trained import check_saveable
+from mwplab.stories.training.examples import STORIES
+from mwplab.text.tokens import tokens
+
+SETTINGS = StepsSettings(pretrained=False, batch_size=128, learning_rate=3e-3, word_dropout=0.18)
+STAGES = ((7000, 3), (7000, 3), (20000, 7))  # stories a language, and epochs; the learning rate falls to 0 in each
+
+
+def _example(lesson: Lesson) -> Example | None:
+    problem, verdict = lesson
+    if (reading := read_problem(problem.text, problem.language)) is None:
+        return None
+    program = () if verdict else program_of(problem, reading.operands)
+    return None if program is None else Example(replace(reading, spans=[], text=""), program, verdict)
+
+
+def examples_of(given: Sequence[Lesson]) -> list[tuple[str, Example]]:
+    """Those that can be taught, each with its language."""
+    made = map(_example, given)
+    return [(problem.language, one) for (problem, _), one in zip(given, made, strict=True) if one]
+
+
+def train_stage(solver: StepsSolver, taught: Sequence[tuple[str, Example]], epochs: int, seed: int) -> None:
+    """An epoch has every example of the main languages, and half of the others."""
+    draw = random.Random(seed)
+    rounds = [[one for code, one in taught if code in MAIN_LANGUAGES or draw.random() < 0.5] for _ in range(epochs)]
+    solver.lexicon = solver.lexicon.extended(one.reading for _, one in taught)
+    solver.network = Network(learn(rounds, solver.lexicon, solver.network.weights, SETTINGS, seed))
+
+
+def finish(solver: StepsSolver, problems: Sequence[Problem], folder: Path) -> None:
+    """Fit the confidence, and save the model with its card."""
+    solver.judge = Judge()
+    solver.calibrate(lessons.left_out_problems(seed=1))
+    solver.card = describe("steps", SETTINGS, problems)
+    solver.card.corpora.append(STORIES)
+    solver.card.part = "without their test sets"
+    solver.save(folder)
+
+
+def build(folder: Path = BUILT_IN, stages: Sequence[tuple[int, int]] = STAGES) -> None:
+    check_saveable("steps", folder)
+    problems, solver = lessons.corpus_problems(), StepsSolver(SETTINGS)
+    solver.lexicon = Lexicon(distil(Counter(word for p in problems for word in tokens(p.text.lower(), p.language))))
+    corpora = examples_of([*lessons.corpus_lessons(problems, seed=1), *lessons.with_preamble(problems, seed=1)])
+    for seed, (count, epochs) in enumerate(stages, start=1):
+        stories = [lesson for code in MAIN_LANGUAGES for lesson in lessons.story_lessons(code, count, seed)]
+        train_stage(solver, corpora + examples_of(stories), epochs, seed)
+    finish(solver, problems, folder)
+
+
+if __name__ == "__main__":
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    build(*map(Path, sys.argv[1:2]))

@@ -1,0 +1,22 @@
+"""Model-written problems for classes 1 to 7, in Hindi and English, that no model is trained on.
+
+The `development` part guided the solver's design and helps to fit its confidence. The `blind` part is only scored.
+"""
+
+import csv
+
+from mwplab.corpora.problem import Problem
+from mwplab.solvers.steps.operands import DATA
+
+PARTS = ("development", "blind")
+
+
+def textbook_problems(part: str) -> list[Problem]:
+    """Each id is the kind of problem and a number, as in `fractions.3`. An unanswerable one has no equation."""
+    rows = csv.DictReader((DATA / f"{part}.tsv").read_text("utf-8").splitlines(), delimiter="\t")
+    return [
+        Problem(
+            f"{row['kind']}.{at}", row["text"], row["language"], part, f"x = {row['answer']}" if row["answer"] else None
+        )
+        for at, row in enumerate(rows, start=1)
+    ]
