@@ -45,7 +45,12 @@ def test_an_answer_says_what_it_used_and_which_model_gave_it():
     assert (answer.equation, answer.answer, answer.used, answer.language) == ("x = 24 - 9", 15, (0, 2), "en")
     assert [quantity.value for quantity in answer.quantities] == [24, 7, 9]
     assert answer.confidence > answer.runners_up[0][1]
-    assert "bundled sample" in answer.model
+    assert answer.model.startswith("steps (built in") and not notes
+
+
+def test_a_model_trained_on_the_sample_says_so():
+    notes = []
+    assert "bundled sample" in solve(TEXT, notes, model="linear").model
     assert any("sample only" in note for note in notes)
 
 
@@ -102,25 +107,27 @@ def test_a_language_without_data_is_answered_with_a_warning():
 
 @pytest.mark.parametrize("name", ["solver.json", "linear.safetensors"])
 def test_a_damaged_cache_is_made_again(empty_cache, name):
-    solve(TEXT)
+    solve(TEXT, model="linear")
     (path,) = empty_cache.glob(f"solvers/*/{name}")
     whole = path.read_bytes()
     path.write_bytes(whole[:-20] + bytes(20 * [7]))
-    assert solve(TEXT).answer == 15
+    assert solve(TEXT, model="linear").answer == 15
     assert path.read_bytes() == whole
 
 
 def test_concurrent_first_calls_train_once(empty_cache):
     notes = []
     with ThreadPoolExecutor(3) as pool:
-        assert [answer.answer for answer in pool.map(lambda _: solve(TEXT, notes), range(3))] == [15] * 3
+        assert [answer.answer for answer in pool.map(lambda _: solve(TEXT, notes, model="linear"), range(3))] == [
+            15
+        ] * 3
     assert sum(note.startswith("training") for note in notes) == 1
 
 
 def test_a_cache_that_cannot_be_written_is_no_obstacle(empty_cache):
     empty_cache.write_text("a file where the folder should be")
     notes = []
-    assert solve(TEXT, notes).answer == 15
+    assert solve(TEXT, notes, model="linear").answer == 15
     assert any("can't be cached" in note for note in notes)
 
 
@@ -140,12 +147,12 @@ def test_a_language_without_data_borrows_from_one_in_its_script():
 
 
 def test_a_changed_version_or_language_table_trains_the_cached_model_again(empty_cache, tmp_path, monkeypatch):
-    solve(TEXT)
+    solve(TEXT, model="linear")
     monkeypatch.setattr(general, "VERSION", general.VERSION + 1)
-    solve(TEXT)
+    solve(TEXT, model="linear")
     (tmp_path / "en.yaml").write_text("version: 2\ntasks: tell me\n")
     monkeypatch.setenv("MWPLAB_LANGUAGES", str(tmp_path))
-    solve(TEXT)
+    solve(TEXT, model="linear")
     assert len(list(empty_cache.glob("solvers/*/solver.json"))) == 3
 
 
@@ -237,11 +244,10 @@ def test_steps_and_several_unknowns():
 
 
 def test_the_command(tmp_path):
-    solve(TEXT)
     (tmp_path / "list.txt").write_text(f"{TEXT}\nRekha has 24 mangoes and 9 pears.\n")
     one, listed, neither = mwplab(TEXT), mwplab("--file", "list.txt", "--json"), mwplab()
     assert one.stdout.startswith("x = 24 - 9 = 15")
-    assert "sample only" in one.stderr
+    assert not one.stderr
     rows = json.loads(listed.stdout)
     assert [(row["equation"], row["answer"]) for row in rows] == [("x = 24 - 9", 15), (None, None)]
     assert (neither.returncode, len(neither.stderr.splitlines())) == (2, 1)

@@ -49,5 +49,6 @@ def without_overlap(train: Sequence[Problem], test: Sequence[Problem], alike: fl
     return [
         problem
         for problem in train
-        if not test or not (marks(problem) & taken or any(_retells(problem, one, alike) for one in by_sum[_sum(problem)]))
+        if not test
+        or not (marks(problem) & taken or any(_retells(problem, one, alike) for one in by_sum[_sum(problem)]))
     ]

@@ -143,6 +143,8 @@ class StepsSolver:
         scale = min(confidence / top.share, (1 - confidence) / max(1 - top.share, 1e-9))  # so all sum to at most 1
         runners_up = tuple((written(one.best.equations), one.share * scale) for one in others[:_RUNNERS_UP])
         reason = _REASONS.get(VERDICTS[attempt.verdicts.argmax()]) if confidence < 0.5 else None
+        if stated == 1 and (reason or (len(top.best.found.program) == 1 and used == [0])):
+            reason = "too few quantities: found one, and nothing to do with it"
         return Solution(written(top.best.equations), confidence, reason, tuple(used), runners_up)
 
     def reachable(self, problems: Sequence[Problem]) -> list[bool]:
