@@ -29,7 +29,7 @@ jobs:
 
   # The control has the equation in its input, as the constrained model does, and α = 0.
   - {name: compact, notebook: 04_generation_baselines, language: hi, model: compact, resources: {gpus: 1}}
-  - {name: compact, notebook: 05_constraint_training, language: hi, variant: [control, picked], brief: true, resources: {gpus: 1}}
+  - {name: compact, notebook: 05_constraint_training, language: hi, variant: [control, recalled], brief: true, resources: {gpus: 1}}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [compact], resources: {gpus: 1}}
   - {name: stories, notebook: 04_generation_baselines, language: hi, model: stories}
 

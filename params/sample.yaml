@@ -26,7 +26,7 @@ jobs:
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, stories, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
   - {notebook: 04b_like_for_like, corpus: multimwp-simple, languages: hi, after: [generators]}
-  - {name: variants, notebook: 05_constraint_training, language: hi, variant: [control, picked], brief: true}
+  - {name: variants, notebook: 05_constraint_training, language: hi, variant: [control, recalled], brief: true}
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators, variants]}
   # HAWP's solvers, and the generators in Hindi.
   - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, constrained]}

@@ -10,8 +10,10 @@ from mwplab.generators.neural.redrawn import RedrawnGenerator
 from mwplab.generators.neural.settings import CompactSettings
 from mwplab.generators.neural.slots import fill, renumbered, slot_numbers, with_slots
 from mwplab.generators.picking import best_of
+from mwplab.generators.recalling import recall
 from mwplab.generators.registry import make_generator
 from mwplab.solvers.base import Solution
+from mwplab.solvers.nearest import NearestSolver
 
 
 def example(opening, rest, equation):
@@ -52,6 +54,17 @@ def test_picking_keeps_the_first_confirmed_draft_or_else_the_best():
     best = [Draft("x = 2 + 1"), Draft("x = 5"), Draft("x = 6")]
     assert [draft.text for draft in best_of(3, writer, picker, prompts, best)] == ["x = 2 + 1", "x = 2 + 1", "x = 6"]
     assert best_of(2, writer, picker, prompts, best) == best
+
+
+def test_a_doubted_draft_gives_way_to_a_rewritten_problem_with_that_kind_of_equation(tmp_path):
+    found = example("Ravi had 8 shells", "and found 3 more. How many shells has Ravi now?", "x = 8 + 3")
+    picker = NearestSolver()
+    picker.fit([found.problem, KITES.problem], [], tmp_path)
+    prompts = [Prompt("Noor had 15 beads", "en", f"x = 15 {sign} 4") for sign in "+-/"]
+    lost = Draft("Noor had 15 beads and lost 4. How many are left?")
+    added, taken, divided = recall([found, KITES], picker, prompts, [lost] * 3)
+    assert added.text == "Noor had 15 beads and found 4 more. How many beads has Noor now?"
+    assert taken == divided == lost  # the first is right already, and no training problem divides
 
 
 def test_the_redrawn_loss_reads_other_numbers_and_teaches_the_generator_alone():

@@ -53,7 +53,15 @@ class _Baseline(_Generation):
 
 class _Constraint(_Generation):
     variant: Literal[
-        "baseline", "constrained", "control", "multilingual", "constrained-multilingual", "redrawn", "slots", "picked"
+        "baseline",
+        "constrained",
+        "control",
+        "multilingual",
+        "constrained-multilingual",
+        "redrawn",
+        "slots",
+        "picked",
+        "recalled",
     ] = "constrained"
     seed: NonNegativeInt | None = None
     alpha: Annotated[float, Field(ge=0)] | None = None

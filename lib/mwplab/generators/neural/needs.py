@@ -1,4 +1,4 @@
-"""Estimates of the memory and disk that fine-tuning takes. docs/generators.md says how they were checked."""
+"""Estimates of the memory and disk that fine-tuning takes. They are counted from sizes, and not measured on a GPU."""
 
 from dataclasses import dataclass
 

@@ -9,7 +9,7 @@ from mwplab.runtime.settings import Strict
 # The variants of a training.
 CONSTRAINED = ("constrained", "constrained-multilingual", "redrawn")  # these have the equation loss
 MULTILINGUAL = ("multilingual", "constrained-multilingual")
-SLOTTED = ("slots", "picked")  # one training: its best drafts, and those that a solver picks from its samples
+SLOTTED = ("slots", "picked", "recalled")  # one training: its best drafts, and two ways of replacing the poor ones
 WITH_EQUATION = ("control", *CONSTRAINED, *SLOTTED)
 
 Optimiser = Literal["adam", "adafactor", "muon"]  # Adafactor keeps almost no state, for small cards

@@ -30,7 +30,7 @@ from mwplab.study.recipes import SCORING, VERSIONS
 _STUDIES: dict[str, tuple[Callable[[str], Recipe], tuple[str, ...]]] = {
     "03_solver": (solvers.solver_recipe, ()),
     "04_generation_baselines": (generators.generator_recipe, ("lookup", "linear")),
-    "05_constraint_training": (generators.generator_recipe, ("constraint", "slots", "linear", "nearest")),
+    "05_constraint_training": (generators.generator_recipe, ("constraint", "slots", "linear", "nearest", "edit")),
 }
 _ALWAYS_NAMED = ("corpus", "language", "model")
 

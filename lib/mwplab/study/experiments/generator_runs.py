@@ -22,6 +22,7 @@ from mwplab.generators.neural.settings import (
     Seq2SeqSettings,
 )
 from mwplab.generators.picking import best_of
+from mwplab.generators.recalling import recall
 from mwplab.generators.registry import LLM, generator_recipe, make_generator, pretrained_of, settings_class
 from mwplab.generators.romanise import romanise
 from mwplab.metrics.bleu import bleu
@@ -71,6 +72,12 @@ def generation_split(run: Run, corpus: str, language: str, split: str = "standar
 
 def _texts(split: Split) -> dict[str, str]:
     return {problem.id: problem.text for problem in [*split.train, *split.validation, *split.test]}
+
+
+def _picker(split: Split) -> NearestSolver:
+    picker = NearestSolver()
+    picker.fit(split.train, [], Path())
+    return picker
 
 
 class GeneratorStudy:
@@ -176,9 +183,8 @@ class GeneratorStudy:
         drafts = {part: generator.generate(self.prompts(part, language)) for part in parts}
         written, texts = {part: packed(part, drafts[part]) for part in parts}, [d.text for d in drafts["test"]]
         if tries:
-            picker = NearestSolver()
-            picker.fit(split.train, [], Path())
-            picked = packed("test", best_of(tries, generator, picker, self.prompts("test", language), drafts["test"]))
+            prompts = self.prompts("test", language)
+            picked = packed("test", best_of(tries, generator, _picker(split), prompts, drafts["test"]))
             written["picked"] = {row: text for row, text in picked.items() if text != written["test"][row]}
         if self.variant in CONSTRAINED:
             ids = [problem.id for problem in split.test]
@@ -199,6 +205,9 @@ class GeneratorStudy:
             ]
 
         found = {"drafts": drafts("test"), "facts": result["facts"]}
+        if self.variant == "recalled":
+            train, prompts = self.examples("train"), self.prompts("test", language)
+            found["drafts"] = recall(train, _picker(split), prompts, found["drafts"])
         if self.variant in CONSTRAINED:
             readings = {k: [written[f"mwp2eq_{k}"][p.id] for p in split.test] for k in ("drafts", "references")}
             found |= {"validation_drafts": drafts("validation"), "readings": readings}
