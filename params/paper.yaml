@@ -5,7 +5,7 @@ extends: cpu
 quote_corpus: true
 
 # These make each job fit a 16 GB card and 25 GB of disk, and keep the batch of 8. Two mBART50s and Adam's state don't
-# fit, so the constrained runs and their control use Adafactor. With 32 GB and 65 GB of disk, delete `optimiser`.
+# fit, so the constrained runs and their control use Adafactor. On a larger machine, delete `optimiser` and see the dry run.
 models:
   mbart50: {accumulation: 4, gradient_checkpointing: true, schedules: {constrained: {optimiser: adafactor, accumulation: 8}}}
   mt5: {accumulation: 4}
