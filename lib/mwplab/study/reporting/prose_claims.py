@@ -30,10 +30,12 @@ def _equivalence(rows: pd.DataFrame) -> Outcome:
 def _implicit(rows: pd.DataFrame) -> Outcome:
     score = partial(_bilstm, rows, "equation_equivalent")
     whole, sliced, retrained = score(), score(subset="no-implicit"), score(subset="no-implicit", variant="no-implicit")
-    if whole is None or sliced is None or retrained is None:
+    if whole is None or sliced is None:
         return None
-    found = f"{sliced - whole:+.1f} points when left out of the test, and {retrained - whole:+.1f} after retraining"
-    return found, abs(max(sliced, retrained) - whole - 5) <= 2
+    found = f"{sliced - whole:+.1f} points when left out of the test"
+    if retrained is None:
+        return f"{found}; notebook 03f retrains one fold without them", abs(sliced - whole - 5) <= 2
+    return f"{found}, and {retrained - whole:+.1f} after retraining", abs(max(sliced, retrained) - whole - 5) <= 2
 
 
 def _operator_errors(rows: pd.DataFrame) -> Outcome:
