@@ -84,7 +84,7 @@ def follows_equation(run: Run, split: Split, texts: Sequence[str], part: str = "
     return confirmed(Judge(run, split, part), texts, getattr(split, part))
 
 
-def record_follows(run: Run, split: Split, texts: Sequence[str], **key: Any) -> tuple[Estimate, Estimate] | None:
+def record_follows(run: Run, split: Split, texts: Sequence[str], /, **key: Any) -> tuple[Estimate, Estimate] | None:
     """Record `follows_equation` for the drafts and for the real problems. None if the judge has nothing to learn."""
     if not any(map(within_reach, split.train)):
         return None
