@@ -6,8 +6,8 @@ folds: 3
 
 models:
   bilstm: {embedding_size: 32, hidden_size: 32, max_steps: 40, validate_every: 20, draws: 2, vocabulary_size: 500, vectors: trained}
-  augment: {stories: 100}
-  probes: {folds: 1, transfer_languages: [hi]}
+  augment: {stories: 40}
+  probes: {folds: 1, transfer_languages: [hi], most_problems: 40}
   compact: {width: 32, feed_forward: 64, heads: 2, decoder_layers: 1, vocabulary: 300, batch_size: 8, max_steps: 12,
             max_tokens: 32, decoding: {beams: 1}}
   constraint: {alphas: [0.1, 1], tries: 2}

@@ -102,7 +102,8 @@ def code_cells(notebook: str, tag: str | None = None, without: str | None = None
     except (OSError, ValueError, KeyError) as error:
         raise InputError(f"can't read notebooks/{notebook}.ipynb: {error}") from error
     code = [("".join(c["source"]), c["metadata"].get("tags", ())) for c in cells if c["cell_type"] == "code"]
-    return [source for source, tags in code if (tag is None or tag in tags) and without not in tags]
+    left_out = {without, "colab"}  # the cell that installs on Colab never runs in batch
+    return [source for source, tags in code if (tag is None or tag in tags) and left_out.isdisjoint(tags)]
 
 
 def schema_of(notebook: str) -> type[Strict]:

@@ -9,8 +9,6 @@ from typing import Any
 import torch
 from torch.nn.utils.rnn import PackedSequence, pack_padded_sequence, pad_packed_sequence
 
-from mwplab.solvers.bilstm import vocabulary
-
 # OpenNMT imports all its text transforms. We use none, and these would need spaCy, fastText and more.
 _UNUSED_TRANSFORMS = ("clean", "fuzzymatch", "inlinetags", "terminology")
 
@@ -51,7 +49,7 @@ def attention_scores(attention: Any, queries: Any, source: Any) -> Any:
 
 if __name__ == "__main__":
     sys.modules.update({f"onmt.transforms.{name}": ModuleType(name) for name in _UNUSED_TRANSFORMS})
-    sys.modules["pyonmttok"] = vocabulary
+    sys.modules["pyonmttok"] = import_module("mwplab.solvers.bilstm.vocabulary")
     torch.set_flush_denormal(True)  # a trained LSTM is full of denormal numbers, which are many times slower
     torch.set_float32_matmul_precision("medium")  # products in bfloat16, on hardware that has it
     torch.nn.LSTM = PaddedLstm  # type: ignore[misc]

@@ -12,6 +12,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+import mwplab.study.batch.warm  # noqa: F401
+
+# isort: split
 import papermill
 from filelock import FileLock
 from papermill.exceptions import PapermillExecutionError

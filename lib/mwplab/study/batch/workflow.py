@@ -22,8 +22,8 @@ from mwplab.study.parameters import code_cells
 
 # What most jobs import only once they are under way.
 _COMMON_IMPORTS = (
-    *("ipykernel.debugger", "matplotlib.backends.backend_agg", "pandas"),
-    *("sacrebleu", "scipy.stats", "sklearn.feature_extraction.text"),
+    *("ipykernel.debugger", "matplotlib.backends.backend_agg", "pandas.io.formats.style", "stack_data"),
+    *("nltk.translate.meteor_score", "sacrebleu", "sklearn.feature_extraction.text", "sklearn.model_selection"),
 )
 
 

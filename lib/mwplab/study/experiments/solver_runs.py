@@ -57,7 +57,7 @@ class SolverStudy:
 
     def _kept(self, parts: Iterable[Sequence[Problem]]) -> list[Problem]:
         """The variant's problems. They are dropped after splitting, so that every variant has the same folds."""
-        return [p for part in parts for p in part if self.variant != "no-implicit" or not is_implicit(p)]
+        return [p for part in parts for p in part if not (self.variant.endswith("no-implicit") and is_implicit(p))]
 
     @property
     def problems(self) -> list[Problem]:
