@@ -20,7 +20,8 @@ def _from_nothing(checkout: Path, profile: str) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as scratch:
         for name in ("notebooks", "params", "labels"):
             shutil.copytree(checkout / name, Path(scratch, name))
-        places = {"PYTHONPATH": checkout / "lib", "MWPLAB_CACHE": Path(scratch, "cache")}
+        places: dict[str, object] = {"PYTHONPATH": checkout / "lib", "MWPLAB_CACHE": Path(scratch, "cache")}
+        places["MWPLAB_DATA"] = ""  # so that no checkout's `sample` learns from real corpora that it finds
         if profile != "sample":
             for name in CHECKSUMS:
                 write_atomic(Path(scratch, "cache", "corpora", name), locate(name).read_bytes())
