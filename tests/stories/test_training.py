@@ -14,7 +14,7 @@ from mwplab.stories.training.examples import examples, frame_ids
 from mwplab.stories.training.restyling import restyled
 from mwplab.text.quantities import find_quantities
 
-UNFILLED = re.compile(r"[][{}|#¦↓\\]|  ")
+UNFILLED = re.compile(r"[][{}<>&*|#¦↓\\]|  ")
 
 
 @cache
@@ -32,7 +32,7 @@ def test_every_exercise_states_what_it_needs_and_has_an_answer(language):
     for name, situations in exercises.told_in(language).items():
         for situation in situations:
             drafts = exercises.drafts(name, situation, language, draw)
-            assert drafts, (name, situation.body)
+            assert drafts or "<" in situation.questions[0][0], (name, situation.body)
             for draft in drafts:
                 assert not UNFILLED.search(draft.text), draft.text
                 assert all(number in draft.text for number in draft.needed), (draft.text, draft.equation)

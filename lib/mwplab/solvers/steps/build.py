@@ -25,8 +25,10 @@ from mwplab.solvers.trained import check_saveable
 from mwplab.stories.training.examples import STORIES
 from mwplab.text.tokens import tokens
 
-SETTINGS = StepsSettings(pretrained=False, batch_size=128, learning_rate=3e-3, word_dropout=0.18)
+SETTINGS = StepsSettings(pretrained=False, batch_size=128, learning_rate=3e-3, word_dropout=0.2)
 STAGES = ((7000, 3), (7000, 3), (20000, 7))  # stories a language, and epochs; the learning rate falls to 0 in each
+_SHARES = {"en": 0.7, "hi": 1}
+Taught = list[tuple[str, Example]]
 
 
 def _example(lesson: Lesson) -> Example | None:
@@ -37,16 +39,19 @@ def _example(lesson: Lesson) -> Example | None:
     return None if program is None else Example(replace(reading, spans=[], text=""), program, verdict)
 
 
-def examples_of(given: Sequence[Lesson]) -> list[tuple[str, Example]]:
+def examples_of(given: Sequence[Lesson]) -> Taught:
     """Those that can be taught, each with its language."""
     made = map(_example, given)
     return [(problem.language, one) for (problem, _), one in zip(given, made, strict=True) if one]
 
 
-def train_stage(solver: StepsSolver, taught: Sequence[tuple[str, Example]], epochs: int, seed: int) -> None:
-    """An epoch has every example of the main languages, and half of the others."""
-    draw = random.Random(seed)
-    rounds = [[one for code, one in taught if code in MAIN_LANGUAGES or draw.random() < 0.5] for _ in range(epochs)]
+def train_stage(solver: StepsSolver, corpora: Taught, stories: Taught, epochs: int, seed: int) -> None:
+    """An epoch has all the stories, and a share of the corpora, which would otherwise be learnt by heart."""
+    draw, taught = random.Random(seed), [*corpora, *stories]
+    rounds = [
+        [one for code, one in corpora if draw.random() < _SHARES.get(code, 0.4)] + [one for _, one in stories]
+        for _ in range(epochs)
+    ]
     solver.lexicon = solver.lexicon.extended(one.reading for _, one in taught)
     solver.network = Network(learn(rounds, solver.lexicon, solver.network.weights, SETTINGS, seed))
 
@@ -68,7 +73,7 @@ def build(folder: Path = BUILT_IN, stages: Sequence[tuple[int, int]] = STAGES) -
     corpora = examples_of([*lessons.corpus_lessons(problems, seed=1), *lessons.with_preamble(problems, seed=1)])
     for seed, (count, epochs) in enumerate(stages, start=1):
         stories = [lesson for code in MAIN_LANGUAGES for lesson in lessons.story_lessons(code, count, seed)]
-        train_stage(solver, corpora + examples_of(stories), epochs, seed)
+        train_stage(solver, corpora, examples_of(stories), epochs, seed)
     finish(solver, problems, folder)
 
 

@@ -7,6 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import regex
+
 from mwplab.equations.tree import Expression, Number, Operation, Symbol, evaluate
 from mwplab.languages.language import Language, get_language, read_table, split_entries
 from mwplab.text.phrase_index import PhraseIndex, atoms
@@ -17,6 +19,7 @@ DATA = Path(__file__).parent / "data"
 UNKNOWNS = ("x", "y")
 MOST_STATED = 20
 _MOST_EXTRAS = 7  # of other readings, and of constants
+_NAMES = regex.compile(r"(?:\p{Lu}\p{Ll}+ ?, )+\p{Lu}\p{Ll}+ ?,? and \p{Lu}")
 _CUSTOMARY = {("year", "week"): 52, ("month", "week"): 4, ("month", "day"): 30}
 
 
@@ -92,6 +95,9 @@ def _constants(text: str, language: Language, stated: Sequence[Quantity], units:
     count = Fraction(sum(quantity.kind not in ("article", "word") for quantity in stated))
     for _, start in _cued(text, language, "averages")[: count > 1]:  # how many numbers the average is taken over
         found[count] = Operand(Number(count), count, "count", start)
+    if names := _NAMES.search(text):  # "Asha, Ben and Carl each ..."
+        count = Fraction(sum(map(str.isupper, names[0])))
+        found[count] = Operand(Number(count), count, "count", names.start())
     return sorted(found.values(), key=lambda operand: operand.start or 0)[:_MOST_EXTRAS]
 
 

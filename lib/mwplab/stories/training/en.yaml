@@ -38,6 +38,8 @@ joins:
   '^(?!If)([^.¦]+)\. (?!Then|Now|Later|If|That)([^.¦]+)\. ¦(?=How|What|Find)': 'If ↓\1 and ↓\2, then ↓'
 
 rewordings:
+  '₹([\d.]*\d)(?!.*(?:rupee|paise|Rs))': '[$\1|$\1|$ \1|\1 dollars]'
+  '(?<=[a-z])\. (How|What)': '[.|.|,] \1'
   '₹(?=\d)': '[Rs |Rs. |₹ ]'
   'What is (the [^.?]+)\?$': '[Find|Calculate|Work out|Determine] \1.'
   'What is (?=the|its)': 'What [will be|would be] '

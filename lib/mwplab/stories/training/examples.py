@@ -21,7 +21,7 @@ from mwplab.stories.training.restyling import restyled
 
 STORIES = "stories"
 _FAMILY = 3  # questions, at most
-_EXERCISES = 0.6  # the share of families that are exercises rather than curriculum stories
+_EXERCISES = 0.85  # the share of families that are exercises rather than curriculum stories
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,10 @@ def _story_family(question: Question, language: str, draw: random.Random) -> lis
 def _families(language: str, wanted: Collection[str], draw: random.Random) -> Iterator[tuple[str, list[Draft]]]:
     asked = [question for question in questions() if question.frame in wanted]
     drills = [name for name in wanted if name not in frames()]
+    weights = [sum(situation.weight for situation in exercises.told_in(language)[name]) for name in drills]
     while asked or drills:
         if drills and (not asked or draw.random() < _EXERCISES):
-            (name,) = draw.choices(drills, [len(exercises.told_in(language)[name]) for name in drills])
+            (name,) = draw.choices(drills, weights)
             yield name, exercises.family(name, language, draw, _FAMILY)
         else:
             question = draw.choice(asked)

@@ -12,12 +12,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mwplab.equations.tree import render
+from mwplab.equations.tree import evaluate, render
 from mwplab.stories.filling import cast, draw_numbers
 from mwplab.stories.frames import Frame, expression, names_in, read_frame
 from mwplab.stories.tables import merged, table
 from mwplab.stories.telling import Voice, capitalised, rewritten
 from mwplab.stories.training.drafts import Draft
+from mwplab.stories.training.scenes import Scene
 
 _TRIES = 300
 _UNANSWERABLE = {"?": "other-question", "!": "missing-fact"}  # written in place of a formula
@@ -28,6 +29,12 @@ _SENTENCE_END = re.compile(r"(?<=[.।])(?<!Rs\.)(?<!\.m\.) (?!\()")
 class Situation:
     body: str  # empty where each question stands by itself
     questions: tuple[tuple[str, str], ...]  # a formula or equations in x and y, and the words that ask for it
+
+    @property
+    def weight(self) -> int:
+        """How often it is drawn. One that is set in scenes can be told in far more ways."""
+        formula, words = self.questions[0]
+        return max(len(self.questions), 2) * (12 if "<" in formula else 3 if "<" in self.body + words else 1)
 
 
 @cache
@@ -74,8 +81,13 @@ def drafts(name: str, situation: Situation, language: str, draw: random.Random) 
         return []
     voice, found = Voice(language, words, draw.getrandbits(32)), []
     written = {key: exercise.quantities[key].written(value) for key, value in numbers.items()}
-    for formula, question in situation.questions:
-        *statements, asked = _SENTENCE_END.split(capitalised(voice.say(f"{situation.body} {question}", **written)))
+    scene, parts = Scene(language, draw), situation.body.split(" & ")  # such parts may come in any order
+    body = " ".join(draw.sample(parts, len(parts)))
+    for pattern, question in situation.questions:
+        formula = scene.filled(pattern)
+        if formula != pattern and ((answer := evaluate(expression(formula), numbers)) <= 0 or answer % 1):
+            continue  # a formula that is put together from scenes may not suit these numbers
+        *statements, asked = _SENTENCE_END.split(capitalised(voice.say(scene.filled(f"{body} {question}"), **written)))
         if formula in _UNANSWERABLE:
             found.append(Draft(language, tuple(statements), asked, None, (), {}, kind=_UNANSWERABLE[formula]))
             continue
@@ -86,5 +98,7 @@ def drafts(name: str, situation: Situation, language: str, draw: random.Random) 
 
 
 def family(name: str, language: str, draw: random.Random, most: int) -> list[Draft]:
-    found = drafts(name, draw.choice(told_in(language)[name]), language, draw)
-    return draw.sample(found, min(most, len(found)))
+    situations = told_in(language)[name]
+    (chosen,) = draw.choices(situations, [situation.weight for situation in situations])
+    asked = draw.sample(chosen.questions, min(most, len(chosen.questions)))
+    return drafts(name, Situation(chosen.body, tuple(asked)), language, draw)

@@ -17,7 +17,7 @@ formulas:
     5: weekday*, fifth
     6: cube, cubical, sixes
     10: digit*, nearest
-    100: nearest
+    100: nearest, interest
     22/7: circle*, circular, radius, diameter, circumference
     90: complement*, right angle*, right triangle
     180: angle*, supplement*
@@ -25,12 +25,12 @@ formulas:
     1000: nearest
   hi:
     3: तीसरा, तीसरे, समबाहु
-    4: क्रमागत, लगातार, वर्ग, पहिए, पहिये, पैरों, टाँगों, चौके, चौकों
+    4: क्रमागत, लगातार, वर्ग, वर्गाकार, चौकोर, पहिए, पहिये, पैरों, टाँगों, चौके, चौकों
     6: घन, घनाकार, छक्के, छक्कों
     10: अंकों, दहाई, निकटतम
     22/7: वृत्त*, त्रिज्या, व्यास, परिधि
     90: पूरक, समकोण
-    100: सैकड़े, निकटतम
+    100: सैकड़े, निकटतम, ब्याज
     180: कोण*, संपूरक, सम्पूरक
     360: चतुर्भुज
 
