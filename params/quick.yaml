@@ -25,6 +25,7 @@ jobs:
   - {notebook: 03c_transfer}
   - {notebook: 03d_llm_baselines}
   - {notebook: 03f_bilstm_ablations, after: [fold]}
+  - {notebook: 03g_step_solver}
   - {notebook: 03e_evaluation, corpus: multimwp-simple, language: hi, train: hawp, model: nearest, against: majority}
 
   # The control has the equation in its input, as the constrained model does, and α = 0.

@@ -22,6 +22,7 @@ jobs:
   - {notebook: 03c_transfer, languages: en+hi, most_problems: 60}
   - {notebook: 03d_llm_baselines}
   - {notebook: 03f_bilstm_ablations, after: [fold]}
+  - {notebook: 03g_step_solver, most_problems: 30}
   - {notebook: 03e_evaluation, model: linear, against: nearest}
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, stories, compact]}
   - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}

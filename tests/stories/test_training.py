@@ -12,6 +12,7 @@ from mwplab.stories.training import exercises, variants
 from mwplab.stories.training.drafts import Draft
 from mwplab.stories.training.examples import examples, frame_ids
 from mwplab.stories.training.restyling import restyled
+from mwplab.stories.training.scenes import Scene
 from mwplab.text.quantities import find_quantities
 
 UNFILLED = re.compile(r"[][{}<>&*|#¦↓\\]|  ")
@@ -88,3 +89,12 @@ def test_restyling_keeps_the_numbers():
     texts = {restyled(PENS, style / 40) for style in range(40)}
     assert len(texts) > 5 and any("twelve" in text for text in texts)
     assert all(values(text, "en") == {12: 1, 5: 1} for text in texts)
+
+
+def test_a_scene_keeps_its_words_together_and_agrees_in_gender():
+    for seed in range(30):
+        scene = Scene("hi", random.Random(seed))
+        thing, again, other, asks = scene.filled("<t>|<t>|<t2>|<hm>").split("|")
+        assert thing == again != other
+        assert asks == f"{scene.filled('<t:कितने/कितनी>')} {thing}"
+        assert asks.startswith("कितनी") or not thing.endswith(("याँ", "ें"))

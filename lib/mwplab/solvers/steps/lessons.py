@@ -53,7 +53,7 @@ def corpus_problems() -> list[Problem]:
     return found + without_overlap(distinct(_split("bmwp", "bn").train), [*english, *hindi, *_split(simple, "en").test])
 
 
-def _spoiled(problems: Sequence[Problem], draw: random.Random) -> Iterator[Lesson]:
+def spoiled(problems: Sequence[Problem], draw: random.Random) -> Iterator[Lesson]:
     """Problems of one language made unanswerable, so that the network can't tell those by the stories' style."""
     for problem in problems:
         *body, question = sentences(problem.text, problem.language)
@@ -87,7 +87,7 @@ def corpus_lessons(problems: Sequence[Problem], seed: int) -> list[Lesson]:
     draw, lessons = random.Random(seed), [(problem, 0) for problem in problems]
     for corpus, language in sorted({(p.corpus, p.language) for p in problems if p.language in MAIN_LANGUAGES}):
         own = [p for p in problems if (p.corpus, p.language) == (corpus, language)]
-        lessons += _spoiled(draw.sample(own, min(len(own) // 3, 700)), draw)
+        lessons += spoiled(draw.sample(own, min(len(own) // 3, 700)), draw)
         lessons += [(problem, 0) for problem in irrelevant_numbers(own, 0.5 * (corpus != "gsm8k"), seed)]
     return lessons
 
@@ -116,5 +116,5 @@ def left_out_problems(seed: int) -> list[Problem]:
         validation = _split(corpus, code).validation
         found += draw.sample(validation, 400 if corpus == "gsm8k" else 150 if code in MAIN_LANGUAGES else 20)
         if code in MAIN_LANGUAGES:
-            found += [problem for problem, _ in _spoiled(draw.sample(validation, 40), draw)]
+            found += [problem for problem, _ in spoiled(draw.sample(validation, 40), draw)]
     return found

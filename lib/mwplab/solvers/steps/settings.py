@@ -9,7 +9,9 @@ class StepsSettings(Strict):
     pretrained: bool = Field(
         default=True, description="Start from the built-in model; otherwise only its word vectors."
     )
-    epochs: int = Field(default=6, ge=0, description="With 0 the built-in model is left as it is.")
+    epochs: int | None = Field(
+        default=None, ge=0, description="By default 4 to 30, more for fewer problems. 0 leaves the built-in model."
+    )
     max_steps: int | None = Field(default=None, ge=1)
     batch_size: int = Field(default=48, ge=1)
     learning_rate: float = Field(default=2e-3, gt=0)

@@ -29,6 +29,7 @@ from mwplab.solvers.steps.vectors import Vectors, packed, unpacked
 BUILT_IN = Path(__file__).parent / "model"
 VECTORS, _WEIGHTS = "vectors.safetensors", "network.safetensors"
 _BATCH_WORDS, _RUNNERS_UP, _WIDE_BEAM = 3000, 3, 24
+_EXAMPLES_SHOWN = 16_000  # over all the epochs, unless the settings say how many there are
 _REASONS = {
     "missing fact": "missing fact: the story doesn't seem to give all that the question needs",
     "unrelated question": "unrelated question: the story doesn't seem to say anything about what is asked",
@@ -64,7 +65,7 @@ class StepsSolver:
             self.card.languages = sorted({*self.card.languages, *start.card.languages})
         else:
             self.lexicon = Lexicon(Vectors.load(BUILT_IN / VECTORS))
-        if self.settings.pretrained and not self.settings.epochs:
+        if self.settings.pretrained and self.settings.epochs == 0:
             return {"examples": 0}
         read = [(problem, reading) for problem in train if (reading := read_problem(problem.text, problem.language))]
         programs = [program_of(problem, reading.operands) for problem, reading in read]
@@ -80,10 +81,8 @@ class StepsSolver:
             raise InputError("no training problem has an equation or an answer that its numbers can make")
         states = self._states([reading for reading, _ in taught]) or [None] * len(taught)
         examples = [Example(*pair, context=state) for pair, state in zip(taught, states, strict=True)]
-        self.lexicon, rounds = (
-            self.lexicon.extended(example.reading for example in examples),
-            max(self.settings.epochs, 1),
-        )
+        self.lexicon = self.lexicon.extended(example.reading for example in examples)
+        rounds = self.settings.epochs or min(max(_EXAMPLES_SHOWN // len(examples), 4), 30)
         self.network = Network(learn([examples] * rounds, self.lexicon, self.network.weights, self.settings, self.seed))
         self.calibrate(validation)
         return {"examples": len(examples), "unreachable": len(train) - len(examples)}

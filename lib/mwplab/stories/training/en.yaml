@@ -103,3 +103,4 @@ rewordings:
   '(?<![\d/] )\b3/4\b': '[three-fourths|three quarters]'
   '(?<![\d/] )\b2/5\b': two-fifths
   '(?<![\d/] )\b3/5\b': three-fifths
+  '\?$': '[?|?|.|]'

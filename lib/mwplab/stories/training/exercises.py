@@ -33,8 +33,8 @@ class Situation:
     @property
     def weight(self) -> int:
         """How often it is drawn. One that is set in scenes can be told in far more ways."""
-        formula, words = self.questions[0]
-        return max(len(self.questions), 2) * (12 if "<" in formula else 3 if "<" in self.body + words else 1)
+        formulas, words = map("".join, zip(*self.questions, strict=True))
+        return max(len(self.questions), 2) * (12 if "<" in formulas else 3 if "<" in self.body + words else 1)
 
 
 @cache

@@ -15,7 +15,10 @@ _FEMININE = "*"  # after a word
 def _tables(language: str) -> dict[str, tuple[str, list[list[str]]]]:
     """By each column's name, its table's heading and rows. A heading and a row part their cells with semicolons."""
     tables = merged((Path(__file__).parent / "scenes").glob(f"{language}.yaml")).get("scenes", {})
-    rows = {heading: [row.strip().split("; ") for row in re.split(r" / |\n", text.strip())] for heading, text in tables.items()}
+    rows = {
+        heading: [row.strip().split("; ") for row in re.split(r" / |\n", text.strip())]
+        for heading, text in tables.items()
+    }
     return {column: (heading, rows[heading]) for heading in tables for column in heading.split("; ")}
 
 
