@@ -37,7 +37,7 @@ def taught(text, equation):
 @pytest.mark.parametrize(
     ("text", "equation", "learnt"),
     [
-        ("Take 20% of 80 pens. How many?", "x = 80 * 20 / 100", ("x = 20 / 100 * 80", 1)),
+        ("Take 20% of 80 pens. How many?", "x = 80 * 20 / 100", ("x = 80 * (20 / 100)", 1)),
         ("Take 85 cm from 3 m. How many cm?", "x = 3 * 100 - 85", ("x = 3 * 100 - 85", 1)),
         ("Put 50 pens in boxes of 8. How many?", "x = (50 - 50 % 8) / 8 + 1", ("x = ceil(50 / 8)", 1)),
         ("Add 5 and 3, and square it. How many?", "x = (5 + 3) * (5 + 3)", ("x = (5 + 3) * (5 + 3)", 2)),

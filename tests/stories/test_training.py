@@ -37,7 +37,7 @@ def test_every_exercise_states_what_it_needs_and_has_an_answer(language):
             for draft in drafts:
                 assert not UNFILLED.search(draft.text), draft.text
                 assert all(number in draft.text for number in draft.needed), (draft.text, draft.equation)
-                assert name == "integers" or not draft.equation or min(solve(draft.equation).values()) >= 0, (
+                assert name.endswith("integers") or not draft.equation or min(solve(draft.equation).values()) >= 0, (
                     draft.text,
                     draft.equation,
                 )

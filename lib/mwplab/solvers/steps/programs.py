@@ -37,7 +37,10 @@ def joined(name: str, left: Expression, right: Expression) -> Expression:
 
 
 def _as_stated(operand: Operand) -> Expression:
-    """5/8 stays 5 / 8, where a plain number would be written 0.625."""
+    """5/8 stays 5 / 8, where a plain number would be written 0.625. The time 4:20 is 4 + 20 / 60, and not 13/3."""
+    if operand.kind == "time" and operand.value and operand.value % 1:
+        hours, minutes = divmod(operand.value * 60, 60)
+        return Operation("+", Number(Fraction(hours)), Operation("/", Number(minutes), Number(Fraction(60))))
     if operand.kind not in ("fraction", "word") or not operand.value or not 0 < operand.value < 1:
         return operand.expression
     return Operation("/", Number(Fraction(operand.value.numerator)), Number(Fraction(operand.value.denominator)))

@@ -178,7 +178,7 @@ exercises:
         n * k: कक्षा के {n} बच्चों में से हर एक ने {k} पौधे रोपे। कक्षा ने कितने पौधे रोपे?
   single_parts:
     numbers: f = 1/2, 1/3, 2/3, 1/4, 3/4, 2/5, 3/5, 3/8, 5/6||fraction; g = 1/4, 1/5, 1/6, 1/8||fraction; a = 24..480 by 24, 120..2400 by 120; b = a * f; p = 10, 20, 25, 30, 40, 60, 75; u = 0.2..0.9 by 0.1, 1.25..9.75 by 0.25||decimal; v = 0.1..u-0.05 by 0.05||decimal; w = 10..60 by 0.5||decimal; n = 3..12; e = n * u||decimal; k = 2..20; j = 2..15
-    where: [f != g, f + g < 1, k != j]
+    where: [f != g, f + g < 1, k != j, u + v < w]
     en: |
       -
         a - a * f: {f} of the {a} [members of a choir|people in a hall|staff] are [women|adults|seniors]. How many are [men|children|juniors]?

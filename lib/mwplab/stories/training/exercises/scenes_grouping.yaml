@@ -4,7 +4,7 @@ version: 1
 exercises:
   groups_in_scenes:
     numbers: n = 3..12, 6..40; k = 3..12, 5..60; c = n * k; b = 2..c/2; a = c + b; e = c - b; m = 2..n-1; j = 2..15; r = 1..k-1; d = c + r; s = n * j; u = n * (k + j); w = c * j; q = 1..n-1; g = c + q
-    where: [n != k, j != k, j != n, m != k, m != j, b != n, b != k, b != e]
+    where: [n != k, j != k, j != n, m != k, m != j, b != n, b != k, b != e, j < e]
     en: |
       <o> <N> [has|bought|<got>|filled] {n} <boxes> of <t>. & <each> <box> <holds> {k} <t>.
         n * k: How many <t> [does <he> have|are there] [<all>|]?

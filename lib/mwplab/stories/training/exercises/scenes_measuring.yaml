@@ -4,7 +4,7 @@ version: 1
 exercises:
   shapes_in_scenes:
     numbers: l = 6..30, 20..200 by 5; w = l/3..l-1; p = 2 * (l + w); a = l * w; r = 3..60; n = 3..8; s = 3..40; q = 4 * s; u = s * s; c = 7..70 by 7; d = 2 * c; h = 2..12
-    where: [n != w, r != l, r != w, r != s, n != s, h != w, h != l, s != 4]
+    where: [n != w, r != l, r != w, r != s, n != s, h != w, h != l, s != 4, n < l, h < w]
     en: |
       [A <rect> is {l} <ru> long and {w} <ru> wide.|The length of a <rect> is {l} <ru> and its width is {w} <ru>.|A <rect> measures {l} <ru> by {w} <ru>.|<N>'s <rect> is {w} <ru> wide and {l} <ru> long.]
         2 * (l + w): <around>
@@ -91,7 +91,7 @@ exercises:
         d / 2: एक <disc> का व्यास {d} सेमी है। त्रिज्या क्या है?
   units_in_scenes:
     numbers: a = 3..12; b = 1..a-1; g = 50..950 by 25; h = 50..950 by 50; s = 50, 100, 125, 200, 250, 500; c = 10..95 by 5; k = 20, 25, 50; n = 3..12; t = a * 1000; v = 20..90 by 5, 30..72 by 6; d = v * n; w = 20..80 by 5; m = 10..55 by 5; o = 7..9 by 1/12||clock; e = o + m / 60||clock; f = o+1..o+2 by 1/12||clock; i = 6..11; j = 1..i-1; r = 2..5; l = r * 60
-    where: [a != n, g != h, v != w, n != r, b != n]
+    where: [a != n, g != h, v != w, r < n, b != n]
     en: |
       <N> has {a} <U> of <load>.
         a * 1000: How many <V> is that?
