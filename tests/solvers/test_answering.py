@@ -60,6 +60,7 @@ def test_a_model_trained_on_the_sample_says_so():
         ("Rekha had 24 mangoes. She sold 9 mangoes.", "no question"),
         ("रेखा के पास 24 आम थे। उसने 9 आम बेचे।", "no question"),
         ("Rekha has 24 mangoes. How many has she?", "too few quantities"),
+        ("They add 24 mangoes to 9 mangoes.", "no question"),
         ("What is the capital of France?", "too few quantities"),
         (" ".join(f"{n} pens," for n in range(2, 30)) + " how many?", "too many quantities"),
     ],
@@ -68,6 +69,11 @@ def test_refusals(text, reason):
     answer = solve(text)
     assert (answer.equation, answer.answer) == (None, None)
     assert answer.reason.startswith(reason)
+
+
+@pytest.mark.parametrize("text", ["Add 45 and 38.", "45 और 38 को जोड़िए।"])
+def test_an_order_is_a_question(text):
+    assert solve(text).answer == 83
 
 
 def test_an_unlikely_reading_is_only_a_runner_up(monkeypatch):

@@ -23,7 +23,7 @@ from mwplab.text.ambiguity import ambiguity
 from mwplab.text.labels import split_parts, strip_label
 from mwplab.text.limits import check_problem
 from mwplab.text.quantities import Quantity, find_quantities
-from mwplab.text.questions import find_question
+from mwplab.text.questions import find_question, gives_an_order
 
 MIN_CONFIDENCE = 0.5  # an answer is given when it is likelier to be right than wrong
 
@@ -98,7 +98,8 @@ def _screen(text: str, language: str, least: float) -> Answer:
         return replace(answer, reason=f"ambiguous number: {doubt}")
     if found := bare_sum(strip_label(plain, language), language):
         return _worked_out(replace(answer, confidence=1.0, used=tuple(range(len(answer.quantities)))), *found)
-    if least and find_question(plain, language) is None and get_language(language).has_table:
+    asks = find_question(plain, language) or gives_an_order(plain, language)
+    if least and not asks and get_language(language).has_table:
         return replace(answer, reason="no question: the text asks for nothing")
     return answer
 

@@ -5,6 +5,7 @@ common: the, of, and, is, are, has, have, had, how, many, much, what, he, she, i
 abbreviations: mr, mrs, ms, dr, st, rs, prof, sq, vs, mt
 questions: how many, how much, how long, how far, how old, how tall, how high, how fast, how wide, how big, what, which, find, calculate, compute, determine, solve, work out, evaluate, simplify
 tasks: write an equation, state the
+orders: add, subtract, multiply, divide, round, convert, change, express, write, share, increase, decrease
 sums: value, result, answer, for, when, equation, equations, equal, equals, given, this, following, please, do, you, get, s, out
 signs: {"+": plus, "-": minus, "*": "times, multiplied by, of", "/": divided by}
 labels: question, q, qn, ques, problem, exercise, ex, example, task, no, number

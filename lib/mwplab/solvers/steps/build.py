@@ -26,7 +26,8 @@ from mwplab.stories.training.examples import STORIES
 from mwplab.text.tokens import tokens
 
 SETTINGS = StepsSettings(pretrained=False, batch_size=128, learning_rate=3e-3, word_dropout=0.2)
-STAGES = ((7000, 3), (7000, 3), (20000, 7))  # stories a language, and epochs; the learning rate falls to 0 in each
+# Stories a language, and epochs. The learning rate falls to 0 in each stage.
+STAGES = ((20000, 6), (20000, 3), (20000, 4), (18000, 4), (30000, 3), (18000, 3))
 _SHARES = {"en": 0.7, "hi": 1}
 Taught = list[tuple[str, Example]]
 

@@ -112,3 +112,27 @@ exercises:
         x + (x - 1) + (x - 2) = c: तीन [क्रमागत|लगातार] संख्याओं का योग {c} है। सबसे बड़ी संख्या क्या है?
         o + j * m / 60: कक्षाएँ {o} बजे शुरू होती हैं। {m} मिनट के {j} पीरियड हैं। छुट्टी कितने बजे होगी?
         f + 12 - l: एक <ride> सुबह {l} बजे चली और दोपहर {f} बजे पहुँची। यात्रा में कितने घंटे लगे?
+  orders:
+    numbers: a = 111..999, 1001..99999; b = 12..a/2; n = 2..15; k = 2..12; c = n * k; t = n * 1000; h = n * 100; p = 5, 10, 20, 25; m = 40..800 by 20
+    en: |
+      -
+        a ~ 10: Round [off|] {a} to the nearest [ten|10].
+        a ~ 100: Round [off|] {a} to the nearest [hundred|100].
+        a + b: Add {a} and {b}.
+        a - b: Subtract {b} from {a}.
+        c / k: Divide {c} by {k}.
+        m + m * p / 100: Increase {m} by {p}%.
+        m - m * p / 100: Decrease {m} by {p}%.
+        n * 1000: [Convert|Change] {n} [km into metres|kg to grams|litres into millilitres].
+        t / 1000: [Convert|Change] {t} [metres into km|grams to kg|ml into litres].
+        n * 100: [Convert|Express] {n} [metres in centimetres|rupees in paise].
+        h / 100: [Convert|Express] {h} cm in metres.
+        n * 60: [Convert|Change] {n} [hours into minutes|minutes to seconds].
+    hi: |
+      -
+        a + b: {a} और {b} को [जोड़िए|जोड़ो]।
+        a - b: {a} में से {b} [घटाइए|घटाओ]।
+        n * 1000: {n} [किलोमीटर को मीटर|किलोग्राम को ग्राम|लीटर को मिलीलीटर] में [बदलिए|बदलो]।
+        t / 1000: {t} [मीटर को किलोमीटर|ग्राम को किलोग्राम] में [बदलिए|बदलो]।
+        n * 100: {n} [मीटर को सेंटीमीटर|रुपये को पैसे] में बदलिए।
+        n * 60: {n} [घंटे को मिनट|मिनट को सेकंड] में बदलिए।
