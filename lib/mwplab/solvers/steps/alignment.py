@@ -165,9 +165,9 @@ def _program(trees: list[_Tree], asked: _Tree, operands: Sequence[Operand]) -> P
     def node(tree: _Tree) -> int:
         if isinstance(tree, int):
             return tree
-        for branch in sorted(tree[1:], key=ready):  # type: ignore[arg-type]
+        for branch in sorted(tree[1:], key=ready):
             if branch not in found:
-                found[branch] = node(branch)  # type: ignore[arg-type,index]
+                found[branch] = node(branch)
         operation, sides = OPERATIONS.index(tree[0]), (found[tree[1]], found[tree[2]])
         steps.append(Step(operation, *(sorted(sides) if operation < SYMMETRIC else sides)))
         return len(operands) + len(steps) - 1

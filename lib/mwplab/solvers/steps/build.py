@@ -5,8 +5,11 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
+
+import numpy as np
 
 from mwplab.corpora.problem import Problem
 from mwplab.solvers.ranking.cards import describe
@@ -27,7 +30,8 @@ from mwplab.text.tokens import tokens
 
 SETTINGS = StepsSettings(pretrained=False, batch_size=128, learning_rate=3e-3, word_dropout=0.2)
 # Stories a language, and epochs. The learning rate falls to 0 in each stage.
-STAGES = ((20000, 6), (20000, 3), (20000, 4), (18000, 4), (30000, 3), (18000, 3))
+STAGES = ((20000, 6), (20000, 3), (20000, 4), (18000, 4), (30000, 3), (18000, 3), (9000, 2))
+_AVERAGED = 3  # the last so many stages, whose mean is steadier on unfamiliar wording than any one
 _SHARES = {"en": 0.7, "hi": 1}
 Taught = list[tuple[str, Example]]
 
@@ -57,6 +61,19 @@ def train_stage(solver: StepsSolver, corpora: Taught, stories: Taught, epochs: i
     solver.network = Network(learn(rounds, solver.lexicon, solver.network.weights, SETTINGS, seed))
 
 
+def averaged(solvers: Sequence[StepsSolver]) -> StepsSolver:
+    """The last solver, with the mean of them all as its weights. Each must have been trained on from the one before."""
+    last = solvers[-1]
+    tables = [
+        np.pad(one.lexicon.table, ((0, len(last.lexicon.table) - len(one.lexicon.table)), (0, 0))) for one in solvers
+    ]
+    last.lexicon.table = np.mean(tables, axis=0)
+    last.network = Network(
+        {name: np.mean([one.network.weights[name] for one in solvers], axis=0) for name in last.network.weights}
+    )
+    return last
+
+
 def finish(solver: StepsSolver, problems: Sequence[Problem], folder: Path) -> None:
     """Fit the confidence, and save the model with its card."""
     solver.judge = Judge()
@@ -67,15 +84,17 @@ def finish(solver: StepsSolver, problems: Sequence[Problem], folder: Path) -> No
     solver.save(folder)
 
 
-def build(folder: Path = BUILT_IN, stages: Sequence[tuple[int, int]] = STAGES) -> None:
+def build(folder: Path = BUILT_IN) -> None:
     check_saveable("steps", folder)
     problems, solver = lessons.corpus_problems(), StepsSolver(SETTINGS)
     solver.lexicon = Lexicon(distil(Counter(word for p in problems for word in tokens(p.text.lower(), p.language))))
     corpora = examples_of([*lessons.corpus_lessons(problems, seed=1), *lessons.with_preamble(problems, seed=1)])
-    for seed, (count, epochs) in enumerate(stages, start=1):
+    trained = []
+    for seed, (count, epochs) in enumerate(STAGES, start=1):
         stories = [lesson for code in MAIN_LANGUAGES for lesson in lessons.story_lessons(code, count, seed)]
         train_stage(solver, corpora, examples_of(stories), epochs, seed)
-    finish(solver, problems, folder)
+        trained.append(copy(solver))
+    finish(averaged(trained[-_AVERAGED:]), problems, folder)
 
 
 if __name__ == "__main__":

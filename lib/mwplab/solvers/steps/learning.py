@@ -42,7 +42,7 @@ class TorchNetwork(Network):
     largest = staticmethod(lambda x: x.max(dim=1).values)
     take = staticmethod(lambda table, rows: functional.embedding(torch.from_numpy(rows), table))
 
-    def drop(self, x: torch.Tensor) -> torch.Tensor:  # type: ignore[override]
+    def drop(self, x: torch.Tensor) -> torch.Tensor:
         """One mask a problem, which is far quicker to draw than one a word."""
         return x * ((torch.rand(len(x), 1, x.shape[2]) >= self.dropout) / (1 - self.dropout))
 

@@ -12,7 +12,7 @@ from mwplab.solvers.steps.reading import OPERAND_FLAGS, WORD_FLAGS, Reading, Typ
 from mwplab.solvers.steps.states import FACTS, NODE_FLAGS, PAIR_FLAGS, View
 
 Array = Any  # NumPy's or torch's
-LEARNT, WIDTH, PAIR, _MEMORY, _HEADS, _HEAD = 48, 96, 48, 64, 2, 16
+LEARNT, WIDTH, PAIR, _MEMORY, _HEADS, _HEAD = 48, 128, 48, 96, 2, 16
 VERDICTS = ("answerable", "missing fact", "unrelated question")
 _WORD = 2 * _MEMORY
 

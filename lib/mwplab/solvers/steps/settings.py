@@ -27,3 +27,4 @@ class StepsSettings(Strict):
 
 class EncodedStepsSettings(StepsSettings):
     encoder: str | None = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    learning_rate: float = Field(default=1.2e-3, gt=0)

@@ -79,8 +79,8 @@ class StepsSolver:
         taught = [(reading, program) for (_, reading), program in zip(read, programs, strict=True) if program]
         if not taught:
             raise InputError("no training problem has an equation or an answer that its numbers can make")
-        states = self._states([reading for reading, _ in taught]) or [None] * len(taught)
-        examples = [Example(*pair, context=state) for pair, state in zip(taught, states, strict=True)]
+        states = iter(self._states([reading for reading, _ in taught]))
+        examples = [Example(*pair, context=next(states, None)) for pair in taught]
         self.lexicon = self.lexicon.extended(example.reading for example in examples)
         rounds = self.settings.epochs or min(max(_EXAMPLES_SHOWN // len(examples), 4), 30)
         self.network = Network(learn([examples] * rounds, self.lexicon, self.network.weights, self.settings, self.seed))
@@ -120,7 +120,7 @@ class StepsSolver:
         """Every program that the search finds, with its steps' chances. None for no numbers, or too many."""
         readings = [read_problem(problem.text, problem.language) for problem in problems]
         attempts = iter(self._attempts([reading for reading in readings if reading], self.settings.beam))
-        return [reading and next(attempts) for reading in readings]
+        return [next(attempts) if reading else None for reading in readings]
 
     def solve(self, problems: Sequence[Problem]) -> list[Solution]:
         return list(map(self._solution, problems, self.attempt(problems)))

@@ -41,8 +41,8 @@ def advance(state: np.ndarray, operation: np.ndarray, left: np.ndarray, right: n
     one, other = state[rows, left], state[rows, right]
     a, b = one[:, VALUE], other[:, VALUE]
     common, down = np.gcd(a.round().astype(np.int64), b.round().astype(np.int64)), np.floor(a / b + 1e-9)
-    results = (a + b, a * b, common, a * b / common, a * np.nan, a - b, a / b, a - down * b, down + 1, down)
-    results += (np.floor(a / b + 0.5) * b, np.sqrt(a), a)
+    results = [a + b, a * b, common, a * b / common, a * np.nan, a - b, a / b, a - down * b, down + 1, down]
+    results += [np.floor(a / b + 0.5) * b, np.sqrt(a), a]
     new = np.maximum(one, other)
     new[:, VALUE] = np.stack(results)[operation, rows]
     for column in (FACTS, UNKNOWNS, NEARBY):
@@ -85,8 +85,8 @@ def view(state: np.ndarray) -> View:
         unknowns == 0,
         np.bitwise_count(facts) / np.bitwise_count(np.bitwise_or.reduce(facts, axis=1, keepdims=True)).clip(min=1),
     )
-    flags = (uses > 0, uses > 1, fresh, pending, last, result, ~known, known & ~whole, known & ~is_whole(value * 100))
-    flags += (value < 0, value < 1, share, share == 1)
+    flags = [uses > 0, uses > 1, fresh, pending, last, result, ~known, known & ~whole, known & ~is_whole(value * 100)]
+    flags += [value < 0, value < 1, share, share == 1]
 
     a, b, own = value[:, :, None], value[:, None, :], np.eye(size, dtype=bool)
     ratio, gap = a / b, state[:, :, None, PLACE] - state[:, None, :, PLACE]

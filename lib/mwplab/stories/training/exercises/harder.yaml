@@ -136,3 +136,40 @@ exercises:
         t / 1000: {t} [मीटर को किलोमीटर|ग्राम को किलोग्राम] में [बदलिए|बदलो]।
         n * 100: {n} [मीटर को सेंटीमीटर|रुपये को पैसे] में बदलिए।
         n * 60: {n} [घंटे को मिनट|मिनट को सेकंड] में बदलिए।
+  other_measures:
+    numbers: a = 4..60; b = 2..a-1; p = 10..90; n = 2..12
+    en: |
+      [A <box> has|<N> bought|A shop sold|A <ride> carries] {a} kg of [rice|flour|onions|sand] and {b} kg of [sugar|dal|salt|coal].
+        a + b: [What is the total weight?|How many kilograms is that <all>?]
+        ?: [What is it all worth?|How many rupees does it cost?|Find the total price.|How much money is that?]
+        ?: [How many metres long is it?|How many hours did it take?|How many litres is that?]
+      [A can holds|<N> bought|A dairy sold] {a} litres of milk and {b} litres of [oil|juice].
+        a + b: How many litres is that <all>?
+        ?: [What is the bill?|How many rupees were paid?|How many days will it last?]
+      <N> has a <line> {a} m long and a <line2> {b} m long.
+        a - b: How much longer is the <line>?
+        ?: [What do they cost?|How many kilograms do they weigh?|How much did <he> pay?]
+      <N> paid ₹{p} for a <g> and ₹{a} for a <g2>.
+        p + a: How many rupees is that <all>?
+        ?: [How many kilograms do they weigh?|How many minutes did it take?|How far is the shop?]
+      -
+        ?: What is the [place value|face value|position] of {n} in {a}{n}{p}?
+        ?: <N> is {a} cm tall and <N2> is {p} cm tall. Who is [taller|shorter]?
+        ?: <N> has {a} <t> and <N2> has {p}. Who has [more|fewer]?
+    hi: |
+      [एक <boxo> में|<N> के पास|एक दुकान में|एक <ride> में] {a} किलो [गेहूँ|आटा|प्याज़|आलू] और {b} किलो [दाल|नमक|गुड़|घी] है।
+        a + b: [कुल वज़न कितना है?|<all> कितने किलो सामान है?]
+        ?: [यह सब कितने रुपये का है?|सामान की कीमत क्या है?|कुल मूल्य ज्ञात कीजिए।|इसके कितने रुपये देने होंगे?]
+        ?: [उसकी लंबाई कितने मीटर है?|कितने घंटे लगे?|यह कितने दिन चलेगा?]
+      <N> ने {a} लीटर दूध और {b} लीटर [तेल|रस] खरीदा।
+        a + b: यह <all> कितने लीटर हुआ?
+        ?: [बिल कितना बना?|उसने कितने रुपये दिए?|यह कितने का आया?]
+      <N> के पास {a} मीटर <line> और {b} मीटर <line2> है।
+        a - b: <line> कितना <more> लंबा है?
+        ?: [दोनों कितने रुपये के हैं?|उनका वज़न कितने किलो है?]
+      <N> ने ₹{p} <g:का/की> <g> और ₹{a} <g2:का/की> <g2> खरीदी।
+        p + a: सामान <all> कितने रुपये का है?
+        ?: [सामान का वज़न कितना है?|उसे कितने मिनट लगे?|दुकान कितनी दूर है?]
+      -
+        ?: संख्या {a}{n}{p} में {n} का स्थानीय मान क्या है?
+        ?: <N> के पास {a} और <N2> के पास {p} <t> हैं। किसके पास <more> हैं?
