@@ -44,7 +44,7 @@ def test_an_answer_says_what_it_used_and_which_model_gave_it():
     answer = solve("Rekha had 24 mangoes. Omar has 7 kites. Rekha sold 9 mangoes. How many mangoes are left?", notes)
     assert (answer.equation, answer.answer, answer.used, answer.language) == ("x = 24 - 9", 15, (0, 2), "en")
     assert [quantity.value for quantity in answer.quantities] == [24, 7, 9]
-    assert answer.confidence > answer.runners_up[0][1]
+    assert answer.confidence > 0.5 > sum(chance for _, chance in answer.runners_up)
     assert answer.model.startswith("steps (built in") and not notes
 
 
