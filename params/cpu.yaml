@@ -37,8 +37,7 @@ jobs:
   - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold], brief: true}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}
-  - {notebook: 03d_llm_baselines, language: en, rows: 100, llms: &small "HuggingFaceTB/SmolLM2-135M-Instruct, google/flan-t5-base", after: [nine_solvers, multilingual_fold], resources: *neural}
-  - {notebook: 03d_llm_baselines, language: hi, rows: 20, llms: *small, brief: true, after: [nine_solvers, multilingual_fold], resources: *neural}
+  - {notebook: 03d_llm_baselines, language: en, rows: 100, llms: "HuggingFaceTB/SmolLM2-135M-Instruct, google/flan-t5-base", after: [nine_solvers, multilingual_fold], resources: *neural}
   - {notebook: 03e_evaluation, corpus: multimwp-simple, language: as, train: bmwp, model: linear, against: nearest}
   - {notebook: 03e_evaluation, corpus: draw, model: nearest, against: linear}
 
@@ -49,7 +48,7 @@ jobs:
   - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural, brief: true}
   - {name: more_generators, notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural, brief: true}
   - {name: more_generators, notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural, brief: true}
-  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, split: [standard, grouped], resources: *neural, brief: true}
+  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, resources: *neural, brief: true}
   - {name: generators, notebook: 04_generation_baselines, language: [hi, ta], model: warm, resources: *neural, brief: true}
   # XLM-R's tokenizer stands in for mBART50's.
   - notebook: 04b_like_for_like
@@ -63,7 +62,6 @@ jobs:
   - {name: controls, notebook: 05_constraint_training, language: hi, variant: control, seed: [1, 2, 3], brief: true, resources: *neural}
   - {name: controls, notebook: 05_constraint_training, language: en, variant: control, brief: true, resources: *neural}
   - {name: ours, notebook: 05_constraint_training, language: [hi, en], variant: slots, brief: true, resources: *neural}
-  - {name: ours, notebook: 05_constraint_training, language: hi, variant: redrawn, brief: true, resources: *neural}
   - {name: alpha, notebook: 05_constraint_training, language: hi, seed: 2, after: [controls], brief: true, resources: *neural}
   - {name: seeds, notebook: 05_constraint_training, language: hi, seed: 3, after: [alpha], brief: true, resources: *neural}
   - {name: languages, notebook: 05_constraint_training, language: [sq, as, zh, en, or, si, ta, ur], after: [generators, ours, alpha], brief: true, resources: *neural}

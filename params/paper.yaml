@@ -24,6 +24,8 @@ jobs:
 
   - {notebook: 03d_llm_baselines, language: [sq, as, zh, en, hi, or, si, ta, ur], llms: Qwen/Qwen3-4B-Instruct-2507, rows: null, after: [nine_solvers], resources: *large}
 
+  - {notebook: 03d_llm_baselines, language: hi, llms: "HuggingFaceTB/SmolLM2-135M-Instruct, google/flan-t5-base", brief: true, after: [nine_solvers], resources: *large}
+
   # Table VII
   - name: baselines
     notebook: 04_generation_baselines
@@ -40,8 +42,11 @@ jobs:
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: [sq, as, zh, en, or, si, ta, ur], after: [mbart_alpha], resources: *large}
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: hi, variant: [multilingual, constrained-multilingual], after: [mbart_alpha], resources: *large}
 
+  - {notebook: 05_constraint_training, language: hi, variant: redrawn, brief: true, resources: *large}
+
   # The three arms on a small pretrained model, with three seeds.
   - {name: flan, notebook: 04_generation_baselines, model: flan-t5-small, language: en, seed: [1, 2, 3], resources: *large}
+  - {name: generators, notebook: 04_generation_baselines, model: flan-t5-small, language: en, split: grouped, brief: true, resources: *large}
   - {name: flan, notebook: 05_constraint_training, model: flan-t5-small, language: en, variant: control, seed: [1, 2, 3], resources: *large}
   - {notebook: 05_constraint_training, model: flan-t5-small, language: en, seed: [1, 2, 3], after: [flan], resources: *large}
 
