@@ -21,14 +21,13 @@ _Figures = dict[str, float]
 
 
 def _command(*arguments: str, program: str = "mwplab") -> tuple[float, float]:
-    """A command's seconds and peak megabytes, in a process of its own."""
-    start = time.perf_counter()
+    """A command's processor seconds, which depend little on the machine's other work, and its peak megabytes."""
     process = subprocess.Popen([sys.executable, "-m", program, *arguments], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise InputError(f"`{program} {arguments[0]}` failed, so it can't be timed")
-    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def _warm(*arguments: str, program: str = "mwplab") -> float:
@@ -47,9 +46,9 @@ def _cld(rows: int = 6) -> _Figures:
     from nltk.translate.bleu_score import sentence_bleu
 
     texts = [tokens(problem.text, "hi") for problem in load_corpus("hawp")]
-    start = time.perf_counter()
+    start = time.process_time()
     ours = lexicon_diversity(texts)
-    seconds, start = time.perf_counter() - start, time.perf_counter()
+    seconds, start = time.process_time() - start, time.process_time()
     gap = 0.0
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # NLTK warns about every score of 0
         for row in [len(texts) * step // rows for step in range(rows)]:
@@ -57,7 +56,7 @@ def _cld(rows: int = 6) -> _Figures:
             closest = max(sentence_bleu([own], other) + sentence_bleu([other], own) for other in others) / 2
             gap = max(gap, abs(1 - closest - ours[row]))
     # Halved, since each pair need be scored only once.
-    nltk_seconds = (time.perf_counter() - start) / rows * len(texts) / 2
+    nltk_seconds = (time.process_time() - start) / rows * len(texts) / 2
     return {"seconds": seconds, "nltk_seconds": nltk_seconds, "speedup": nltk_seconds / seconds, "largest_gap": gap}
 
 
