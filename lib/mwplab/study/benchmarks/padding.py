@@ -39,7 +39,7 @@ def benchmark_padding(
         generator = make_generator("compact", settings, device=device)
         generator.start(examples)
         rows = [generator.row(example.prompt, example.problem.text) for example in examples]
-        clock = time.process_time if generator.device == "cpu" else time.process_time
+        clock = time.process_time if generator.device == "cpu" else time.perf_counter
         with tempfile.TemporaryDirectory() as folder:
             start = clock()
             generator.learn(generator.objective(), rows, rows[:1], Path(folder))
