@@ -197,19 +197,22 @@ checks:
     men>man women>woman people>person feet>foot
   not_names: monday tuesday wednesday thursday friday saturday sunday january february march july september october
     november december christmas halloween rs
-  unsuitable: gun guns rifle* pistol* revolver* shotgun* firearm* weapon* bullet bullets ammunition grenade* bomb
-    bombs bombed bomber* bombing missile* explosive* dynamite landmine* sword swords dagger* machete* knife knives
-    ak-47* cannon* torpedo* war wars terror* militant* sniper* gang gangs gangster* kill kills killed killer* killing
-    murder* stab stabs stabbed shoot shoots shooting shot_dead slaughter* behead* strangle* torture* massacre* hanged
-    suicide* corpse* dead death* die dies died dying drown* poison* victim* injured wounded slap* punched beaten
-    whipped bully bullied bullies hostage* kidnap* ransom slave* prisoner* captive* trafficker* smuggl* rob robs
-    robbed robber* steal steals stole stolen thief thieves burglar* loot* bribe* dowry beer beers wine wines whisky
-    whiskey vodka rum gin brandy tequila champagne liquor* alcohol* booze toddy cocktail* drunkard* drunken got_drunk
-    pegs_of daru sharab cigar* bidi* beedi* tobacco gutka gutkha hookah vape* smoked smokes smoker* smoking drug drugs
-    cocaine heroin opium ganja cannabis marijuana hashish bhang charas meth weed gambl* casino* poker bet bets betting
-    wager* lottery satta roulette sex sexy sexual* porn* condom* nude* naked rape raped rapes rapist* prostitut*
-    brothel* stripper* mistress* fuck* shit* bitch* bastard* asshole* idiot* retard* cripple* nigger* negro*
-    untouchable* pill pills bleach pesticide* acid wives concubine* girlfriend* boyfriend* spank* caned lashes
+  unsuitable: gun guns rifle* pistol* revolver* shotgun* firearm* weapon* bullet bullets ammunition grenade* bomb bombs
+    bombed bomber* bombing missile* explosive* dynamite landmine* sword swords dagger* machete* knife knives ak-47*
+    cannon* torpedo* war wars terror* militant* sniper* gang gangs gangster* kill kills killed killer* killing murder*
+    stab stabs stabbed shoot shoots shooting shot_dead slaughter* behead* strangle* torture* massacre* hanged suicide*
+    corpse* dead death* die dies died dying drown* poison* victim* injured wounded slap* punched beaten whipped bully
+    bullied bullies hostage* kidnap* ransom slave* prisoner* captive* trafficker* smuggl* rob robs robbed robber* steal
+    steals stole stolen thief thieves burglar* loot* bribe* dowry beer beers wine wines whisky whiskey vodka rum gin
+    brandy tequila champagne liquor* alcohol* booze toddy cocktail* drunkard* drunken got_drunk pegs_of daru sharab
+    cigar* bidi* beedi* tobacco gutka gutkha hookah vape* smoked smokes smoker* smoking drug drugs cocaine heroin opium
+    ganja cannabis marijuana hashish bhang charas meth weed gambl* casino* poker bet bets betting wager* lottery satta
+    roulette sex sexy sexual* porn* condom* nude* naked rape raped rapes rapist* prostitut* brothel* stripper* mistress*
+    fuck* shit* bitch* bastard* asshole* idiot* retard* cripple* nigger* negro* untouchable* pill pills bleach
+    pesticide* acid wives concubine* girlfriend* boyfriend* spank* caned lashes hurt accident* crashed bleeding blood
+    wound wounds hunter* hunted poacher* butcher* punish* spanked scolded arrest* jail* prison* criminal* riot* attack*
+    fought fights beggar* begged begging starv* fat_boy* fat_girl* fat_man fat_woman ugly stupid caste* dalit* brahmin*
+    funeral* coffin* graves cremat* cheated cheats
 
 # Words that tell which problems suit a worksheet.
 worksheets:

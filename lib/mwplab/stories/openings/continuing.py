@@ -17,6 +17,7 @@ from mwplab.stories.telling import Told, tell
 
 _SLOT = "things"
 _LOOSE_MARK = re.compile(r" (?=[.?,।])")  # where a phrase is empty
+_BLAND = re.compile("Comparable|Sizable|Elsewhere")
 _LARGEST = 10**9
 _MISSES = 4  # an unfinished opening may suit other frames when it is finished in another way
 
@@ -34,7 +35,7 @@ def _words(opening: Opening, language: str) -> dict[str, Word]:
     for name, many in opening.phrases.items():
         one, oblique = (opening.phrases.get(f"{name}_{form}", many) for form in ("one", "of"))
         words[name] = Word(name, "phrase", frozenset({"phrase"}), own_forms={language: Forms(one, many, one, oblique)})
-    facts = {"count": opening.phrases["count"], "price": opening.phrases["price"]}
+    facts = {fact: opening.phrases[fact] for fact in ("count", "price", "factor")}
     return words | {_SLOT: replace(words[_SLOT], facts=facts)}
 
 
@@ -62,9 +63,9 @@ def _in_one_sentence(found: Continuation, opening: Opening, link: str, language:
 
 
 def _suitable(opening: Opening, used: Counter[str], draw: random.Random) -> list[Question]:
-    """The least used frames first. Comparisons suit nearly anything, so they tend to come after the others."""
-    conditions = suited_frames(opening)
-    names = sorted(conditions, key=lambda name: (used[name], draw.random() + ("Comparable" in conditions[name]) / 2))
+    """The least used frames first. Those that suit nearly anything say least, so they tend to come after the others."""
+    bland = {name: bool(_BLAND.search(condition)) for name, condition in suited_frames(opening).items()}
+    names = sorted(bland, key=lambda name: (used[name], draw.random() + bland[name] * 0.7))
     asked = (list(frames()[name].questions.values()) for name in names)
     return [question for questions in asked for question in draw.sample(questions, len(questions))]
 

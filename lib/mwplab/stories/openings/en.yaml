@@ -2,21 +2,23 @@
 version: 2
 stop: .
 supposing: {if: if, and: and, then: then, link: ","}
+numbers: {"half (a )?dozen": 6 word, "twice(?= as)": 2 times, "thrice(?= as)": 3 times}
+pretend: '(?i)\b(paper|toy|clay|model|wooden|plastic|stuffed|origami) $'  # before a noun
 
 macros:
   DET: Det | One
   LABEL: (class|grade|standard|std|section|room|platform) (Num|One|Word) (a|b|c)?
   NP: DET? (LABEL | (Word Whose?){0,3} (?!Past|When|Ing|Third) Word | (Word Whose?){0,3} Known) (of DET? (LABEL|Word{1,3}))?
   NAME: Title? (Name | (?!Known|Verb|When|Site|Adverb) Word){1,2}
-  FOLK: (Word Whose?){0,2} (Person|Body) ((named|called) NAME | (of|in|from) NP | (?!Known|Verb|Adverb|When) Word)??
+  FOLK: (Word Whose?){0,2} (Person|Body) ((named|called) NAME | (of|in|from|at) NP | (?!Known|Verb|Adverb|When) Word)??
   SOMEONE: (DET | NAME Whose | n=(Num))? (?!Prep) FOLK | NAME
-  HUMAN: agent=(SOMEONE (and SOMEONE)? | i|we|you)
+  HUMAN: agent=(SOMEONE (and (SOMEONE|i))? | i|we|you) (Comma NAME (and NAME)? Comma | Comma? the Creature Comma?)?
   PRONOUN: he|she|they|i|we
   # What comes before the statement: sentences with no number, and where and when it happens.
-  QUIET: (?!Num|Stop|Clock|Percent|Odd) _ | LABEL
+  QUIET: (?!Multiple|than|not|never|Num|Stop|Clock|Percent|Odd) _ | LABEL
   INTRO: ADJUNCT{0,2} (?=Few | (?!Num)) HUMAN Adverb? (Verb|is|was|are|were|has|had|have) QUIET*?
   SETTING: (QUIET+ Stop){0,2}
-  WHEN: Adverb | early? (last|this|next|one|that|early) (When|Period|Word) | Prep DET? Word? When
+  WHEN: Adverb | there Comma | altogether | once upon a time | long ago | early? (last|this|next|one|that|early) (When|Period|Word) | Prep DET? Word? When
   PER: (every|each|per|Slash|in? a|in? an|in (one|One|each)) per=(Period) | every per=(When) | per=(Daily) | in b=(Num) per=(Period)
   PLACE: at=(in|on|at|inside|under|near|into) place=(NP)
   OTHER: >-
@@ -28,21 +30,23 @@ macros:
   SUBJECT: >-
     SETTING INTRO (Stop ADJUNCT{0,2} (there|then)? Comma? PRONOUN | Comma? (and|where) PRONOUN?) Adverb?
     | LEAD (HUMAN | agent=(he|she|they)) Adverb?
-  DOER: LEAD (agent=(NP|Site) | NAME Comma? agent=(the Creature) Comma?) Adverb?
+  DOER: LEAD agent=(NP|Site) Adverb?
   BE: is|are|was|were
   HAS: (has|have|had|owns|own|owned|keeps) got?
   MEASURE: unit=(Unit) (of? thing=(Word? (?!Verb|Adverb|When|Daily) Word | Word? Known))?
   THINGS: thing=(((?!Past) Word | Participle){0,2} Plural (of Word{1,2})?) | MEASURE
-  ABOUT: only|about|exactly|a (total|collection|set|herd|flock) of|total
+  ABOUT: his|her|their|my|only|about|exactly|a (total|collection|set|herd|flock) of|total
   AMOUNT: ABOUT? (a=(Num) THINGS | a=(One|a) (?=Dozen|Kilogram|Litre|Metre) THINGS | SOME)
   SOME: some=(some|many|several|a few|a lot of|lots of|a group of|a number of|a flock of|a herd of) (THINGS | thing=(money))
   PRICE: a=(Num) unit=(Money)
-  SIZE: a=(Num|One) unit=(Unit)
+  SIZE: (about|nearly)? a=(Num|One) unit=(Unit)
   ITEM: >-
     (a|an|One|each|the)? (measure=(Unit) of? thing=(Word{1,2}) | thing=(Word{0,2} (?!Plural) Word (of Word{1,2})? | Single))
   ITEMS: b=(Num) (measure=(Unit) of? thing=(Word{1,2}) | thing=(Word{0,2} Plural))
   DID: (has|have|had) verb=(Participle) | can? verb=(Past|Base|Third)
   DEED: DID particle=(up|away|out|down)?
+  OBJECT: (Det|some)? thing=(Word? (?=Known) Plural | (?=Word) Plural)
+  BUSYING: SUBJECT (BE verb=(Ing) | DEED | (wants|wanted|went) QUIET*? to verb=(Base) | (likes|loves|enjoys|helps (Det? Person)) (to? verb=(Base) | verb=(Ing)))
   BUSY: busy=(Ing (Word|Adverb)? | Participle)
   THERE: LEAD there BE
   SECOND: b=(Num) second=(Word{0,2} Plural)
@@ -58,31 +62,47 @@ macros:
   NUMBERS: LEAD the? (sum|total|difference|product) (of|between) (two|2) numbers
   UNKNOWN: (if|when)? (a|the) certain? number
   SHAPE: agent=(DET (square|rectangle|rectangular) Word?)
-  PORTION: LEAD (a=(Fraction) | a=(Percent) Unit) of? (the|my|our|NAME Whose)? thing=(Word? Plural) ((in|on|of|at) NP)?
+  PORTION: LEAD (a=(Fraction) | a=(Percent) Unit) of? (the|my|our|NAME Whose)? n=(Num)? thing=(Word? Plural) ((in|on|of|at) NP)?
   OUTOF: LEAD out? of the? a=(Num) THINGS TAIL Comma?
   PLAIN: (?!not|no|never|each|every|per|more|less|fewer|than|times|how|what|if|ago|twice|half|and|but|Comma) QUIET
 
-# People who are bought, sold, eaten, owned, packed or hit, and pets that are eaten.
+# People who are bought, sold, eaten, owned or packed, anyone who is harmed, pets that are eaten, and children at work.
 misuse: >-
   _* ((Buy|Sell|Eat|Cook|owns|own|owned|traded|auctioned) Det? (Num|One|some|many) Word? Person (?!Whose|Word)
   | (Buy|Sell|Eat|Cook) Det? Person (?!Whose|Word|Det|Num|One|some) | (Eat|Cook) Det? (Num|One|some)? Word? Pet (?!Word)
   | (price|cost) of (Det|One|Num) Person (?!Whose|Word) | Person (cost|costs)
   | Person BE (sold|bought|eaten|cooked|hit) | Person (for|on) sale | Pack (HAS|contains|holds|of) (Num|some)? Person (?!Whose|Word)
-  | Person BE? (in|into) Det? Num? Pack | (hit|hits|beat|beats|kicked|kicks) (Det? Num? Person | him|her|me)) _*
+  | Person BE? (in|into) Det? Num? Pack | (hit|hits|beat|beats|kicked|kicks) (Det? Num? (Person|Creature) | him|her|me)
+  | (cut|cuts|chopped|packed|packs|burned|burnt|burns|shot|threw|throws) Det? (Num|One|some) Word? (Person|Legged|Bird) (?!Whose|Word)
+  | (burned|burnt|burns) Det? (Num|One|some) Word? (Place|Vehicle|Shelved) | Shop HAS Num (babies|infants)
+  | (boy|girl|child|children) (works|worked|work) _* (factory|mill|mine|kiln)) _*
 
 # Situation :: the sentence that states it. The first that matches is taken.
 statements: |
   Holds :: LEAD place=(DET? Word{0,2} Body) HAS a=(Num) thing=(Word? Person)
-  Has :: (SUBJECT HAS | SETTING INTRO with) AMOUNT left? (with (him|her|me|them))? TAIL
+  Compound :: PLAIN* a=(Num|One) unit=(Kilogram|Kilometre|Litre|Metre|Hour) and? b=(Num) (Gram|Metre|Millilitre|Centimetre|Minute) PLAIN*
+  Has :: SUBJECT HAS DET Word? Pack (with|of|containing) a=(Num) THINGS (in it)?
+  Apiece :: SUBJECT DEED (a=(Num) THINGS to (each|every) (of Det)? second=(Word) | (each|every) (of Det)? second=(Person) a=(Num) THINGS) TAIL
+  Chasing :: (SUBJECT|DOER) (needs|need|needed) a=(Num) more? thing=(runs) PLAIN*
+  NeedsMore :: SUBJECT (needs|need|needed) a=(Num) (more THINGS | THINGS more) TAIL
+  Coins :: PLAIN* b=(Num) (Money a=(Num) | a=(Num|One) -? Money) (coins|notes) PLAIN* | PLAIN* b=(Num) (coins|notes) of a=(Num) Money each? PLAIN*
+  OutOf :: SUBJECT DEED a=(Num) (THINGS out of b=(Num) | out of b=(Num) THINGS) TAIL
+  Treats :: SUBJECT (DEED | WISH Base | BE Ing) OBJECT (to|for|among) (his|her|my|the)? a=(Num) second=(Word? Person) TAIL
+  Has :: (SUBJECT HAS | (?=_* (GOING|left|started|Travel)) SETTING INTRO with) AMOUNT left? (with (him|her|me|them))? TAIL
   Got :: LEAD agent=(NAME) Whose Word (gave|gives) (him|her) AMOUNT TAIL
-  Got :: LEAD SOMEONE (gave|gives) (agent=(NAME|me) AMOUNT | AMOUNT to agent=(NAME|me)) TAIL
+  Got :: LEAD SOMEONE (gave|gives) (agent=(NAME (and NAME)? | me) AMOUNT | AMOUNT to agent=(NAME|me)) TAIL
   NeedsFor :: (SUBJECT|DOER) (needs|need|uses|use) a=(Num) THINGS (for|to Base) place=((a|an|One|each) Word{1,2})
+  NeedsFor :: (LEAD place=((a|an|One|each) (?!Word? (Person|Creature)) Word{1,2}) | to Base place=((a|an|One) Word{1,2}) Comma? HUMAN) (needs|need|requires|uses) a=(Num) THINGS
   Needs :: (SUBJECT|DOER) (?=needs|need|needed) verb=(Verb) a=(Num) THINGS TAIL
   Doing :: SUBJECT (WISH verb=(Base) | BE verb=(Ing)) a=(Num) THINGS TAIL | SETTING INTRO to verb=(buy) a=(Num) THINGS TAIL
-  Wants :: SUBJECT (WISH buy? | wants|wanted|needs) (a|an) thing=(Word? (?=Goods|Vehicle) Single) TAIL
+  Wants :: SUBJECT (WISH buy? | wants|wanted|needs) (a|an) Adjective? thing=(Word? (?!When|Adverb) Word) TAIL
+  Aim :: SUBJECT (WISH buy? | wants|wanted|needs) (a|an) thing=(Word{1,3}) ((that|which) costs|costing|worth|for|priced at) PRICE
+  Interest :: (?=_* (interest|annum)) PLAIN* PRICE PLAIN* b=(Percent) Unit QUIET*
+  Average :: the (average|mean) Word? of b=(Num) Word? Plural BE a=(Num) unit=(Unit)?
+  Shares :: LEAD (b=(Num) second=(Word? Person) (?=Share) Verb a=(Num) THINGS | a=(Num) THINGS BE (to be)? Share equally? (among|between|to) b=(Num) second=(Word? Plural)) equally?
   Above :: SUBJECT (HAS|DEED) a=(Num) (more THINGS | THINGS more) than RIVAL
   Below :: SUBJECT (HAS|DEED) a=(Num) ((fewer|less) THINGS | THINGS (fewer|less)) than RIVAL
-  Times :: SUBJECT (HAS|DEED) a=(Num) times as many THINGS as RIVAL
+  Times :: SUBJECT (HAS|DEED) (a=(Num) times | a=(Multiple)) as many THINGS as RIVAL
   Sum :: (?=_* (sum|total)) NUMBERS is a=(Num)
   Difference :: (?=_* difference) NUMBERS is a=(Num)
   Product :: NUMBERS is a=(Num)
@@ -100,6 +120,7 @@ statements: |
   Mileage :: DOER (Travel|goes) SIZE (on|with|in|using) b=(Num) (?=Volume) measure=(Unit) (of Word)?
   OnOne :: DOER (Travel|goes) SIZE ((on|with|in|using) (One|a) | per) (?=Volume) measure=(Unit) (of Word)?
   Discount :: LEAD (the? (price|cost) of ITEM BE | ITEM (costs|cost)) PRICE (AND|Stop) (?=_* (discount|off)) QUIET* b=(Percent) Unit QUIET*
+  Off :: (?=_* (discount|off)) PLAIN* a=(Percent) Unit PLAIN*
   Book :: SUBJECT (BE reading|reads|read|has|had) (a|an) Word? (book|storybook|novel) (of|with|that has|which has) a=(Num) thing=(Page)
   Holds :: LEAD the number of thing=(Word? Plural) PLACE? BE a=(Num)
   Has :: SUBJECT HAS a PRICE note
@@ -107,7 +128,7 @@ statements: |
   Price :: LEAD thing=(Word? Plural) (cost|BE sold (at|for)) PRICE (each | (per|a|Slash) measure=(Unit))
   Price Bought :: SUBJECT Buy ITEM (for|at) PRICE TAIL
   Price :: (SUBJECT|DOER) (Buy|Sell|makes) (ITEM (for|at) PRICE | thing=(Word? Plural|Stuff) (for|at) PRICE (each | (per|a|Slash) measure=(Unit))) TAIL
-  Charge :: PLAIN* (charges|charged|charge|fare|fee|rent|wage|wages|paid) PLAIN* PRICE (per|a|an|Slash|for (each|every|One)) measure=(Unit|Word)
+  Charge :: PLAIN* (charges|charged|charge|fare|fee|rent|wage|wages|paid) PLAIN* PRICE (per|a|an|Slash|for (each|every|One)) measure=(Unit|Word) | SETTING PLAIN* (fare | (entry|entrance|admission) fee) PLAIN* BE PRICE
   Prices :: LEAD (the? (price|cost) of ITEMS BE | ITEMS (costs|cost)) PRICE | SUBJECT Buy ITEMS for PRICE
   Bill :: SUBJECT (?=Buy|Sell) verb=(Verb) ITEMS (at|for) PRICE (each | (per|a|Slash) (Unit|Word))
   Age :: LEAD (HUMAN (BE|am) SIZE old | (HUMAN Whose|agent=(my)) present? age is SIZE | the age of HUMAN is SIZE)
@@ -115,20 +136,31 @@ statements: |
   Rectangle :: LEAD (the length of agent=(DET (rectangle | rectangular Word Word? | Word? (Land|Room))) BE SIZE | agent=(DET (rectangle | rectangular Word Word?)) (BE SIZE long | has a length of SIZE))
   Square :: LEAD (((the|each|One) side|the length of (each|One|a|the) side) of agent=(DET square Word?) BE SIZE | agent=(DET square Word?) has (a side|sides) of? SIZE)
   Long :: LEAD (agent=(NP) BE SIZE long | the length of agent=(NP) BE SIZE)
+  Long :: (SUBJECT|DOER) (HAS|DEED) (a|an) (?=_* Length) (SIZE long? agent=(Word) | agent=(Word{1,2}) ((that|which) is|of length|of)? SIZE long?)
   Tall :: LEAD (agent=(NP) BE SIZE (tall|high) | the height of agent=(NP) BE SIZE | agent=(NP) Whose height BE SIZE)
   Heavy :: LEAD (agent=(NP) (weighs|weighed) SIZE | the weight of agent=(NP) BE SIZE | agent=(NP) Whose weight BE SIZE)
   Journey :: LEAD (the distance (between|from) QUIET+ BE SIZE | QUIET+ BE SIZE (away|away? from QUIET+))
   Speed :: (LEAD the speed of agent=(NP) BE | DOER BE? Travel at (a speed of|the speed of)?) a=(Num) unit=(Unit) (per|an|Slash) (hour|h|hr)
-  Starts :: DOER verb=(starts|started|begins|began|leaves|left|opens|wakes|woke|gets up) QUIET*? at a=(Clock) QUIET*
+  Starts :: DOER verb=(starts|started|begins|began|leaves|left|opens|wakes|woke|gets up) QUIET*? at a=(Clock|Whole) (?!Unit) QUIET*
+  Starts :: (it | the time) BE a=(Clock) QUIET*
   Income :: LEAD HUMAN Whose monthly? (salary|income) BE PRICE (PER)? | LEAD the monthly? (salary|income) of HUMAN BE PRICE
   Population :: LEAD (the population of place=(NP) BE | place=(NP) has a population of) a=(Num)
+  Buses :: (?=_* (Person|picnic|trip)) PLAIN* a=(Num) Word? thing=(buses) PLAIN* Word
+  Gathered Happened :: LEAD (?!Few Word? (Person|Creature)) a=(Num) THINGS event=(((?!Stay|had) (Past|Ed) | were ((?!Stay|kept|displayed|arranged|placed|put) Participle|absent|present|late)) PLAIN*?) WHEN?
   Holds Capacity :: LEAD (place=(NP) (can (hold|carry|seat|take)|holds|seats) a=(Num) THINGS TAIL | the capacity of place=(NP) BE SIZE)
   Holds Each :: THERE a=(Num) thing=(Time) in (a|an|One) place=(Time|Period)
   Holds :: LEAD place=(DET Word? Ride) deed=(Verb) PLAIN* (with|carrying) a=(Num) THINGS TAIL
-  Holds :: LEAD place=(NP) (HAS|contains|contained|carries|carried|BE carrying|BE (filled|loaded|packed) with|BE made of) AMOUNT BUSY? OTHER{0,3} (in all | altogether | in total)?
+  Holds :: LEAD place=(NP) ((in|at|on) NP)? (HAS|employs|contains|contained|carries|carried|BE carrying|BE (filled|loaded|packed) with|BE made of) AMOUNT BUSY? OTHER{0,3} (in all | altogether | in total)?
   Holds :: THERE AMOUNT BUSY? TAIL | LEAD AMOUNT (BE BUSY? | (?=Stay) busy=(Verb)) TAIL | SOMEWHERE AMOUNT BUSY
+  Holds Each :: (SUBJECT|DOER) (DEED | BE Ing) (place=((a|an|One|each) Word{1,2}) | (?=_* each) place=(Word? Plural)) (with|of|using|containing) a=(Num) THINGS (in? each)?
   Did :: (SUBJECT|DOER) DEED AMOUNT TAIL
+  Did :: (SUBJECT|DOER) DID particle=(Word{1,2} (to|in|from|at)) (?=Num Word? (Place|Plant)) AMOUNT TAIL
+  Did Lasting :: (SUBJECT|DOER) DID particle=(Det? Word)? for (?=Num Time) AMOUNT TAIL
   Acted :: SUBJECT deed=(Ed) a=(Num) THINGS TAIL
+  PairSome :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) THINGS PLACE? AND some second=(Word? Plural) TAIL
+  Ratio :: LEAD the ratio of (the number of)? thing=(Word? Plural) (to|and) second=(Word? Plural) PLACE? BE a=(Num|One) (:|to) b=(Num|One)
+  Took :: SUBJECT (?=Lose|read|reads) DEED (a=(Fraction) | a=(Percent) Unit) of Det thing=(Word? Plural | Word? Cash) TAIL
+  SomeLost :: SUBJECT (HAS | (?=Get) Verb) SOME TAIL THEN (?=Lose) Verb away? PART OTHER?
   Pair :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) (THINGS PLACE? | thing=(Colour)) AND SECOND TAIL
   Triple :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) THINGS Comma SECOND AND c=(Num) third=(Word{0,2} Plural) TAIL
   Measures :: SUBJECT (HAS|DEED) SIZE of? Word{1,2} and b=(Num) Unit of? Word{1,2} TAIL
@@ -142,10 +174,12 @@ statements: |
   Rivals :: SUBJECT (HAS|DEED) a=(Num) THINGS (AND|Stop|while) rival=((his|her|my) Person NAME? | NAME) (HAS|Verb) b=(Num) THINGS?
   Lost :: OWNING THEN ((?=Lose) Verb away? PART OTHER? | (?=Buy) Verb (a|an) Word{1,2} for b=(Num) Money)
   Gained :: OWNING THEN (?=Get) Verb b=(Num) Unit? more (Word? Plural)? OTHER?
-  Lost :: HOLDING (Stop|AND) ADJUNCT? PART (flew away|went away|went home|left|got off|got down|ran away|swam away|fell down|BE (sold|eaten|used))
-  Groups :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) b=(Num) second=(Word? Holder) (of Plural)? TAIL ((Stop|AND) each Word? (has|had|contains|holds) a=(Num) THINGS | (with|of) a=(Num) THINGS (in? each Word?))
+  Lost :: HOLDING (Stop|AND) ADJUNCT? PART ((flew|fly|went|go|ran|swam|swim) away|went home|left|got off|got down|fell down|BE (sold|eaten|used))
+  Lost :: HOLDING (Stop|AND) ADJUNCT? SOMEONE HAS? already? ((?=Lose) Verb | read|took|takes|picked|plucked|taken) (away|out)? PART OTHER?
+  Groups :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) b=(Num) second=(Word? Plural) (of Plural)? TAIL ((Stop|AND) each Word? (has|had|contains|holds) a=(Num) THINGS | (with|of) a=(Num) THINGS (in|on)? each Word?)
   Shares :: SUBJECT WISH? (?=Share) verb=(Verb) a=(Num) THINGS equally? (among|between|to) (his|her|my)? b=(Num) second=(Word? Plural) equally?
   Gathered :: LEAD (?!Few Word? (Person|Creature)) AMOUNT (of NP)? deed=(Verb|BE) (PLAIN* (Word|away|off|up|out|down))?
+  Uses :: PLAIN* (needs|need|needed|requires|require) a=(Num) THINGS PLAIN* | PLAIN* a=(Num) THINGS BE (needed|required) PLAIN*
   Mention :: SETTING PLAIN*? Comma? PLAIN*? deed=(Past|Third|BE|HAS) PLAIN* a=(Num) THINGS (PLAIN* Word)?
 
 # What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, `2..9` a number and `4*5` a product.
@@ -157,6 +191,7 @@ endings: |
   _* Num unit=(Unit) of :: unit.Length :: [cloth|ribbon]
   _* Num Word? Pack of :: else :: [biscuits|pencils|sweets]
   _* Num dozen :: else :: [bananas|eggs]
+  the (average|mean) of Num numbers is? :: else :: {is_unsaid} 12..60
   NUMBERS is? :: product :: {is_unsaid} [24|36|48|60|72|96]
   NUMBERS is? :: else :: {is_unsaid} 24..96
   LEAD the (sum|difference|product) of (two|2)? :: else :: {two_unsaid} numbers
@@ -165,6 +200,7 @@ endings: |
   LEAD the (side|length) of SHAPE is? :: else :: {is_unsaid} 8..30 cm
   LEAD agent=(DET (rectangle | rectangular Word)) is? :: else :: {is_unsaid} 12..60 m long
   LEAD agent=(DET square Word?) :: else :: has a side of 8..30 m
+  (SUBJECT HAS | THERE) DET square Word Stop? :: else :: {full_stop}Each side of the square {last_place} is 20..60 m
   (SUBJECT HAS | THERE) DET rectangular Word Stop? :: else :: {full_stop}The length of the {last_place} is 20..60 m
   QUIET* the temperature ((in|at|of|on) NP)? is? :: else :: {is_unsaid} 12..34°C
   LEAD the distance (between|from) Word{1,2} (and|to) DET? Word{1,2} is? :: !home|house|school :: {is_unsaid} 120..400 km
@@ -178,6 +214,7 @@ endings: |
   OUTOF :: thing.Spoils :: , {a.part} were rotten
   OUTOF :: thing.Goods|thing.Creature|thing.Plant :: , {a.part} were big
   (THERE | LEAD place=(NP) HAS) a=(Num) THINGS PLACE? and Num? :: thing.benches|thing.desks|thing.tables|thing.stools :: 4..20 chairs
+  THERE a=(Num) THINGS PLACE? and Num? :: thing.Vehicle !thing.cars !thing.Ride :: 10..30 cars
   SUBJECT Buy SIZE of? Word{1,2} and :: unit.Weight !onions :: 2..5 {unit} of onions
   (THERE | LEAD place=(NP) HAS | SUBJECT HAS) a=(Num) THINGS TAIL and Num? :: thing.Livestock thing.Legged !thing.goats :: 4..20 goats
   (THERE | LEAD place=(NP) HAS | SUBJECT HAS) a=(Num) THINGS TAIL and Num? :: thing.ducks|thing.hens :: 4..20 geese
@@ -207,6 +244,11 @@ endings: |
   HOLDING (Stop|AND) then? Num more :: Lively :: {thing} {come}
   HOLDING (Stop|AND) Num (of them)? :: thing.Bird :: flew away
   HOLDING (Stop|AND) Num (of them)? :: Lively :: went away
+  HOLDING AND :: thing.Person place.Room :: {a.part} of them {are} absent
+  HOLDING AND :: Lively :: {a.part} of them {go}
+  (HOLDING AND | OWNING Comma? but) :: thing.Spoils :: {a.part} of them {are} rotten
+  (HOLDING AND | OWNING Comma? but) :: thing.Breaks|thing.Big|thing.Fixture !thing.Food :: {a.part} of them {are} broken
+  HOLDING AND :: thing.Goods !thing.Food Count :: {a.part} of them {are} new
   HOLDING (Stop|AND) Num (of them)? :: thing.Goods :: were sold
   LEAD (HUMAN Whose age | the age of HUMAN) is? :: else :: {is_unsaid} {age} years
   LEAD (the? (price|cost) of ITEMS is? | ITEMS cost) :: Costed b.Whole :: {is_cost} ₹{b.digits}*{cost}
@@ -264,75 +306,91 @@ endings: |
   SOMEWHERE :: place.Holds :: , there are {held}
   LEAD ADJUNCT :: scene.Does :: , [Meena|Ravi|Salim|Asha] {scene.does}
   LEAD WHEN Comma? :: else :: , [Meena|Ravi|Salim|Asha] {doing}
-  SUBJECT (BE verb=(Ing) | DEED | (wants|wanted|went) QUIET*? to verb=(Base) | (likes|loves|enjoys) (to verb=(Base) | verb=(Ing))) thing=(Word? (?=Known) Plural) TAIL Stop? :: !thing.Person !thing.Stuff !verb.Once :: {full_stop}{one_day} {he} {verb:past} {thing.count} {packed} {thing}
+  LEAD thing=(Word? (?=Known) Plural) BE (?=Stay) BUSY TAIL Stop? :: thing.Person|thing.Creature !verb.Said :: {full_stop}There {are} {thing.count} {thing} {where}
+  LEAD HUMAN BE (a|an) Word? job=(Person) TAIL Stop? :: job.Does :: {full_stop}One day, {he} {job.does}
+  BUSYING OBJECT TAIL Stop? :: !thing.Person !thing.Stuff !thing.Place !verb.Once !verb.Stay thing.Known|verb.Get|verb.Sell :: {full_stop}{one_day} {he} {verb:past} {count} {packed} {counted}
+  BUSYING (Det|some)? thing=(Word? Stuff) TAIL Stop? :: verb.Get|verb.Sell !verb.Cook :: {full_stop}{one_day} {he} {verb:past} {count} {bulk} of {thing}
+  BUSYING (Det|some)? Word? (Shelved|stories) TAIL Stop? :: verb.read|verb.reads|verb.reading :: {full_stop}{one_day} {he} read 12..40 pages
+  (SUBJECT (HAS|runs|ran|opened|started) DET Word{0,2} Shop TAIL | SUBJECT BE? Sell QUIET+) Stop? :: else :: {full_stop}One day, {he} earned ₹300..900
+  SETTING INTRO (Word|Stop) :: trip|journey|tour|travelling|travelled|pilgrimage :: {full_stop}On the first day, {he} travelled 60..240 km
+  SUBJECT (works|work|worked) (in|at|as|on|for) NP Stop? :: !agent.Young !any.School :: {full_stop}{he} {earns} ₹300..800 a day
+  SUBJECT GOING (for|on) (a|an) Word? (walk|run|ride|hike|jog) TAIL Stop? :: else :: {full_stop}{he} covered 2..8 km
+  BUSYING QUIET* Stop? :: Absorbing !any.Shop !scene.cricket|scene.football|scene.hockey|scene.kabaddi :: {full_stop}{one_day} {he} spent 20..55 by 5 minutes on it
   SETTING ADJUNCT{0,2} HUMAN BE? GOING to? (the|a)? :: else :: {to_unsaid} {the_unsaid} market
   SETTING INTRO to buy :: else :: [4..12 notebooks|6..24 pencils]
-  SUBJECT HAS place=(DET Word{0,2} Place) Stop? :: place.Holds :: {full_stop}The {place.noun} {had} {held}
+  SUBJECT HAS place=(DET Word{0,2} Place) Stop? :: place.Holds :: {full_stop}The {holders_one} {had} {held}
   SETTING INTRO (Word|Stop) :: topic.Said !topic.Stuff !topic.Creature agent.Seller|has|had|sells|likes|loves|keeps :: {full_stop}{He} {has} {topic.count} {topic:plural}
   SETTING INTRO (Word|Stop) :: topic.Creature topic.Plural has|had|keeps|owns :: {full_stop}{He} {has} {topic.count} {topic:plural}
   SETTING INTRO (Word|Stop) :: going|packing|planning|travelling :: {full_stop}{He} {has} ₹100..500
-  SETTING INTRO (Word|Stop) :: scene.Does !topic.Big :: {full_stop}{He} {doing}
+  SETTING INTRO (Word|Stop) :: scene.Does !topic.Big !scene.Person|saving :: {full_stop}{He} {doing}
   SETTING INTRO (Word|Stop) :: topic.Plural !topic.Creature :: {full_stop}{He} {has} {topic.count} {topic:plural}
   SETTING INTRO (Word|Stop) :: went|goes|go|going|visited|visits|saving :: {full_stop}{He} {has} ₹100..500
-  LEAD thing=(Word? (?=Known) Plural) BE BUSY TAIL Stop? :: thing.Person|thing.Creature place.Said :: {full_stop}There {are} {thing.count} {thing} {there}
-  THERE place=(NP) OTHER? Stop? :: place.Holds :: {full_stop}The {place.noun} {had} {held}
+  SUBJECT BE Ing (Det|Word) QUIET* Stop? :: Human !any.Once :: {full_stop}{one_day} {he} spent 20..55 by 5 minutes on it
+  SETTING LEAD NP (Verb|BE) QUIET* (Word|Stop) :: class|school|students|children picnic|trip|excursion|tour :: {full_stop}The bus fare {is} ₹20..90 by 10
   QUIET+ (Word|Stop) :: topic.Plural !topic.Stuff any.Place was|is|were|are|has|had :: {full_stop}There {are} {topic.count} {topic:plural}
+  (?=_* (Verb|BE|HAS)) QUIET* place=(Place) QUIET* Stop? :: place.Holds !place.On :: {full_stop}The {holders_one} {had} {held}
   QUIET+ (Word|Stop) :: scene.Does was|is|were|are :: {full_stop}[Meena|Ravi|Salim|Asha] {scene.does}
 
 traits:
   Some: some.Said
   Past: verb.Past, verb.Participle !verb.Base, was, were, had, gave, went !verb.Said, owned, needed, wanted, contained, weighed, carried,
     busy.Past !are, deed.Past|deed.Ed, !verb.Said any.Past !is|are|has|have|am|costs !any.Third !any.Base
-  Me: agent.i|agent.me, Age agent.my !agent.Word
+  We: agent.we, agent.i agent.and
+  Me: agent.i|agent.me !We, Age agent.my !agent.Word
   Several: agent.and|agent.we|agent.they|agent.you|agent.Body|n.Said, agent.Person|agent.Creature agent.Plural !agent.Name|agent.Single
-  Human: agent.Person|agent.Name|agent.he|agent.she|Me|Several|n.Said, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each, agent.named|agent.called
+  Human: agent.Person|agent.Name|agent.he|agent.she|Me|Several|n.Said, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each|agent.'s|agent.my|agent.our, agent.named|agent.called
   Each: place.each|place.every|agent.each|agent.every
+  Absorbing: verb.Make|verb.Pastime, verb.Travel !to
   Busy: busy.Ing !busy.sitting
   Mass: unit.Said !unit.Dozen
 
 # The first way whose condition holds is taken. A later phrase may use an earlier one.
 phrases:
-  who: {Me: I, n.Said|agent.of|agent.in|agent.from: "the {agent.noun}", agent.named|agent.called: "{agent.noun}", agent.Any|agent.One: "the {agent.bare}", else: "{agent}"}
+  who: {Me: I, We: we, n.Said|agent.of|agent.in|agent.from|agent.at: "the {agent.noun}", agent.named|agent.called: "{agent.noun}", agent.Any|agent.One: "the {agent.bare}", else: "{agent}"}
   he:
     Me: I
-    agent.we|agent.you: "{agent}"
+    We: we
+    agent.you: you
     Several: they
     Got !him|her: "{who}"
     "!Human": it
     agent.Female|agent.she|agent.mrs|agent.miss|agent.ms: she
     agent.Male|agent.he|agent.mr: he
     she|her !he|his|him: she
-    he|his|him|agent.Seller: he
+    he|his|him|agent.Seller|agent.farmer: he
     else: "{who}"
   He: {else: "{he}"}
   him:
     Me: me
-    agent.we: us
+    We: us
     agent.you: you
     Several: them
     agent.Female|agent.she|agent.mrs|agent.miss|agent.ms: her
     agent.Male|agent.he|agent.mr|agent.Seller: him
     else: "{who}"
-  his: {Me: my, agent.we: our, Several: their, agent.Female|agent.she: her, agent.Male|agent.he: his, else: the}
-  whom: {Me|agent.we|agent.he|agent.she: "{him}", else: "{who}"}
+  his: {Me: my, We: our, Several: their, agent.Female|agent.she: her, agent.Male|agent.he: his, else: the}
+  whom: {Me|We|agent.he|agent.she: "{him}", else: "{who}"}
   both: {Me: "we", else: they}
   money: {$: "$#", dollars|dollar: "# dollars", rs: "Rs. #", rupees: "# rupees", unit.Money !₹: "# {unit}", else: "₹#"}
   units: {unit.m|unit.l|unit.g: "{unit.name}s", else: "{unit}"}
-  things: {Money: "{money}", unit.Dozen: "dozen {thing}", unit.Said thing.Said: "{unit} of {thing}", unit.Said: "{unit}", else: "{thing}"}
+  size: {unit.foot|unit.inch|unit.metre|unit.meter|unit.litre|unit.hour|unit.minute: "{unit:plural}", else: "{unit}"}
+  things: {Money: "{money}", unit.Dozen: "dozen {thing}", unit.Said thing.Said: "{size} of {thing}", unit.Said: "{size}", else: "{thing}"}
   things_one: {Money|unit.Dozen: "{things}", unit.Said thing.Said: "{unit:one} of {thing}", unit.Said: "{unit:one}", else: "{thing:one}"}
   many: {Money: how much money, unit.m|unit.l|unit.g thing.Said: "how many {units} of {thing}", unit.m|unit.l|unit.g: "how many {units}", else: "how many {things}"}
   what: {Money: money, thing.Said: "{thing}", else: "{unit}"}
   more: {Money: "{money} more", unit.Said: "{unit} more", else: "more {thing}"}
   fewer: {Money: "{money} less", unit.Said: "{unit} less", else: "fewer {thing}"}
-  many_more: {Money: how much more money, else: "how many more {things}"}
+  many_more: {Money: how much more money, unit.m|unit.l|unit.g thing.Said: "how many more {units} of {thing}", unit.m|unit.l|unit.g: "how many more {units}", else: "how many more {things}"}
   as_many: {Money: as much money, Mass thing.Said !thing.Plural: "as much {thing}", else: "as many {things}"}
-  size: {else: "{unit}"}
+  unit_one: {else: "{unit.name}"}
+  small: {unit.Kilogram: grams, unit.Kilometre: metres, unit.Litre: millilitres, unit.Metre: centimetres, else: minutes}
+  factor: {unit.Metre: "100", unit.Hour: "60", else: "1000"}
   item: {measure.Said: "{measure} of {thing}", unit.Said !Money: "{things}", else: "{thing:plural}"}
   item_one: {measure.Said: "{measure:one} of {thing}", unit.Said !Money: "{things_one}", else: "{thing:one}"}
   items: {measure.Kilogram: "kg of {thing}", measure.Dozen: "dozen {thing}", measure.Said: "{measure:plural} of {thing}", else: "{item}"}
   items_one: {else: "{item_one}"}
-  count: {some.few: 6..12, thing.Count: "{thing.count}", else: 12..40}
-  price: {unit.Said thing.Bulk: "{thing.bulk}", thing.Price: "{thing.price}", else: "0"}
+  count: {Took salary|income: 12000..40000 by 1000, Took Money: 200..900 by 100, Took a.Percent: 20..100 by 20, some.few: 6..12, thing.Count: "{thing.count}", else: 12..40}
+  price: {Off topic.Price: "{topic.price}", Off: 200..900 by 100, unit.Said thing.Bulk: "{thing.bulk}", thing.Price: "{thing.price}", Wants: 200..900 by 50, else: "0"}
   cost: {measure.Said thing.Bulk: "{thing.bulk}", "!measure.Said": "{thing.price}"}
   does: {Me|Several: do, else: does}
   has: {Past: had, Me|Several: have, else: has}
@@ -352,10 +410,15 @@ phrases:
   puts: {Past: put, Me|Several: put, else: puts}
   cuts: {Past: cut, Me|Several: cut, else: cuts}
   costs: {Past: cost, else: costs}
-  did: {Got: got, "!verb.Said": "{has}", Past: "{verb:past} {particle}", else: "{verb} {particle}"}
-  other_did: {Got: got, "!verb.Said": "{had}", Past: "{verb:past} {particle}", else: "{verb:third} {particle}"}
-  do: {Has|Holds: have, Got: get, verb.Said: "{verb:base} {particle}", else: have}
+  for: {Lasting: for}
+  up: {verb.put|verb.puts !particle.Said: in, else: "{particle}"}
+  did: {Got: got, "!verb.Said": "{has}", Past: "{verb:past} {up} {for}", else: "{verb} {up} {for}"}
+  other_did: {Got: got, "!verb.Said": "{had}", Past: "{verb:past} {up} {for}", else: "{verb:third} {up} {for}"}
+  do: {Has|Holds: have, Got: get, verb.Said: "{verb:base} {up}", else: have}
+  event: {else: "{event}"}
+  riders: {students: students, children|picnic: children, else: people}
   done: {else: "{verb:participle}"}
+  miss: {thing.Mark: lose, else: "not {do}"}
   aux: {Past: did, else: "{does}"}
   other_aux: {Past: did, else: does}
   both_aux: {Past: did, else: do}
@@ -368,7 +431,10 @@ phrases:
     saturday: on Sunday
     morning: in the evening
     yesterday: today
-    today|evening: the day before
+    today: yesterday
+    evening: the day before
+    first day: on the second day
+    diwali|holi|eid|christmas|birthday|independence|annual|thing.Event|tournament|competition|contest|exhibition|parade|sankranti: the year before
     this week: last week
     this month: last month
     year last: this year
@@ -383,12 +449,13 @@ phrases:
   period: {per.daily: days, per.weekly: weeks, per.monthly: months, per.hr|per.h: hours, else: "{per:plural}"}
   period_one: {per.daily: day, per.weekly: week, per.monthly: month, else: "{per:one}"}
   in: {at.Said: "{at}", place.On: "on", else: in}
-  spot: {place.Any|place.One: "the {place.bare}", else: "{place}"}
-  there: {place.Said: "{in} {spot}", else: there}
+  spot: {place.piggy: the piggy bank, place.Any|place.One: "the {place.bare}", else: "{place}"}
+  there: {place.rows: there, place.Said: "{in} {spot}", else: there}
   where: {place.Said: "{there}"}
-  holders: {place.piggy: piggy banks, second.Said: "{second}", else: "{place.bare.noun:plural}"}
-  holders_one: {place.piggy: piggy bank, second.Said: "{second:one}", else: "{place.noun:one}"}
-  holds: {Capacity: hold, else: have}
+  holders: {piggy: piggy banks, second.Said: "{second}", else: "{place.bare.noun:plural}"}
+  holders_one: {piggy: piggy bank, second.Said: "{second:one}", else: "{place.noun:one}"}
+  such: {"!thing.Time !thing.Fixed": such}
+  holds: {Capacity: hold, place.Ride !thing.Fixed !thing.Fixture: carry, place.Pack|place.Vessel: hold, else: have}
   one: {agent.Said: "{agent.noun}"}
   ones: {agent.of: "{agent.bare:plural}", else: "{agent.noun:plural}"}
   firsts: {thing.Colour !thing.Plural: "{thing} {second.noun}", else: "{things}"}
@@ -431,10 +498,11 @@ phrases:
   am: {Me: am, else: is}
   rival_is: {rival.me: I am, else: "{rival} is"}
   state_not: {else: "{be} not {state}"}
-  measures: {measure.Kilometre|measure.Kilogram: "{measure}", else: "{measure:plural}"}
+  measures: {"!measure.Said": people, measure.Kilometre|measure.Kilogram: "{measure}", else: "{measure:plural}"}
   measures_one: {else: "{measure:one}"}
   three_kinds: {thing.Legged second.Legged: animals, thing.Fruit second.Fruit third.Fruit: fruits, else: "{things}, {second} and {third}"}
   ends:
+    "!verb.Said": A bus leaves at
     verb.wakes|verb.woke|verb.gets: "{he} {is} ready at"
     verb.leaves|verb.left Past: "{he} arrived at"
     verb.leaves|verb.left: "{he} arrives at"
@@ -442,6 +510,7 @@ phrases:
     Past: "{he} finished at"
     else: "{he} finishes at"
   # These finish an opening.
+  earns: {Past: earned, Me|Several: earn, else: earns}
   full_stop: {"!.": ". "}
   is_unsaid: {"!is|was": is}
   the_unsaid: {"!the|a": the}
@@ -449,24 +518,27 @@ phrases:
   age: {agent.Elder: 35..60, else: 8..14}
   is_weight: {"!is|weighs": is}
   weight: {agent.Person: 30..60, agent.Pack: 10..50, else: 2..6}
+  counted: {thing.vegetables: cauliflowers, thing.fruits: apples, else: "{thing}"}
   packed: {thing.Berry verb.Sell: packets of}
   a_unsaid: {"!a|an": a}
   to_unsaid: {"!to|visited|visits|reached": to}
   two_unsaid: {"!two|2": two}
   speed_unsaid: {"!speed": a speed of}
-  last_place: {field: field, garden: garden, plot: plot, park: park, else: rectangle}
-  one_day: {verb.Past: "Altogether,", else: "One day,"}
+  last_place: {field: field, garden: garden, plot: plot, park: park, square: "", else: rectangle}
+  one_day: {went|goes verb.Buy: "There,", grows|grow|growing|harvests: "Last year,", verb.Past|was|were: "Altogether,", verb.Ing is|are|am: "Today,", else: "One day,"}
+  bulk: {grows|grow|growing|grew|harvests|harvested: quintals, thing.Liquid: litres, thing.Cut: metres, else: kg}
   source: {verb.Buy|verb.Sell: market, thing.Fruit|thing.Flower|thing.Plant verb.Said: garden, thing.Score: match, thing.Mark: test, thing.Creature: field, Money|thing.Goods !verb.Said: bag}
-  held: {at.near place.Water: "[12..48 trees|8..30 ducks]", topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
+  held: {place.team cricket|football|hockey: 11 players, at.near place.Water: "[12..48 trees|8..30 ducks]", topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
   part_of: {Money: "{a.part} {unit}", unit.Said: "{a.part} {unit}", else: "{a.part} {thing}"}
   owned: {topic.Said !topic.Stuff: "{topic.count} {topic:plural}", agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
-  doing: {before exam|test: solved 8..24 sums, topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
+  doing: {agent.farmer any.Shop: sold 40..200 kg of onions, before exam|test: solved 8..24 sums, topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
   haunt: {"on thing.Bird": a tree, "on thing.Person": a bus, "on": a table, at thing.Person: a fair, at: "", thing.Person: a park, thing.Fish: a pond, thing.Creature: a field, thing.Plant|thing.Flower: a garden, thing.Small: a box, thing.Goods: a shop}
   haunt_noun: {"on thing.Bird": tree, "on thing.Person": bus, "on": table, thing.Person: park, thing.Fish: pond, thing.Creature: field, thing.Plant|thing.Flower: garden, thing.Small in: box, thing.Goods: shop}
   busy:
     place.Said thing.Young|thing.players place.Land|place.Event: playing
     place.Said thing.Livestock thing.Legged place.Land: grazing
     place.Said thing.Fish|place.Water: swimming
+    place.Said thing.Insect: flying
     place.Said thing.Person|thing.Bird: sitting
     place.Said: resting
     thing.Young: playing in a park
@@ -478,7 +550,7 @@ phrases:
   were_busy: {else: "were {busy}"}
 
 inflection:
-  plural: {"(?<=mang)o$": oes}
+  plural: {"(?<=mang)o$": oes, "(?<=[A-Z])$": s}
   also_plural: {"o$": oes, "$": s}
   third: {"(?<=[^aeiou])y$": ies, "(?<=s|sh|ch|x|o)$": es, "$": s}
   past: &ed {"e$": ed, "(?<=[^aeiou])y$": ied, "^([^aeiou]+[aeiou])([bgmnpt])$": '\1\2\2ed', "$": ed}
@@ -545,7 +617,8 @@ verbs:
     blow/blew/blown deliver water colour color check correct dig/dug lay/laid pump peel stack tie hang/hung inflate
     polish sharpen sort stick/stuck paste copy memorise recite revise spell sing/sang/sung plough mow sweep/swept
     assemble fix mend grind/ground chop squeeze mix record post label design carve unload supply transport attempt
-    insert place
+    insert place knead wipe dust weed frame bind/bound trim shell dry melt churn milk scan
+    recycle install erect
   Lose Sell: sell/sold
   Lose Eat: eat/ate/eaten
   Lose Drink: drink/drank/drunk
@@ -555,7 +628,8 @@ verbs:
   Lose Mishap: lose/lost break/broke/broken drop spill waste burst/burst pop tear/tore/torn miss
   Travel: travel/travelled traveled/traveled cover walk run/ran/run jog cycle ride/rode/ridden drive/drove/driven
     swim/swam/swum fly/flew/flown move hop crawl sail row trek march
-  Meet: invite count see/saw/seen teach/taught meet/met help treat spot feed/fed admit enrol coach train call welcome
+  Pastime: play practise practice study watch dance exercise help work skip knit
+  Meet: check invite count see/saw/seen teach/taught meet/met help treat spot feed/fed admit enrol coach train call welcome
     vaccinate examine notice photograph
   Stay: live study work sit/sat stand/stood graze play perch park
   Score: score hit/hit take/took/taken throw/threw/thrown climb jump skip practise practice watch sleep/slept put/put
@@ -565,7 +639,7 @@ verbs:
     fall/fell/fallen begin/began/begun wake/woke/woken
 
 nouns:
-  child: child kid
+  child: child kid baby toddler infant
   pupil: student pupil learner
   boy: boy son brother schoolboy nephew grandson
   girl: girl daughter sister schoolgirl niece granddaughter
@@ -573,70 +647,83 @@ nouns:
     commuter viewer
   mate: friend cousin classmate
   person: player worker labourer laborer teacher doctor nurse patient member singer dancer driver painter artist
-    gardener cook chef mason neighbour neighbor helper servant baby toddler orphan infant adult parent volunteer soldier
-    officer employee principal librarian coach runner athlete cyclist swimmer bowler cricketer captain scout voter owner
+    gardener cook chef mason neighbour neighbor helper servant orphan adult parent volunteer soldier
+    officer employee principal librarian runner athlete cyclist swimmer bowler cricketer captain scout voter owner
     manager clerk conductor waiter barber plumber contractor writer author relative teenager human twin sibling
     grandchild boarder participant astronaut pilot scientist engineer mechanic electrician porter coolie guard watchman
     policeman sailor monk priest musician actor magician photographer peon attendant refugee migrant beggar nanny youth
     youngster kiddo newborn lad cadet candidate climber camper hiker beekeeper zookeeper shopper reader headmaster
-    contestant
+    contestant postwoman anchor keeper umpire referee warden cashier dentist vet architect builder welder dhobi
+    washerman mali sweeper sarpanch minister tutor trainer sculptor poet traveler rider
   man: man postman batsman king husband gentleman prince
   woman: woman lady queen wife maid bride headmistress lass widow princess
   elder_man: father dad papa grandfather grandpa uncle dada nana
   elder_woman: mother mom mum mummy grandmother grandma granny aunt aunty auntie dadi nani amma
   seller: farmer shopkeeper seller vendor baker potter tailor milkman fisherman florist grocer trader merchant carpenter
     weaver fruitseller dealer hawker shepherd cobbler confectioner bookseller greengrocer jeweller sweetseller stationer
-    wholesaler businessman chaiwala goldsmith blacksmith
-  team: team group club family
+    wholesaler businessman chaiwala goldsmith blacksmith grower beekeeper fisherwoman newsagent halwai caterer
+    manufacturer
+  team: team group club family government panchayat committee
   bird: bird parrot sparrow pigeon crow peacock dove myna eagle owl crane swan flamingo kingfisher cuckoo koel heron
     vulture woodpecker robin
   insect: butterfly bee dragonfly moth ladybird
   poultry: hen duck chick chicken goose rooster
-  livestock: cow buffalo goat sheep horse ox bull calf camel donkey pig lamb cattle pony
+  livestock: cow buffalo goat sheep horse ox bull calf camel donkey pig lamb cattle pony yak mule
   pet: dog cat puppy kitten rabbit
-  wild: elephant lion tiger deer monkey zebra giraffe bear fox squirrel frog turtle tortoise mouse rat animal cheetah
-    leopard wolf panda kangaroo rhino hippo langur cub
-  creature: ant spider snail insect snake crab worm penguin pet
+  wild: elephant lion tiger deer zebra giraffe bear fox squirrel turtle tortoise mouse rat animal cheetah
+    leopard wolf panda rhino hippo cub
+  creature: ant spider snail insect snake crab worm penguin pet monkey langur kangaroo frog dolphin whale caterpillar
   fish: fish goldfish
   fruit: apple mango orange banana guava pear peach plum lemon lime chikoo pomegranate fig apricot fruit kiwi sapota
-    mandarin
+    mandarin custard-apple amla tangerine avocado
   big_fruit: coconut watermelon melon papaya pineapple jackfruit pumpkin cabbage cauliflower
   berry: grape berry strawberry cherry date jamun litchi nut peanut almond walnut cashew
-  vegetable: potato tomato onion carrot brinjal cucumber radish chilli pea bean vegetable capsicum beetroot turnip
+  vegetable: potato tomato onion carrot brinjal cucumber radish chilli pea bean vegetable capsicum beetroot turnip gourd
+    okra garlic lettuce mushroom yam drumstick cob
   egg: egg
   sweet: laddoo laddu ladoo sweet jalebi rasgulla barfi peda samosa cupcake muffin pastry doughnut donut gujiya modak
-    kachori chocolate brownie pakora vada momo golgappa kulfi
+    kachori chocolate brownie pakora vada momo golgappa kulfi gulabjamun mathri dhokla chikki halwa tart waffle puff
+    nankhatai bonda appam murukku sandesh
   toffee: toffee candy lollipop biscuit cookie
-  bread: roti chapati puri idli dosa paratha bun sandwich pancake loaf slice
+  bread: roti chapati puri idli dosa paratha bun sandwich pancake loaf slice papad thepla naan burger omelette toast
+    bhatura pav
   ice: ice-cream icecream cream cone
   cake: cake pizza pie
-  stationery: pen pencil eraser crayon sharpener ruler marker chalk envelope sketchpen highlighter brush scale
+  stationery: pen pencil eraser crayon sharpener ruler marker chalk envelope sketchpen highlighter brush scale refill
+    pastel compass protractor stapler glitter
   notebook: notebook copy diary
   book: book storybook textbook comic magazine novel dictionary
-  trinket: sticker stamp card badge clip pin
-  collected: shell seashell pebble stone coin leaf feather seed photo picture stick sheet rock token postcard
+  trinket: sticker stamp card badge clip pin hairpin hairclip hairband bindi tazo keychain bookmark
+  collected: shell seashell pebble stone coin leaf feather seed photo picture stick sheet rock token postcard acorn twig
+    petal bottlecap pinecone block counter matchstick straw domino dice
   coloured: marble bead button
-  plaything: balloon kite ball ribbon flag top shuttlecock streamer cracker
-  toy: toy doll puzzle bat teddy gift cap hat umbrella towel football basketball robot mask whistle flute
-  fragile: cup glass plate bowl pot diya lamp bangle bulb mug vase saucer
-  cheap: candle rakhi garland soap spoon bracelet handkerchief
-  wares: newspaper parcel painting drawing poster mat sock shoe pair bundle piece lantern necklace ring medal
-    prize model puppet chart trophy certificate invitation battery magnet tablet
-  clothes: shirt saree sari dress frock kurta sweater t-shirt uniform shawl blanket jacket coat gown skirt scarf
-  furniture: chair desk bench stool fan cot
-  machine: computer phone laptop television machine
+  plaything: balloon kite ball ribbon flag top shuttlecock streamer cracker pinwheel pichkari sparkler frisbee hoop
+    yo-yo band
+  toy: toy doll puzzle bat teddy gift cap hat umbrella towel football basketball robot mask whistle flute racquet
+  fragile: cup glass plate bowl pot diya lamp bangle bulb mug vase saucer kulhad matka idol statue mirror pitcher
+    tumbler
+  cheap: candle rakhi garland soap spoon bracelet handkerchief toothbrush comb napkin
+  wares: newspaper parcel painting drawing poster mat sock shoe pair bundle piece lantern necklace ring medal prize
+    model puppet chart trophy certificate invitation battery magnet tablet bouquet pillow cushion curtain carpet
+    bedsheet broom ladder lock key bell sandal slipper glove earring anklet banner rangoli sculpture sketch craft coupon
+    voucher cylinder bale
+  clothes: shirt saree sari dress frock kurta sweater t-shirt uniform shawl blanket jacket coat gown skirt scarf jersey
+    dupatta lehenga trouser pant raincoat muffler dhoti blouse quilt
+  furniture: chair desk bench stool fan cot sofa bed cooler
+  machine: computer phone laptop television machine tv refrigerator mobile camera printer mixer
   gadget: radio watch clock calculator torch racket helmet
   bicycle: bicycle cycle
   ticket: ticket
-  material: brick tile nail log plank
+  material: brick tile nail log
   vehicle: car bike scooter motorcycle tractor rickshaw vehicle
   transport: bus train van truck lorry boat ship plane aeroplane jeep auto compartment ferry metro taxi minibus
   flower: flower rose marigold lotus lily sunflower tulip daisy jasmine bud hibiscus
   tree: tree branch
   plant: plant sapling seedling bush
   bag: bag schoolbag backpack suitcase bottle lunchbox tiffin
-  pack: box basket packet pack carton crate sack jar tin bunch case pouch
-  vessel: tank bucket drum jug can container barrel tub tanker purse wallet bank drawer cupboard almirah album cage fridge aquarium nest
+  pack: box basket packet pack carton crate sack jar tin bunch case pouch trunk
+  vessel: tank bucket drum jug can container barrel tub tanker purse wallet bank drawer cupboard almirah album cage
+    fridge aquarium nest kettle flask sump reservoir hive bogie steamer cooker oven pan lift
   row: row line queue
   surface: shelf table tray rack wall wire roof floor bookshelf cart terrace fence
   room: class classroom room hall section theatre cinema auditorium building apartment lab
@@ -648,26 +735,31 @@ nouns:
   water: pond lake river pool well sea
   town: village town city colony street
   place: zoo station platform stadium temple hospital office house home kitchen museum beach shed lot stop hotel circus
-    road airport gym court clinic ashram gurudwara mosque church
+    road airport gym court clinic ashram gurudwara mosque church ghat fort palace planetarium bridge junction port
+    harbour cowshed coop stable bazaar haat depot counter parking
   event: party wedding fair mela picnic match function festival trip race camp concert meeting assembly show exam test
-    competition tournament contest exhibition parade marathon quiz rally programme ceremony celebration fete
+    competition tournament contest exhibition parade marathon quiz rally programme ceremony celebration fete feast
+    langar bhandara puja pooja yatra carnival procession sale
   page: page
   post: letter
-  task: sum question problem word poem story chapter song lap round step game exercise lesson sit-up push-up
+  task: sum question problem word poem story chapter song lap round game exercise lesson sit-up push-up spelling
+    paragraph essay riddle hymn
   run: run point
   goal: goal wicket six four century
   mark: mark
-  fixture: seat window door star
-  fixed: leg wheel finger toe wing eye ear hand side corner petal tyre tooth day hour minute month
-  grain: rice wheat flour sugar salt dal maize corn grain atta jaggery millet barley pulse
-  dear_stuff: tea ghee butter paneer honey coffee cheese
-  milk: milk juice curd lassi lemonade
+  fixture: seat window door star pole pillar floor storey step rung
+  fixed: leg wheel finger toe wing eye ear hand side corner petal tyre tooth day hour minute month coach bogie wagon
+  grain: rice wheat flour sugar salt dal maize corn grain atta jaggery millet barley pulse paddy bajra jowar ragi
+    mustard besan lentil rava poha
+  dear_stuff: tea ghee butter paneer honey coffee cheese pickle spice turmeric
+  milk: milk juice curd lassi lemonade buttermilk sherbet sharbat syrup soup
   fuel: oil petrol diesel kerosene paint
   plain_water: water
   cloth: cloth fabric silk
-  cord: rope ribbon wire string thread lace tape pipe
-  stuff: sand cement cotton wool land soil clay coal wood
-  cash: money
+  cord: rope ribbon wire string thread lace tape pipe plank rod bamboo chain yarn cable hose
+  stuff: sand cement cotton wool land soil clay coal wood sugarcane fodder grass manure fertiliser fertilizer compost
+    hay rain snow
+  cash: money salary income savings
 
 # What a word's place holds, what its person owns or does, and what its verb is done to.
 scenes:
@@ -678,6 +770,10 @@ scenes:
   orchard: {holds: "[24..90 mango trees|24..90 apple trees]", does: "[picked 24..90 mangoes|picked 24..90 apples]"}
   farm shed dairy meadow field: {holds: "[12..48 cows|12..48 goats]", does: "[collected 12..48 eggs|picked 20..60 tomatoes]"}
   playground ground camp picnic trip race: {holds: "[12..48 children|20..60 students]", does: "[took 10..30 photos|collected 10..30 leaves]"}
+  newspaper: {does: delivered 20..60 newspapers}
+  king queen prince princess: {owns: "[24..90 horses|40..200 gold coins]", does: "[bought 24..90 horses|gave away 40..200 gold coins]"}
+  fishing: {does: caught 8..30 fish}
+  century: {does: scored 101..150 runs}
   cricket match batsman cricketer innings: {holds: "[200..900 spectators]", does: scored 24..96 runs}
   forest jungle zoo circus: {holds: "[12..40 monkeys|12..40 deer]", does: "[saw 8..24 monkeys|counted 8..30 parrots]"}
   tree branch wire roof wall nest cage: {holds: "[8..30 birds|8..24 parrots]"}

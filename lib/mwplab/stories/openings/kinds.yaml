@@ -90,25 +90,26 @@ kinds:
 
 # A trait holds if any of its conditions does. They are worked out in this order, after the language's own.
 traits:
-  Money: unit.Money, thing.Cash Some
+  Money: unit.Money, thing.Cash Some|Took
   Measured: unit.Said !Money
   Count: thing.Said !unit.Said !thing.Stuff !thing.Cash !a.Part
   Costed: thing.Price !measure.Said, thing.Bulk measure.Said
   Lively: thing.Person|thing.Creature
   Young: thing.Young
   Wrong: >-
-    thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, a.Fraction, verb.Eat thing.Known !thing.Food,
+    thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, a.Fraction, place.Infinitive !place.Known, verb.Eat thing.Known !thing.Food !agent.Creature,
     verb.Drink thing.Known !thing.Liquid, verb.Cook thing.Known !thing.Food|thing.Fish,
     thing.Person place.Pack !any.Ride, Did thing.Person !verb.Meet !verb.Score,
-    Has|Got thing.Person !thing.Pupil !thing.Mate, Some !Count !Money
+    Mention thing.Person को !any.Meet, Has|Got thing.Person !thing.Pupil !thing.Mate, Some !Count !Money
   Rate: per.Said !b.Said !Wrong
   Span: per.Said b.Said !Wrong
   Plain: "!per.Said !b.Said !rival.Said !Wrong !Each"
-  Owns: Has Plain, Got Plain, Did verb.Get Plain Human !Usual
+  Banked: Did Money bank|बैंक !piggy
+  Owns: Has Plain, Got Plain, Did verb.Get Plain Human !Usual !particle.Prep !Banked
   Keeps: Owns !Some !thing.Person
   Deed: Did Plain !Some !Usual
   Contains: Holds Plain !Some !thing.Fixed !Capacity
-  Loose: Gathered|Mention Plain !Some, Contains !place.Said
+  Loose: Gathered|Mention Plain !Some !Happened, Happened Plain !Some Lively, Contains !place.Said
   Counted: Loose|Contains|Keeps|Deed Count
   Crowd: Counted thing.Person
   Sizable: Counted thing.Fruit|thing.Fish|thing.Pack|thing.Breaks !verb.Lose, Loose Count thing.Goods|thing.Creature|thing.Plant|thing.Vehicle !thing.Food
@@ -116,31 +117,35 @@ traits:
   Givable: thing.Goods !thing.Costly, verb.Buy !thing.Known Count, Money
   Tiny: Count thing.Small
   Edible: Count thing.Food !thing.Raw !thing.Big !agent.Seller !Several
-  Trader: agent.Seller
+  Trader: agent.Seller, any.Sell
   Priced: Count thing.Price, unit.Kilogram|unit.Litre|unit.Metre thing.Bulk
   Comparable: >-
     Has Plain !Some !Several !thing.Fixed !thing.Person !unit.Time, Deed Human !Several !verb.Give !verb.Mishap,
     Needs Plain Human !Several,
     Got Plain !Some !Several thing.Mark
-  Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person
-  Repeats: Deed !thing.Mark !verb.Once !thing.Costly
+  Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person !place.Body
+  Splurge: thing.Costly verb.Buy !agent.Seller
+  Affordable: Wants thing.Price, Wants any.Buy|saving|saves|saved|पैसे !thing.Costly|thing.Place|thing.Person|thing.Creature
+  Repeats: Deed !thing.Mark !verb.Once !altogether|कुल !Splurge
   Many: >-
     Holds !per.Said !b.Said !Some !Wrong Each|Capacity, Holds Plain !Some place.Holder|thing.Fixed place.Any|place.One !Lively,
-    Holds Plain !Some place.Body|place.Room place.Any|place.One !Busy, Holds Plain !Some place.Goods|place.Vehicle place.Any|place.One
+    Holds Plain !Some place.Body|place.Room place.Any|place.One !Busy, Holds Plain !Some place.Goods|place.Vehicle place.Any|place.One !thing.Creature
   Stock: Contains thing.Goods|Money place.Place !place.Tree !place.Land !place.Event !place.Town !thing.Creature
   Saleable: Stock place.Shop !Money, Loose Measured thing.Goods !thing.Liquid, Contains Measured thing.Food place.Land
   Growing: Contains Count thing.Plant place.Land|place.School|place.Town
   Clothlike: thing.Cut, agent.Cut
   Foreign: unit.Money !unit.Rupee
   Placed: Holds, Gathered
-  Present: Holds Plain Count !Capacity !thing.Fixed !place.Pack|place.Body|place.Town|place.Creature|place.Person|place.Goods
-  Settled: thing.Person place.Room !Busy, thing.Person place.Body|place.Town|place.Shop, thing.Livestock !Busy, thing.Fish, busy.live|busy.रहते
+  Present: Holds Plain Count !Capacity !thing.Fixed !place.Pack|place.Body|place.Town|place.Creature|place.Person|place.Goods,
+    Holds Plain Count !Capacity thing.Creature place.Pack
+  Settled: thing.Person place.Room !Busy, thing.Person place.Body|place.Town|place.Shop, thing.Livestock !Busy, thing.Fish, busy.live|busy.work|busy.रहते|busy.करते, employs
   Pickable: thing.Fruit|thing.Flower place.Tree|place.Plant, thing.Flower place.Land
-  Lined: thing.Plant place.Land !Busy, thing.Big|thing.Fixture place.Room !thing.Food
+  Lined: thing.Plant place.Land !Busy, thing.Big|thing.seats|thing.सीटें place.Room !thing.Food
   Painted: red|blue|green|yellow|white|black|pink|लाल|नीले|नीली|हरे|हरी|पीले|पीली|सफ़ेद|काले|काली|roses|गुलाब|marigolds|sunflowers|jasmine|lotuses|चमेली|गेंदे|कमल
   Hued: Keeps|Contains|Loose thing.Coloured|thing.Flower|thing.Vehicle !Painted !thing.Ride
   Tank: Holds Plain !Some unit.Volume !Capacity
   Reading: Book, Contains thing.Page
   Gradual: verb.Make|verb.Get|verb.Travel
   Daily: per.day|per.daily|per.दिन|per.रोज़|per.रोज़ाना|per.प्रतिदिन
+  Convertible: Long|Heavy|Journey|Tall !Mixed, Did|Has|Holds a.Part !per.Said !b.Said !Each
   Cuttable: Long Clothlike, Keeps thing.Cut unit.Length

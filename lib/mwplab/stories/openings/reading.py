@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import regex
 
@@ -30,7 +31,7 @@ class Part:
     @property
     def head(self) -> Token:
         """`packets` in "packets of biscuits"."""
-        cut = next((n for n, token in enumerate(self.tokens) if n and token.text in ("of", "in", "from")), None)
+        cut = next((n for n, token in enumerate(self.tokens) if n and token.text in ("of", "in", "from", "at")), None)
         before = self.tokens[:cut]
         return ([token for token in before if "Word" in token.tags] or before or [Token("")])[-1]
 
@@ -88,8 +89,12 @@ def meets(condition: str, tags: Set[str]) -> bool:
 def _hints(tokens: Sequence[Token], parts: Mapping[str, Part], language: str) -> dict[str, Part]:
     """What an unfinished opening is likely to be about: the `scene` of what is done, and a thing that it names."""
     taken = [token for name in ("agent", "place") if name in parts for token in parts[name].noun.tokens]
-    scenes = [token for token in [*tokens, parts.get("agent", Part()).head] if "does" in token.facts]
-    wares = [token for token in tokens if token.tags & _TOPICS and not token.tags & _NO_TOPICS and token not in taken]
+    nouns = [t for t, after in pairwise([*tokens, Token("")]) if not after.tags & {"Goods", "Stuff"}]  # "cricket" bat
+    # "With her mother" sets no scene. A seller's trade counts for more than the place.
+    settings = [token for token in nouns if "Person" not in token.tags]
+    doer = parts.get("agent", Part()).head
+    scenes = [t for t in ([*settings, doer] if "Seller" in doer.tags else [doer, *settings]) if "does" in t.facts]
+    wares = [token for token in nouns if token.tags & _TOPICS and not token.tags & _NO_TOPICS and token not in taken]
     wares = [tokenise(token.facts["example"], language)[0] if "example" in token.facts else token for token in wares]
     wares.sort(key=lambda token: "Single" not in token.tags)  # the beads, and not the necklace
     stock = [token for token in tokens if "holds" in token.facts and "Place" not in token.tags]  # "grocery" shop
@@ -101,6 +106,7 @@ def _opening(text: str, situation: str, parts: dict[str, Part], language: str) -
     tokens, _ = _prepared(text, language)
     tags = {*situation.split(), *(fold(token.text).rstrip(".") or "." for token in tokens)}
     tags |= {f"any.{tag}" for token in tokens for tag in token.tags}
+    tags |= {f"last.{fold(token.text)}" for token in tokens[-2:]}
     parts = _hints(tokens, parts, language) | parts
     for name, part in parts.items():
         facts = {fact.title() for fact in _FACTS if fact in part.head.facts}
@@ -131,9 +137,14 @@ def _rows(section: str, language: str) -> list[list[str]]:
 
 @lru_cache(maxsize=64)
 def _statement(text: str, language: str) -> Opening | None:
+    """The first reading that a frame suits. One that gives a noun a wrong role rules out the looser ones after it."""
     for situation, written in _rows("statements", language):
         if (parts := _matched(f"({written}) Stop", text, language)) is not None:
-            return _opening(text, situation, parts, language)
+            opening = _opening(text, situation, parts, language)
+            if suited_frames(opening):
+                return opening
+            if "Wrong" in opening.tags:
+                break
     return None
 
 
@@ -180,7 +191,7 @@ def read(text: str, language: str, draw: random.Random) -> Opening | None:
     stop = grammar(language)["stop"]
     for _ in range(_ENDINGS + 1):
         finished = text if "Stop" in _prepared(text, language)[0][-1].tags else text + stop
-        if (opening := _statement(finished, language)) and suited_frames(opening):
+        if opening := _statement(finished, language):
             return opening
         if not (longer := _continued(text, language, draw)):
             return None

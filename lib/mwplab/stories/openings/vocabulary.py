@@ -18,6 +18,8 @@ LANGUAGES = ("en", "hi")
 _PIECE = r"\d*[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*|['’]s\b|\S"
 _FOLD = str.maketrans({"़": "", "ँ": "ं", "’": "'"})
 _MARKS = {",": "Comma", "'s": "Whose", "'": "Whose", "/": "Slash"} | dict.fromkeys(".।|!", "Stop")
+_IDLE = regex.compile(r"(?i)(?<=\d)-(?=\p{L})|/-|(?<=half )an? ")  # in "12-metre", "₹50/-" and "half a litre"
+_NUMBER_TAGS = {"time": "Clock", "percent": "Percent", "times": "Multiple"}
 _PER = ("a", "an", "per", "प्रति", "/")  # a unit may follow these as it does a number
 _ENGLISH = {"one": Pluralizer().singular, "plural": Pluralizer().plural}
 
@@ -113,15 +115,33 @@ def _number(text: str, value: Fraction, kind: str) -> Token:
     divisors = [str(n) for n in range(2, 13) if value % n == 0 and n < value]
     facts = {"digits": str(value), "part": f"2..{value * 2 // 3}", "divisor": f"[{'|'.join(divisors)}]"}
     plain = "One" if value == 1 else "Num" if value > 0 and (value * 100).denominator == 1 else "Odd"
-    tags = {{"time": "Clock", "percent": "Percent"}.get(kind, plain), "Whole" if value.denominator == 1 else "Part"}
+    tags = {_NUMBER_TAGS.get(kind, plain), "Whole" if value.denominator == 1 else "Part"}
     tags |= {size for size, holds in (("Fraction", 0 < value < 1), ("Few", 1 < value < 7)) if holds}
     return Token(text, frozenset(tags), facts, value)
 
 
+def _as_toy(token: Token) -> Token:
+    """A paper boat carries no passengers, and a toy lion is not alive."""
+    if not token.tags & {"Vehicle", "Creature"}:
+        return token
+    tags = token.tags & {"Word", "Known", "Single", "Plural", "Obliques", "Changes", "Fem"} | {"Goods", "Small"}
+    forms = {name: token.facts[name] for name in ("one", "plural", "oblique", "obliques")}
+    return replace(token, tags=tags, facts=forms | {"count": "8..30"})
+
+
+def _numbers(text: str, language: str) -> dict[int, Token]:
+    """By where each starts. The grammar adds some that are no quantity to a solver, such as "twice"."""
+    found = {q.start: _number(text[q.start : q.end], q.value, q.kind) for q in find_quantities(text, language)}
+    for pattern, meaning in grammar(language)["numbers"].items():
+        value, kind = meaning.split()
+        found |= {m.start(): _number(m[0], Fraction(value), kind) for m in regex.finditer(pattern, text, regex.I)}
+    return found
+
+
 def tokenise(text: str, language: str) -> list[Token]:
     """A number or a unit is one token, however it is written, and a currency's sign comes after its number."""
-    numbers = {number.start: number for number in find_quantities(text, language)}
-    units = {unit.start: unit for unit in find_units(text, language)}
+    numbers = _numbers(text, language)
+    units = {unit.start: unit for unit in find_units(text.replace("-", " "), language)}
     abbreviations = "|".join(word for word in get_language(language).words("abbreviations") if word not in ("की", "से"))
     pieces = regex.compile(rf"(?i)(?:{abbreviations})\.(?=.)|{_PIECE}")
     tokens: list[Token] = []
@@ -129,8 +149,11 @@ def tokenise(text: str, language: str) -> list[Token]:
     while piece := pieces.search(text, end):
         start, last = piece.start(), tokens[-1] if tokens else Token("", frozenset({"Stop"}))
         unit, spaced = units.get(start), " " * (start > end)
+        if idle := _IDLE.match(text, start):
+            end = idle.end()
+            continue
         if number := numbers.get(start):
-            token, end = _number(number.text, number.value, number.kind), number.end
+            token, end = number, start + len(number.text)
         elif unit and (unit.dimension == "money" or last.value or "Money" in last.tags or fold(last.text) in _PER):
             end = max(unit.end, piece.end())
             token = _word(text[start:end], False, language)
@@ -138,6 +161,8 @@ def tokenise(text: str, language: str) -> list[Token]:
             token = Token(token.text, tags, {"unit": unit.unit, "name": unit.unit.replace("_", " ")})
         else:
             token, end = _word(piece[0], "Stop" in last.tags, language), piece.end()
+        if regex.search(grammar(language)["pretend"], text[:start]):
+            token = _as_toy(token)
         leads = token.value and "Money" in last.tags and not (len(tokens) > 1 and tokens[-2].value)
         tokens.insert(len(tokens) - bool(leads), replace(token, space=spaced))
     return tokens

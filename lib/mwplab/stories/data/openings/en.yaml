@@ -64,11 +64,11 @@ frames:
     all?    How much money {aux} {he} get?
     all=    money from the sale
   then_pays: |
-    p       Each {item} {costs} {p}.
+    p       One {item} {costs} {p}.
     all?    How much {aux} {he} pay in all?
     all=    cost of {a}
   then_change: |
-    p       Each {item} {costs} {p}.
+    p       One {item} {costs} {p}.
     note    {he} {gives} the seller {note}.
     back?   How much money should {he} get back?
     all=    cost of {a}
@@ -269,16 +269,11 @@ frames:
     all=    in all
     gap=    the difference
   then_such: |
-    all?    {many} {will} {k:n} such {holders:s} {holds}?
+    all?    {many} {will} {k:n} {such} {holders:s} {holds}?
     all=    in {k}
   then_how_many_such: |
-    k?      How many such {holders:s} {will} {holds} {all} in all?
+    k?      How many {such} {holders:s} {will} {holds} {all} in all?
     k=      number of {holders:s}
-  then_each_more: |
-    k       A shop has {k} and sells {b} from them.
-    left?   {many} are left?
-    all=    in {k}
-    left=   left
   then_pages: |
     b       {reader} read {b:n} of them.
     left?   {many} are still to be read?
@@ -306,7 +301,7 @@ frames:
     all?    At this rate, {many} will {he} {do} in {k}?
     all=    in {k}
   then_rate_time: |
-    k?      At this rate, in how many {period:s} will {he} {do} {all}?
+    k?      At this rate, in how many {period:s} will {he} {do} {for} {all}?
     k=      time taken
   then_week: |
     all?    At this rate, {many} will {he} {do} in {k} weeks?
@@ -482,7 +477,7 @@ frames:
     each?   If {k} get equal shares, {many} will each get?
     each=   for each {friends}
   then_to_pay: |
-    p       Each {item} {costs} {p}.
+    p       One {item} {costs} {p}.
     all?    How much money {aux} {he} need?
     all=    cost of {a}
   then_gave_some: |
@@ -535,8 +530,8 @@ frames:
     all?    How many {size:s} will it take to do this {k} times?
     all=    time taken
   then_charge: |
-    all?    At this rate, what is the amount for {k}?
-    k?      At this rate, for how many {measures:s} is the amount {all}?
+    all?    At this rate, how much is paid for {k}?
+    k?      At this rate, how many {measures:s} does {all} pay for?
     all=    amount for {k}
     k=      {measures:s}
   then_mileage: |
@@ -719,3 +714,131 @@ frames:
     k?      How many {measures:s} does it need to go {all}?
     all=    distance
     k=      {measures:s} needed
+  then_converted: |
+    all?    How many {small:s} is that?
+    all=    each {unit_one} is {k} {small:s}, so in all
+  then_compound: |
+    all?    How many {small:s} is that in all?
+    big=    each {unit_one} is {k} {small:s}, so
+    all=    in all
+  then_out_of: |
+    rest?   {many} {aux} {he} {miss}?
+    rest=   the rest
+  then_out_of_percent: |
+    share?  What percentage is that?
+    share=  percentage
+  then_out_of_rival: |
+    c       {other} {other_did} {c} than {whom}.
+    theirs? {many} {other_aux} {other} {do}?
+    theirs= {other}'s {what}
+  then_handed_out: |
+    k       There {are} {k} for each {holders}.
+    all     There {are} {all} in all, and each {holders} {gets} the same number.
+    all?    {many} {are} there in all?
+    k?      {many} {other_aux} each {holders} get?
+    all=    in all
+    k=      for each {holders}
+  then_other_team: |
+    b       The other team {other_did} {b}.
+    gap?    How many fewer {things:s} {other_aux} the other team {do}?
+    all?    {many} {both_aux} the two teams {do} in all?
+    gap=    the difference
+    all=    in all
+  then_happened: |
+    b       {next}, {b} {event}.
+    all?    {many} {event} in all?
+    all=    in all
+  then_happened_fewer: |
+    b       {next}, {b} {event}.
+    then?   {many} {event} {next}?
+    all?    {many} {event} in all?
+    then=   {next}
+    all=    in all
+  then_aim: |
+    b       {he} {has} only {b}.
+    short?  How much more money {aux} {he} need?
+    short=  still needed
+  then_aim_weekly: |
+    b       {he} can save {b} every week.
+    k?      How many weeks will it take to save enough?
+    k=      weeks
+  then_off: |
+    b       The marked price {is} {b}.
+    pay?    What is the price after the discount?
+    off?    How much is the discount?
+    off=    discount
+    pay=    price after the discount
+  then_interest: |
+    all?    What is the simple interest for {k} years?
+    due?    With simple interest, what is the amount after {k} years?
+    year=   interest for a year
+    all=    interest for {k} years
+    due=    amount
+  then_average: |
+    all?    What is their total?
+    all=    total
+  then_buses: |
+    k       Each bus {had} {k} {riders} in it.
+    all     There {are} {all} {riders} in all, with the same number in each bus.
+    all?    How many {riders} {are} there in all?
+    k?      How many {riders} {are} in each bus?
+    all=    in all
+    k=      in each bus
+  then_some_lost: |
+    left    Now {who} {have} {left} left.
+    a?      {many} did {who} have at first?
+    a=      at first
+  then_pair_some: |
+    all     Together they number {all}.
+    b?      How many {seconds} {is_there}?
+    b=      {seconds}
+  then_ratio: |
+    first   There {are} {first}.
+    second? How many {seconds} {are} there?
+    k=      one part
+    second= {seconds}
+  then_ratio_total: |
+    all     Together they number {all}.
+    first?  {many} {are} there?
+    parts=  parts in all
+    k=      one part
+    first=  {things:s}
+  then_fraction_of_known: |
+    part?   {many} is that?
+    part=   the part
+  then_fraction_taken: |
+    n       {he} {has} {n} at first.
+    part?   {many} {aux} {he} {do}?
+    left?   {many} {remain} left?
+    part=   the part
+    left=   left
+  then_percent_of_known: |
+    part?   {many} is that?
+    part=   the part
+  then_percent_taken: |
+    n       {he} {has} {n} at first.
+    part?   {many} {aux} {he} {do}?
+    left?   {many} {remain} left?
+    part=   the part
+    left=   left
+  then_needs_again: |
+    all?    {many} are needed to do this {k} times?
+    all=    in all
+  then_coins: |
+    all?    How much money is that?
+    all=    in all
+  then_to_each: |
+    all?    {many} {aux} {he} {do} to {k}?
+    all=    for {k}
+  then_chasing: |
+    k       There {are} {k} overs left.
+    each?   How many runs {are} needed in each over, on average?
+    each=   in each over
+  then_chased: |
+    b       In the next over, {b} {are} scored.
+    left?   How many more runs {are} needed after that?
+    left=   still needed
+  then_needs_more: |
+    b       {he} already {has} {b}.
+    all?    {many} will {he} have after getting the rest?
+    all=    in all

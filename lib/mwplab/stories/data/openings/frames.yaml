@@ -375,7 +375,7 @@ frames:
     questions:
       gone: "| 1-7 | b gone? | gone"
   then_gave_from:
-    after: Deed verb.Give|verb.Sell|verb.Mishap|verb.Eat|verb.spent|verb.खर्च Human !Several
+    after: Deed verb.Give|verb.Sell|verb.Mishap|verb.Eat|verb.spent|verb.खर्च Human !Several !unit.Time !particle.Prep
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -406,6 +406,17 @@ frames:
       all: a + theirs | things | decimal
     questions:
       total: "| 1-7 | b all? | theirs; all"
+  then_other_team:
+    after: Deed thing.Score !thing.Mark agent.Site|agent.Body
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things
+      b: a/2+1..a-1 | things
+      gap: a - b | things
+      all: a + b | things
+    questions:
+      gap: "| 1-7 | b gap? | gap"
+      total: "| 1-7 | b all? | all"
 
   # The opening gives no number
 
@@ -481,6 +492,15 @@ frames:
       left: a - b | things
     questions:
       start: "| 1-7 | b left a? | a = left + b"
+  then_some_lost:
+    after: SomeLost Givable
+    words: {things: phrase}
+    numbers:
+      b: 1..1 | things | decimal
+      left: b/2+2..2*b | things
+      a: left + b | things | decimal
+    questions:
+      start: "| 1-7 | left a? | a"
 
   # People, creatures or things are somewhere
 
@@ -719,17 +739,6 @@ frames:
       all: a * k | things | decimal
     questions:
       needed: "| 1-7 | k? | k = all / a"
-  then_each_more:
-    after: Holds Each !Some !per.Said !b.Said thing.Goods Count place.Pack
-    words: {things: phrase}
-    numbers:
-      a: things.count | things | decimal
-      k: 3..9 | holders
-      all: a * k | things
-      b: 2..a | things
-      left: all - b | things
-    questions:
-      left: "| 1-7 | k left? | all; left"
   then_pages:
     after: Reading
     words: {things: phrase}
@@ -783,7 +792,7 @@ frames:
     questions:
       short: "| 1-7 | b short? | short"
   then_women:
-    after: Crowd !Young !thing.Mate !thing.Male !thing.Female
+    after: Crowd !Young !place.team|place.टीम !thing.Mate !thing.Male !thing.Female
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -853,7 +862,7 @@ frames:
     questions:
       left: "| 1-7 | b left? | left"
   then_share_of:
-    after: Portion a.Fraction
+    after: Portion !n.Said a.Fraction
     words: {things: phrase}
     numbers:
       a: 1..1 | | fraction
@@ -862,7 +871,7 @@ frames:
     questions:
       part: "| 1-7 | n part? | part"
   then_percent_of:
-    after: Portion a.Percent
+    after: Portion !n.Said a.Percent
     words: {things: phrase}
     numbers:
       a: 1..1 | | decimal
@@ -911,6 +920,130 @@ frames:
       all: a * k | things | decimal
     questions:
       all: "| 1-7 | all? | all"
+  then_happened:
+    after: Happened Plain !Some
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/2+1..a*3/2+1 by r | things
+      all: a + b | things | decimal
+    where: [a != b]
+    questions:
+      total: "| 1-7 | b all? | all"
+  then_happened_fewer:
+    after: Happened Plain !Some
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: 2..a/2 by r | fewer
+      then: a - b | things | decimal
+      all: a + then | things | decimal
+    where: [then > 1]
+    questions:
+      then: "| 1-7 | b then? | then"
+      total: "| 1-7 | b all? | then; all"
+  then_buses:
+    after: Buses
+    words: {things: phrase}
+    numbers:
+      a: 1..1
+      k: 24..52
+      all: a * k
+    questions:
+      all: "| 1-7 | k all? | all"
+      each: "| 1-7 | all k? | k = all / a"
+  then_fraction_of_known:
+    after: Portion n.Said a.Fraction
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | fraction
+      n: 1..1 | things
+      part: n * a | things
+    where: [part < n]
+    questions:
+      part: "| 1-7 | part? | part"
+  then_fraction_taken:
+    after: Took a.Fraction !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | fraction
+      n: things.count | things
+      part: n * a | things
+      left: n - part | things
+    questions:
+      part: "| 1-7 | n part? | part"
+      left: "| 1-7 | n left? | part; left"
+  then_percent_of_known:
+    after: Portion n.Said a.Percent
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      n: 1..1 | things
+      part: n * a / 100 | things
+    where: [part < n]
+    questions:
+      part: "| 1-7 | part? | part"
+  then_percent_taken:
+    after: Took a.Percent !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      n: things.count | things
+      part: n * a / 100 | things
+      left: n - part | things
+    questions:
+      part: "| 1-7 | n part? | part"
+      left: "| 1-7 | n left? | part; left"
+  then_needs_again:
+    after: Uses !Wrong !thing.Person !Money
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things | decimal
+      k: 2..6
+      all: a * k | things | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+  then_to_each:
+    after: Apiece !Wrong !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things | decimal
+      k: 3..8 | holders
+      all: a * k | things | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+  then_chasing:
+    after: Chasing
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things
+      k: 3..10
+      each: a / k | things
+    where: [each > 2, each < 16]
+    questions:
+      each: "| 1-7 | k each? | each"
+  then_chased:
+    after: Chasing
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things
+      b: 2..a-2 | things
+      left: a - b | things
+    where: [b < 20]
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_needs_more:
+    after: NeedsMore !Wrong !thing.Person
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: 1..1 | things | decimal
+      b: a+1..3*a by r | things
+      all: a + b | things | decimal
+    questions:
+      all: "| 1-7 | b all? | all"
 
   # Rates
 
@@ -1085,7 +1218,7 @@ frames:
     questions:
       all: "| 1-7 | all? | all"
   then_wants:
-    after: Wants thing.Price
+    after: Affordable
     words: {things: phrase}
     numbers:
       a: things.price | money | decimal
@@ -1094,7 +1227,7 @@ frames:
     questions:
       short: "| 1-7 | a b short? | short"
   then_wants_weekly:
-    after: Wants thing.Price
+    after: Affordable
     words: {things: phrase}
     numbers:
       a: things.price | money
@@ -1136,6 +1269,58 @@ frames:
     where: [a > 199]
     questions:
       gain: "| 1-7 | b gain? | gain"
+  then_aim:
+    after: Aim !thing.Person
+    words: {things: phrase}
+    numbers:
+      r: 1..1
+      a: things.count | things | decimal
+      b: a/3+1..a-2 by r | money
+      short: a - b | money | decimal
+    questions:
+      short: "| 1-7 | b short? | short"
+  then_aim_weekly:
+    after: Aim !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | money
+      k: 3..12
+      b: a / k | money
+    questions:
+      weeks: "| 1-7 | b k? | k = a / b"
+  then_off:
+    after: Off
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      b: things.price | money
+      off: b * a / 100 | money
+      pay: b - off | money
+    questions:
+      pay: "| 1-7 | b pay? | off; pay"
+      off: "| 1-7 | b off? | off"
+  then_interest:
+    after: Interest
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | money
+      b: 1..1 | | decimal
+      k: 2..5
+      year: a * b / 100 | money | decimal
+      all: year * k | money | decimal
+      due: a + all | money | decimal
+    questions:
+      all: "| 1-7 | all? | year; all"
+      due: "| 1-7 | due? | year; all; due"
+  then_coins:
+    after: Coins
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | money
+      b: 2..9
+      all: a * b | money
+    questions:
+      all: "| 1-7 | all? | all"
 
   # Measures
 
@@ -1354,6 +1539,15 @@ frames:
       down: a - b | | decimal
     questions:
       fall: "| 1-7 | b down? | down"
+  then_converted:
+    after: Convertible unit.Kilogram|unit.Kilometre|unit.Litre|unit.Metre
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | decimal
+      k: things.factor
+      all: a * k | small
+    questions:
+      all: "| 1-7 | all? | all"
 
   # The opening gives two numbers
 
@@ -1600,6 +1794,99 @@ frames:
     where: [a < 13]
     questions:
       theirs: "| 1-7 | b theirs? | theirs"
+  then_compound:
+    after: Compound
+    words: {things: phrase}
+    numbers:
+      a: 1..1
+      b: 1..1
+      k: things.factor
+      big: a * k | small
+      all: big + b | small
+    where: [k > b]
+    questions:
+      all: "| 1-7 | all? | big; all"
+  then_out_of:
+    after: OutOf !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things | decimal
+      b: 1..1 | things
+      rest: b - a | things | decimal
+    questions:
+      rest: "| 1-7 | rest? | rest"
+  then_out_of_percent:
+    after: OutOf !thing.Person
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things
+      b: 1..1 | things
+      share: a * 100 / b | percent
+    where: [b > a, b != 100]
+    questions:
+      share: "| 1-7 | share? | share"
+  then_out_of_rival:
+    after: OutOf thing.Mark
+    words: {things: phrase, other: name}
+    numbers:
+      a: 1..1 | things | decimal
+      c: 2..a/5+1 | fewer
+      theirs: a - c | things | decimal
+    questions:
+      theirs: "| 1-7 | c theirs? | theirs"
+  then_handed_out:
+    after: Treats thing.Small|thing.Dish
+    words: {things: phrase}
+    numbers:
+      a: 1..1
+      k: 2..6 | things
+      all: a * k | things
+    questions:
+      all: "| 1-7 | k all? | all"
+      each: "| 1-7 | all k? | k = all / a"
+  then_average:
+    after: Average
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | size | decimal
+      b: 2..9
+      all: a * b | size | decimal
+    questions:
+      all: "| 1-7 | all? | all"
+  then_pair_some:
+    after: PairSome !Wrong
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things
+      b: a/2+1..a*3/2+1
+      all: a + b
+    where: [a != b]
+    questions:
+      others: "| 1-7 | all b? | b = all - a"
+  then_ratio:
+    after: Ratio
+    words: {things: phrase}
+    numbers:
+      a: 1..1
+      b: 1..1
+      k: 3..9
+      first: a * k | things
+      second: b * k | seconds
+    where: [a != b]
+    questions:
+      second: "| 1-7 | first second? | k = first / a; second"
+  then_ratio_total:
+    after: Ratio
+    words: {things: phrase}
+    numbers:
+      a: 1..1
+      b: 1..1
+      k: 3..9
+      parts: a + b
+      all: parts * k
+      first: a * k | things
+    questions:
+      first: "| 1-7 | all first? | parts; k = all / parts; first"
 
   # Numbers alone
 

@@ -147,7 +147,7 @@ frames:
     a?      शुरू में {who_के} पास {many} {थे}?
     a=      शुरू में
   then_some_compared: |
-    theirs  {other} {ने} {theirs} {did}, जो {who_से} {b:n} अधिक {थे}।
+    theirs  {other} {ने} {theirs} {did}, जो {who_से} {b:n} अधिक {हैं}।
     a?      {has} {many} {did}?
     a=      {has}
   then_some_came: |
@@ -274,11 +274,6 @@ frames:
   then_how_many_such: |
     k?      {ऐसे} {कितने_holders} {holders:s} {in} कुल {all} {hold}?
     k=      {holders:s} की संख्या
-  then_each_more: |
-    k       एक दुकानदार ने {k} में से {b} बेच {दिए}।
-    left?   उन {holders:s} में अब कुल {many} बच{े}?
-    all=    {k} में
-    left=   शेष
   then_pages: |
     b       {reader} {b} पढ़ लिए हैं।
     left?   अभी {many} पढ़ने बाकी हैं?
@@ -719,3 +714,131 @@ frames:
     k?      {all} की दूरी के लिए कितने {measures:s} चाहिए?
     all=    दूरी
     k=      {measures:s}
+  then_converted: |
+    all?    इसे {small} में बदलने पर कितने {small} होंगे?
+    all=    एक {size} में {k} {small}, इसलिए कुल
+  then_compound: |
+    all?    यह कुल मिलाकर कितने {small} हुआ?
+    big=    एक {size} में {k} {small}, इसलिए
+    all=    कुल
+  then_out_of: |
+    rest?   {miss}?
+    rest=   बाकी
+  then_out_of_percent: |
+    share?  यह कितने प्रतिशत हुआ?
+    share=  प्रतिशत
+  then_out_of_rival: |
+    c       {other} को {who_से} {c} कम मिले।
+    theirs? {other} को {many} मिले?
+    theirs= {other} के {what}
+  then_handed_out: |
+    k       हर {holders} को {k} {मिले}।
+    all     कुल {all} {थे}, और सबको बराबर हिस्सा मिला।
+    all?    सबको मिलाकर {many} {मिले}?
+    k?      हर {holders} को {many} {मिले}?
+    all=    कुल
+    k=      हर {holders} का हिस्सा
+  then_other_team: |
+    b       दूसरी टीम ने {b} {did}।
+    gap?    दूसरी टीम ने {many} कम {did}?
+    all?    दोनों टीमों ने कुल {many} {did}?
+    gap=    अंतर
+    all=    कुल
+  then_happened: |
+    b       {next} {b} {event}।
+    all?    कुल {many} {event}?
+    all=    कुल
+  then_happened_fewer: |
+    b       {next} इससे {b} कम {event}।
+    then?   {next} {many} {event}?
+    all?    कुल {many} {event}?
+    then=   {next}
+    all=    कुल
+  then_aim: |
+    b       {उसके} पास केवल {b} हैं।
+    short?  {उसे} और कितने रुपये चाहिए?
+    short=  और चाहिए
+  then_aim_weekly: |
+    b       हर हफ़्ते {b} की बचत होती है।
+    k?      इतने रुपये कितने हफ़्तों में जमा हो जाएँगे?
+    k=      हफ़्तों की संख्या
+  then_off: |
+    b       अंकित मूल्य {b} है।
+    pay?    छूट के बाद कीमत कितनी होगी?
+    off?    कितने रुपये की छूट मिलेगी?
+    off=    छूट
+    pay=    छूट के बाद कीमत
+  then_interest: |
+    all?    {k} साल का साधारण ब्याज कितना होगा?
+    due?    साधारण ब्याज से {k} साल बाद मिश्रधन कितना होगा?
+    year=   एक साल का ब्याज
+    all=    {k} साल का ब्याज
+    due=    मिश्रधन
+  then_average: |
+    all?    उनका कुल योग कितना है?
+    all=    योग
+  then_buses: |
+    k       हर बस में {k} {riders} {थे_now}।
+    all     कुल {all} {riders} सभी बसों में बराबर-बराबर बैठे।
+    all?    कुल कितने {riders} {थे_now}?
+    k?      हर बस में कितने {riders} {थे_now}?
+    all=    कुल
+    k=      हर बस में
+  then_some_lost: |
+    left    अब {who_के} पास {left} बच{ी} {now}।
+    a?      शुरू में {who_के} पास {many} {थे}?
+    a=      शुरू में
+  then_pair_some: |
+    all     दोनों की कुल संख्या {all} है।
+    b?      {seconds:os} की संख्या कितनी है?
+    b=      {seconds:os} की संख्या
+  then_ratio: |
+    first   {things:os} की संख्या {first:n} है।
+    second? {seconds:os} की संख्या कितनी है?
+    k=      एक भाग
+    second= {seconds:os} की संख्या
+  then_ratio_total: |
+    all     दोनों की कुल संख्या {all} है।
+    first?  {things:os} की संख्या कितनी है?
+    parts=  कुल भाग
+    k=      एक भाग
+    first=  {things:os} की संख्या
+  then_fraction_of_known: |
+    part?   उनकी संख्या कितनी है?
+    part=   भाग
+  then_fraction_taken: |
+    n       शुरू में {उसके} पास {n} {थे}।
+    part?   {उसने} {many} {did}?
+    left?   अब {many} बच{े}?
+    part=   भाग
+    left=   शेष
+  then_percent_of_known: |
+    part?   उनकी संख्या कितनी है?
+    part=   भाग
+  then_percent_taken: |
+    n       शुरू में {उसके} पास {n} {थे}।
+    part?   {उसने} {many} {did}?
+    left?   अब {many} बच{े}?
+    part=   भाग
+    left=   शेष
+  then_needs_again: |
+    all?    ऐसा {k} बार करने के लिए {many} चाहिए?
+    all=    कुल
+  then_coins: |
+    all?    ये कुल कितने रुपये हुए?
+    all=    कुल
+  then_to_each: |
+    all?    {k} को कुल {many} {मिले}?
+    all=    कुल
+  then_chasing: |
+    k       अभी {k} ओवर बाकी हैं।
+    each?   हर ओवर में औसतन कितने रन चाहिए?
+    each=   हर ओवर में
+  then_chased: |
+    b       अगले ओवर में {b} बने।
+    left?   अब और कितने रन चाहिए?
+    left=   और चाहिए
+  then_needs_more: |
+    b       {उसके} पास पहले से {b} {now}।
+    all?    {उसे} कुल {many} चाहिए?
+    all=    कुल
