@@ -17,7 +17,7 @@ from mwplab.stories.drawing import contrasts, questions, redraw, stories, topics
 from mwplab.stories.filling import LARGEST, fill
 from mwplab.stories.frames import frames, skills
 from mwplab.stories.tables import languages, table, topics
-from mwplab.stories.telling import tell
+from mwplab.stories.telling import quantities_in, tell
 
 FRAMES = sorted({question.frame for question in questions()})
 MEASURES = {"kg", "litre", "metre", "km", "hour", "rupee", None}  # the only units that may come in parts
@@ -76,12 +76,12 @@ def test_the_text_is_whole_and_states_just_what_it_should(frame, language):
         printed = " ".join([told.text, told.answer, *(part for step in told.steps for part in step)])
         assert not re.search(r"[][{}|#_]|[^\d\s]/|  | [.,?।]", printed), printed
         assert language == "en" or not re.search(r"[a-wz]", printed, re.IGNORECASE), printed
-        stated = {name for sentence in told.sentences for name in sentence.quantities}
+        stated = {name for key in question.sentences for name in quantities_in(frame, key)}
         assert set(question.given) <= stated, (question.id, told.text)
         assert not stated & set(dict(question.steps)), (question.id, told.text)
         assert all(story.written(name) in told.text for name in question.given)
         assert all(story.written(name) in told.answer for name in question.asked)
-        assert [sentence.role for sentence in told.sentences].index("question") == len(told.sentences) - 1
+        assert [key for key in question.sentences if key.endswith("?")] == [question.sentences[-1]]
         assert numbers_in(told.text) - {"1"} == numbers_in(tell(story, "en").text) - {"1"}, told.text
 
 
@@ -156,11 +156,6 @@ def test_contrasts_differ_in_one_word():
     assert (tell(story, "en").answer, other.answer) == ("600 square metres", 100)
 
 
-def test_sentences_say_whether_they_are_needed():
-    story = fill(frames()["three_days"].questions["last_two"], random.Random(0))
-    assert [sentence.role for sentence in tell(story, "hi").sentences] == ["spare", "needed", "needed", "question"]
-
-
 @pytest.mark.parametrize(
     ("thing", "hindi", "english"),
     [
@@ -171,7 +166,7 @@ def test_sentences_say_whether_they_are_needed():
 def test_verbs_agree_with_their_objects(thing, hindi, english):
     words = {"who": lexicon.words()["Asha"], "it": lexicon.words()[thing]}
     story = fill(frames()["two_people"].questions["total"], random.Random(0), words=words, numbers={"a": 12})
-    assert [tell(story, language).sentences[0].text for language in ("hi", "en")] == [hindi, english]
+    assert [tell(story, language).sentences[0] for language in ("hi", "en")] == [hindi, english]
 
 
 def test_no_frame_buys_owns_packs_or_eats_a_person():

@@ -50,7 +50,7 @@ def test_problems_keep_the_opening_and_their_keys_use_its_numbers(opening):
     for problem in made.problems:
         assert problem.text.startswith(opening)
         stated = {str(quantity.value) for quantity in find_quantities(problem.text, made.language)}
-        assert set(re.findall(r"\d+", problem.equation)) <= stated
+        assert set(re.findall(r"\d+", problem.equation)) <= stated | {"100", "1000"}  # which convert units
         assert str(answer_of(problem.equation)) in problem.steps[-1][1].partition(" = ")[2]
 
 
@@ -61,11 +61,37 @@ def test_problems_keep_the_opening_and_their_keys_use_its_numbers(opening):
         ("Neha had ₹500. She bought a book for ₹120", {380}),
         ("A shirt costs 800 rupees and there is a 10% discount", {80, 720}),
         ("The perimeter of a square is 36 cm", {9, 81}),
+        ("Ravi made 12 laddoos. Sita ate 3", {9}),
+        ("Sita had 12 pens. Her mother gave her 3", {15}),
+        ("सीता के पास 12 पेन थे। रवि ने उसे 3 पेन दिए", {15}),
+        ("Asha got 45 marks out of 60", {15, 75}),
+        ("A bag of rice weighs 2 kg 500 g", {2500}),
+        ("Ravi drank half a litre of milk", {500}),
+        ("Mithun has ten ₹5 coins", {50}),
+        ("राधा ने 5 रुपये वाले 12 पेन खरीदे", {60}),
         ("श्रेया ने सोमवार को 25 पन्ने और मंगलवार को 18 पन्ने पढ़े", {43, 7}),
     ],
 )
 def test_an_opening_that_gives_every_number_gets_the_right_keys(opening, answers):
     assert answers <= {problem.answer for problem in generate(opening, count=60).problems}
+
+
+@pytest.mark.parametrize("opening", ["Adi has twice as many cards as Neel", "आदि के पास नील से दुगुने कार्ड हैं"])
+def test_twice_is_a_multiple_and_no_count(opening):
+    problems = generate(opening).problems
+    assert problems and all("* 2" in problem.equation for problem in problems)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Ravi had 12 pens. He gave 3 pencils to Sita",
+        "Sita had 12 pens. Ravi gave 3 pens to Mohan",
+        "रवि के पास 12 पेन हैं और सीता के पास 7 पेंसिलें हैं",
+    ],
+)
+def test_numbers_that_count_different_things_are_not_combined(opening):
+    assert not texts(opening)
 
 
 def test_a_supposition_leads_up_to_its_question():
@@ -106,6 +132,12 @@ def test_the_seed_decides_the_problems():
         ("There are 24 children in a room", "buy|bought|sell|sold|eat|cost|takes|gives"),
         ("11 buffaloes were in a field", "fly|flew|ate|packets"),
         ("Asha has 12 pencils", "eat|rotten"),
+        ("Priya went to the market with her mother", "made"),
+        ("Arjun is saving for a cricket bat", "runs"),
+        ("Ravi has 12 pens. Sita took 3", "they have|than Sita"),
+        ("A train has 18 coaches", "get off|women"),
+        ("Zoya made 12 paper boats", "passengers|stop"),
+        ("कुणाल की लंबाई 132 सेमी है", "दूसरे कुणाल"),
         ("Asha has 12 quokkas", "eat|gives|buys|packets|cost"),
     ],
 )
@@ -127,6 +159,9 @@ def test_a_noun_takes_only_roles_that_suit_it(opening, absent):
         ("A shop has 20 girls for sale", "en"),
         ("A box has 12 babies", "en"),
         ("Mom cooked 6 puppies", "en"),
+        ("12 people were hurt in an accident", "en"),
+        ("Meena packed 12 kittens", "en"),
+        ("सैनिक के पास 30 गोलियाँ हैं", "hi"),
         ("बाज़ार में 20 बच्चे बिक रहे थे", "hi"),
         ("पापा ने बेटे को 5 डंडे मारे", "hi"),
     ],

@@ -40,6 +40,13 @@ def test_any_answer_is_printed_as_it_was_written(answer, equation):
     assert worked.key == answer and not item.solved
 
 
+def test_a_clock_time_is_not_worked_as_a_number_of_hours():
+    item, worked, notes = one(
+        text="A film starts at 3:30 and lasts 2 hours. When does it end?", equation=None, answer="5:30"
+    )
+    assert (worked.key, item.equation, notes) == ("5:30", None, ())
+
+
 def test_fresh_numbers_never_change_a_disputed_problem():
     made = make_worksheet("en", Choices(versions=2), own=[replace(FIGS, answer="8")], fresh_numbers=True)
     assert [(record["text"], record["answer"]) for record in to_records(made)] == [(FIGS.text, 8)] * 2

@@ -7,7 +7,7 @@ from functools import cache
 from pluralizer import Pluralizer
 
 from mwplab.runtime.errors import InputError
-from mwplab.stories.tables import languages, table
+from mwplab.stories.tables import table
 
 NEVER_OF_PEOPLE = frozenset({"owned", "price", "eaten", "box", "spoils"})
 _INFLECTORS = {"english": Pluralizer().plural}
@@ -55,12 +55,6 @@ def _listed_forms(word: str, language: str) -> Forms:
 def genders() -> dict[str, str]:
     """Of each personal name."""
     return {name: gender for gender, names in table("words")["names"].items() for name in names.split()}
-
-
-def name(text: str, gender: str) -> Word:
-    """A person whose name is not listed. It is written as given in every language."""
-    forms = Forms(text, text, text, text, gender)
-    return Word(text, "name", frozenset({"name"}), own_forms=dict.fromkeys(languages(), forms))
 
 
 def _word(word: str, entry: Mapping[str, str]) -> Word:

@@ -19,22 +19,14 @@ _SIGNS = {r"(?<=\d) \* (?=\(?[xy])": "", " / ": " ÷ ", r" \* ": " × ", " - ": 
 
 
 @dataclass(frozen=True)
-class Sentence:
-    text: str
-    role: str  # `needed` by the answer, `spare` if it has only other numbers, `setting` if none, or `question`
-    quantities: tuple[str, ...]  # the names of those that it states
-
-
-@dataclass(frozen=True)
 class Told:
-    sentences: tuple[Sentence, ...]
+    sentences: tuple[str, ...]  # the question comes last
     steps: tuple[tuple[str, str], ...]  # what is found, in words, and the working with its unit
     answer: str  # as a pupil writes it, with the unit
-    unit: str
 
     @property
     def text(self) -> str:
-        return " ".join(sentence.text for sentence in self.sentences)
+        return " ".join(self.sentences)
 
 
 @dataclass(frozen=True)
@@ -118,12 +110,6 @@ class _Teller(Voice):
             single = value == 1 or (value < 1 and style == "fraction")
             self.fields[name] = _Field(self.forms(unit) if unit else None, story.written(name), single)
 
-    def sentence(self, key: str) -> Sentence:
-        stated = quantities_in(self.story.frame.name, key)
-        needed = key.endswith("!") or set(stated) & set(self.story.question.given)
-        role = "needed" if needed else "spare" if stated else "setting"
-        return Sentence(capitalised(self.say(self.lines[key])), "question" if key.endswith("?") else role, stated)
-
     def step(self, name: str, formula: str) -> tuple[str, str]:
         """A line may give its own working after ` :: `, for what a sum shows badly, such as a clock time."""
         label, _, working = self.lines[f"{name}="].partition(" :: ")
@@ -159,8 +145,6 @@ def tell(story: Story, language: str) -> Told:
     teller, question = _Teller(story, get_language(language).code), story.question
     steps = [teller.unknowns()] if question.equations else []
     steps += [teller.step(name, formula) for name, formula in question.steps]
-    amounts = [teller.say(f"{{{name}}}") for name in question.asked]
-    unit = amounts[0].replace(story.written(question.asked[0]), "", 1).strip()
-    if len(amounts) > 1:
-        amounts = list(map(teller.labelled, question.asked))
-    return Told(tuple(map(teller.sentence, question.sentences)), tuple(steps), capitalised("; ".join(amounts)), unit)
+    amounts = [teller.labelled(name) if question.asked[1:] else teller.say(f"{{{name}}}") for name in question.asked]
+    sentences = tuple(capitalised(teller.say(teller.lines[key])) for key in question.sentences)
+    return Told(sentences, tuple(steps), capitalised("; ".join(amounts)))

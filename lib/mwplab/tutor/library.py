@@ -52,7 +52,7 @@ def load_library(language: str, sample: bool | None, notify: Callable[[str], Non
     if not corpora_of(language):
         raise InputError(
             f"there are no corpus problems in {get_language(language).name} to build on; "
-            f"name one of {', '.join(CODES)} with --language"
+            f"write in one of {', '.join(CODES)}, in its own script, and name it with --language"
         )
     if sample is None and (sample := not corpora_at_hand()):
         notify(_SAMPLE_NOTE)

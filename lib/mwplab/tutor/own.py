@@ -57,7 +57,8 @@ def _with_tutors_answer(item: Item, problem: Problem, choices: Choices, tell: Te
     """The answer stands. An equation that gives it becomes its working, and one that doesn't becomes a doubt."""
     stated = stated_answers(problem)
     item = replace(item, answer=stated[0] if len(stated) == 1 else None, written_answer=problem.answer)
-    equation = problem.equation or (_solved(problem, choices, tell).equation if len(stated) == 1 else None)
+    solvable = len(stated) == 1 and ":" not in (problem.answer or "")  # a solver works a clock time in hours
+    equation = problem.equation or (_solved(problem, choices, tell).equation if solvable else None)
     if not equation or not stated:
         return item
     item = replace(item, solvers_equation=not problem.equation)
@@ -107,7 +108,8 @@ def _doubt(item: Item, language: str) -> str | None:
         return f"it has {len(parts)} parts and one answer" if item.answer is not None else None
     folded = item.expression and item.fractions and render(item.expression)  # 3/8 is one number of the story, not two
     faults = check(text, language, folded or item.equation) if item.equation else []
-    return faults[0].message if faults else None
+    asks = text.endswith("?")  # perhaps in words that the checks don't know, such as "When does it end?"
+    return next((fault.message for fault in faults if not (asks and fault.kind == "incomplete")), None)
 
 
 def from_problems(
@@ -140,7 +142,8 @@ def from_problems(
 
 def _generated(new: "Candidate", language: str, name: str) -> Item:
     item = Item({language: new.text}, new.equation, new.answer, "generated", name, solved=not new.constructed)
-    return replace(item, written_answer=new.answer_text, steps=new.steps)
+    credit = "the tutor's openings and mwplab's model-written story frames" if new.constructed else None
+    return replace(item, written_answer=new.answer_text, steps=new.steps, credit=credit)
 
 
 def from_openings(

@@ -56,7 +56,7 @@ def _filled(question: Question, opening: Opening, language: str, draw: random.Ra
 def _in_one_sentence(found: Continuation, opening: Opening, link: str, language: str) -> Continuation:
     """If this and that, how many?"""
     names = {"I", *re.findall(r"\w+", opening.text), *(word.forms(language).one for word in found.story.words.values())}
-    said = [_LOOSE_MARK.sub("", sentence.text) for sentence in found.told.sentences]
+    said = [_LOOSE_MARK.sub("", sentence) for sentence in found.told.sentences]
     *facts, question = (text if re.split(r"\W", text)[0] in names else text[0].lower() + text[1:] for text in said)
     clauses = f" {grammar(language)['supposing']['and']} ".join(fact[:-1] for fact in [opening.text, *facts])
     return replace(found, text=f"{clauses}{link} {question}")

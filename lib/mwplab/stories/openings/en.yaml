@@ -50,11 +50,13 @@ macros:
   BUSY: busy=(Ing (Word|Adverb)? | Participle)
   THERE: LEAD there BE
   SECOND: b=(Num) second=(Word{0,2} Plural)
-  PART: b=(Num) (of them | Unit (of Word{1,2})? | Word{0,2} Plural)?
+  PART: b=(Num) (of them | Unit (of second=(Word{1,2}))? | second=(Word{0,2} Plural))?
+  TO: him|her|me|receiver=(NAME)
+  MORE: b=(Num) Unit? more? (of second=(Word) | second=(Word? Plural))? more?
   AND: Comma? (and|but) | Comma
-  THEN: (Stop|AND) (then|later|WHEN)? Comma? (PRONOUN|NAME)?
+  THEN: (Stop|AND) (then|later|WHEN)? Comma? (PRONOUN|doer=(NAME))?
   OWNING: SUBJECT (HAS | (?=Get) verb=(Past|Third|Base)) a=(Num) THINGS TAIL
-  HOLDING: THERE a=(Num) THINGS BUSY? TAIL | LEAD a=(Num) THINGS BE BUSY? TAIL | LEAD place=(NP) HAS a=(Num) THINGS
+  HOLDING: THERE a=(Num) THINGS BUSY? TAIL | LEAD a=(Num) THINGS BE BUSY? TAIL | (?!SUBJECT HAS) LEAD place=(NP) HAS a=(Num) THINGS
   SOMEWHERE: SETTING ADJUNCT{0,2}? PLACE (near NP)? WHEN? Comma?
   GOING: went|goes|go|going|visited|visits|came|comes|reached
   WISH: (wants|want|wanted|would like|has|have|had|needs|plans|decided|BE (planning|going)) to | BE? (saving|saves|saved) up? money? (to|for)
@@ -85,11 +87,14 @@ statements: |
   Apiece :: SUBJECT DEED (a=(Num) THINGS to (each|every) (of Det)? second=(Word) | (each|every) (of Det)? second=(Person) a=(Num) THINGS) TAIL
   Chasing :: (SUBJECT|DOER) (needs|need|needed) a=(Num) more? thing=(runs) PLAIN*
   NeedsMore :: SUBJECT (needs|need|needed) a=(Num) (more THINGS | THINGS more) TAIL
+  Work :: a=(Num) thing=(Word? Person) can? (?=Make|do|finish|harvest|reap|cut) Verb DET Word{1,2} in b=(Num) per=(days|hours|weeks)
+  OfWhole :: SUBJECT HAS? (?=Lose|Make|Travel) Verb a=(Fraction) of DET Word? (?!Plural|Cash) Word TAIL
   Coins :: PLAIN* b=(Num) (Money a=(Num) | a=(Num|One) -? Money) (coins|notes) PLAIN* | PLAIN* b=(Num) (coins|notes) of a=(Num) Money each? PLAIN*
   OutOf :: SUBJECT DEED a=(Num) (THINGS out of b=(Num) | out of b=(Num) THINGS) TAIL
   Treats :: SUBJECT (DEED | WISH Base | BE Ing) OBJECT (to|for|among) (his|her|my|the)? a=(Num) second=(Word? Person) TAIL
+  Holds :: SUBJECT HAS a=(Num) thing=(Word? Person) at=(in|on) place=((his|her|my|our) Word)
   Has :: (SUBJECT HAS | (?=_* (GOING|left|started|Travel)) SETTING INTRO with) AMOUNT left? (with (him|her|me|them))? TAIL
-  Got :: LEAD agent=(NAME) Whose Word (gave|gives) (him|her) AMOUNT TAIL
+  Got :: LEAD agent=(NAME) Whose Word (gave|gives|bought|brought|got|sent) (him|her) AMOUNT TAIL
   Got :: LEAD SOMEONE (gave|gives) (agent=(NAME (and NAME)? | me) AMOUNT | AMOUNT to agent=(NAME|me)) TAIL
   NeedsFor :: (SUBJECT|DOER) (needs|need|uses|use) a=(Num) THINGS (for|to Base) place=((a|an|One|each) Word{1,2})
   NeedsFor :: (LEAD place=((a|an|One|each) (?!Word? (Person|Creature)) Word{1,2}) | to Base place=((a|an|One) Word{1,2}) Comma? HUMAN) (needs|need|requires|uses) a=(Num) THINGS
@@ -115,7 +120,7 @@ statements: |
   Temperature :: QUIET* temperature QUIET* BE a=(Num) (° c | degrees celsius?) TAIL
   Sliced :: LEAD (agent=(DET Word? Word) BE (cut|divided) | SOMEONE (cut|cuts) agent=(DET Word? Word)) into a=(Num) equal? thing=(slices|pieces|parts)
   Portion :: PORTION state=((BE|Verb|have|has|had) QUIET+)
-  Rest :: (OUTOF | (HOLDING|OWNING) (Stop|AND) (of (these|them) Comma?)?) b=(Num) (of them | Plural)? be=(BE) state=((?!sold|eaten|used) Word)
+  Rest :: (OUTOF | (HOLDING|OWNING) (Stop|AND) (of (these|them) Comma?)?) b=(Num) (of them | Plural)? (be=(BE) state=((?!sold|eaten|used) Word) | (?!Lose|burst|left|got|get|fell|Verb away) (Past|Base|Ed) QUIET*)
   Takes :: LEAD (it | agent=(NP)) (takes|took) (NAME|him|her|me)? (?=Num Time) SIZE (to|for) QUIET+
   Mileage :: DOER (Travel|goes) SIZE (on|with|in|using) b=(Num) (?=Volume) measure=(Unit) (of Word)?
   OnOne :: DOER (Travel|goes) SIZE ((on|with|in|using) (One|a) | per) (?=Volume) measure=(Unit) (of Word)?
@@ -139,9 +144,9 @@ statements: |
   Long :: (SUBJECT|DOER) (HAS|DEED) (a|an) (?=_* Length) (SIZE long? agent=(Word) | agent=(Word{1,2}) ((that|which) is|of length|of)? SIZE long?)
   Tall :: LEAD (agent=(NP) BE SIZE (tall|high) | the height of agent=(NP) BE SIZE | agent=(NP) Whose height BE SIZE)
   Heavy :: LEAD (agent=(NP) (weighs|weighed) SIZE | the weight of agent=(NP) BE SIZE | agent=(NP) Whose weight BE SIZE)
-  Journey :: LEAD (the distance (between|from) QUIET+ BE SIZE | QUIET+ BE SIZE (away|away? from QUIET+))
+  Journey :: LEAD (the distance ((between|from) QUIET+)? BE SIZE | QUIET+ BE SIZE (away|away? from QUIET+))
   Speed :: (LEAD the speed of agent=(NP) BE | DOER BE? Travel at (a speed of|the speed of)?) a=(Num) unit=(Unit) (per|an|Slash) (hour|h|hr)
-  Starts :: DOER verb=(starts|started|begins|began|leaves|left|opens|wakes|woke|gets up) QUIET*? at a=(Clock|Whole) (?!Unit) QUIET*
+  Starts :: DOER verb=(rings|rang|starts|started|begins|began|leaves|left|opens|wakes|woke|gets up) QUIET*? at a=(Clock|Whole) (?!Unit) QUIET*
   Starts :: (it | the time) BE a=(Clock) QUIET*
   Income :: LEAD HUMAN Whose monthly? (salary|income) BE PRICE (PER)? | LEAD the monthly? (salary|income) of HUMAN BE PRICE
   Population :: LEAD (the population of place=(NP) BE | place=(NP) has a population of) a=(Num)
@@ -156,13 +161,14 @@ statements: |
   Did :: (SUBJECT|DOER) DEED AMOUNT TAIL
   Did :: (SUBJECT|DOER) DID particle=(Word{1,2} (to|in|from|at)) (?=Num Word? (Place|Plant)) AMOUNT TAIL
   Did Lasting :: (SUBJECT|DOER) DID particle=(Det? Word)? for (?=Num Time) AMOUNT TAIL
+  Did :: (SUBJECT|DOER) verb=((?!Known) Plural) a=(Num) THINGS PER
   Acted :: SUBJECT deed=(Ed) a=(Num) THINGS TAIL
-  PairSome :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) THINGS PLACE? AND some second=(Word? Plural) TAIL
+  PairSome :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) a=(Num) THINGS PLACE? AND some second=(Word? Plural) TAIL
   Ratio :: LEAD the ratio of (the number of)? thing=(Word? Plural) (to|and) second=(Word? Plural) PLACE? BE a=(Num|One) (:|to) b=(Num|One)
   Took :: SUBJECT (?=Lose|read|reads) DEED (a=(Fraction) | a=(Percent) Unit) of Det thing=(Word? Plural | Word? Cash) TAIL
   SomeLost :: SUBJECT (HAS | (?=Get) Verb) SOME TAIL THEN (?=Lose) Verb away? PART OTHER?
-  Pair :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) (THINGS PLACE? | thing=(Colour)) AND SECOND TAIL
-  Triple :: (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|DEED)) a=(Num) THINGS Comma SECOND AND c=(Num) third=(Word{0,2} Plural) TAIL
+  Pair :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) a=(Num) (THINGS PLACE? | thing=(Colour)) AND SECOND TAIL
+  Triple :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) a=(Num) THINGS Comma SECOND AND c=(Num) third=(Word{0,2} Plural) TAIL
   Measures :: SUBJECT (HAS|DEED) SIZE of? Word{1,2} and b=(Num) Unit of? Word{1,2} TAIL
   GaveSome :: (OWNING THEN (?=Lose) verb=(Verb) away? | HOLDING (Stop|AND)) some (of them | Plural | money)? (OTHER | (flew|went|ran) away | got (off|down))?
   Again :: SUBJECT DEED a=(Num) THINGS (of NP)? OTHER{1,2} AND b=(Num) (Unit (of Word)? | second=(Word? Plural))? OTHER{1,2}
@@ -170,17 +176,19 @@ statements: |
   Older :: LEAD (HUMAN is | agent=(i) am) SIZE older than (RIVAL | rival=(me))
   Younger :: LEAD (HUMAN is | agent=(i) am) SIZE younger than (RIVAL | rival=(me))
   LostGained :: OWNING THEN (?=Lose) Verb away? PART OTHER? THEN (?=Get) Verb c=(Num) more? Plural?
-  Joined :: HOLDING (Stop|AND) then? b=(Num) more Plural? (came|come|joined|join|arrived|arrive) (them|in|there)?
-  Rivals :: SUBJECT (HAS|DEED) a=(Num) THINGS (AND|Stop|while) rival=((his|her|my) Person NAME? | NAME) (HAS|Verb) b=(Num) THINGS?
+  Joined :: HOLDING (Stop|AND) ADJUNCT? then? (?=_* more) MORE (came|come|joined|join|arrived|arrive|got|get|boarded) (them|in|on|there)?
+  Rivals :: SUBJECT (HAS|DEED) a=(Num) THINGS (AND|Stop|while) rival=((his|her|my) Person NAME? | NAME) (HAS|again=(Verb)) PART
   Lost :: OWNING THEN ((?=Lose) Verb away? PART OTHER? | (?=Buy) Verb (a|an) Word{1,2} for b=(Num) Money)
-  Gained :: OWNING THEN (?=Get) Verb b=(Num) Unit? more (Word? Plural)? OTHER?
-  Lost :: HOLDING (Stop|AND) ADJUNCT? PART ((flew|fly|went|go|ran|swam|swim) away|went home|left|got off|got down|fell down|BE (sold|eaten|used))
-  Lost :: HOLDING (Stop|AND) ADJUNCT? SOMEONE HAS? already? ((?=Lose) Verb | read|took|takes|picked|plucked|taken) (away|out)? PART OTHER?
+  Gained :: OWNING THEN (?=_* more) (?=Get) Verb MORE OTHER?
+  Gained :: OWNING (Stop|AND) then? doer=(SOMEONE) (gave|gives) (TO MORE | MORE to TO)
+  Lost :: (HOLDING|OWNING) (Stop|AND) ADJUNCT? PART (broke|burst|get off|(flew|fly|went|go|ran|swam|swim) away|went home|left|got off|got down|fell down|BE (sold|eaten|used))
+  Lost :: (HOLDING|OWNING) (Stop|AND) ADJUNCT? doer=(SOMEONE) HAS? already? ((?=Lose) Verb | read|took|takes|picked|plucked|taken) (away|out)? PART OTHER?
+  Lost :: LEAD (NP BE SIZE long (Stop|AND) | from (a|an) (SIZE long? Word | Word of? SIZE long?) Comma?) b=(Num) Unit (of it)? BE (cut|used) off?
   Groups :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) b=(Num) second=(Word? Plural) (of Plural)? TAIL ((Stop|AND) each Word? (has|had|contains|holds) a=(Num) THINGS | (with|of) a=(Num) THINGS (in|on)? each Word?)
   Shares :: SUBJECT WISH? (?=Share) verb=(Verb) a=(Num) THINGS equally? (among|between|to) (his|her|my)? b=(Num) second=(Word? Plural) equally?
   Gathered :: LEAD (?!Few Word? (Person|Creature)) AMOUNT (of NP)? deed=(Verb|BE) (PLAIN* (Word|away|off|up|out|down))?
   Uses :: PLAIN* (needs|need|needed|requires|require) a=(Num) THINGS PLAIN* | PLAIN* a=(Num) THINGS BE (needed|required) PLAIN*
-  Mention :: SETTING PLAIN*? Comma? PLAIN*? deed=(Past|Third|BE|HAS) PLAIN* a=(Num) THINGS (PLAIN* Word)?
+  Mention :: SETTING PLAIN*? Comma? PLAIN*? deed=(Stay|Past|Third|BE|HAS) PLAIN* a=(Num) THINGS (PLAIN* Word)?
 
 # What is typed :: what must hold of it :: what to add. `[a|b]` is a choice, `2..9` a number and `4*5` a product.
 endings: |
@@ -216,10 +224,10 @@ endings: |
   (THERE | LEAD place=(NP) HAS) a=(Num) THINGS PLACE? and Num? :: thing.benches|thing.desks|thing.tables|thing.stools :: 4..20 chairs
   THERE a=(Num) THINGS PLACE? and Num? :: thing.Vehicle !thing.cars !thing.Ride :: 10..30 cars
   SUBJECT Buy SIZE of? Word{1,2} and :: unit.Weight !onions :: 2..5 {unit} of onions
-  (THERE | LEAD place=(NP) HAS | SUBJECT HAS) a=(Num) THINGS TAIL and Num? :: thing.Livestock thing.Legged !thing.goats :: 4..20 goats
-  (THERE | LEAD place=(NP) HAS | SUBJECT HAS) a=(Num) THINGS TAIL and Num? :: thing.ducks|thing.hens :: 4..20 geese
-  (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|Buy)) a=(Num) THINGS and Num? :: thing.Fruit !thing.guavas :: 4..20 guavas
-  (THERE | LEAD place=(NP) HAS | SUBJECT (HAS|Buy)) a=(Num) THINGS and Num :: thing.Shelved|thing.Loses !thing.erasers :: erasers
+  (THERE | SUBJECT HAS | LEAD place=(NP) HAS) a=(Num) THINGS TAIL and Num? :: thing.Livestock thing.Legged !thing.goats :: 4..20 goats
+  (THERE | SUBJECT HAS | LEAD place=(NP) HAS) a=(Num) THINGS TAIL and Num? :: thing.ducks|thing.hens :: 4..20 geese
+  (THERE | SUBJECT (HAS|Buy) | LEAD place=(NP) HAS) a=(Num) THINGS and Num? :: thing.Fruit !thing.guavas :: 4..20 guavas
+  (THERE | SUBJECT (HAS|Buy) | LEAD place=(NP) HAS) a=(Num) THINGS and Num :: thing.Shelved|thing.Loses !thing.erasers :: erasers
   SUBJECT (?=Share) Verb a=(Num) THINGS equally? (among|between) :: else :: {a.divisor} children
   SUBJECT Verb a=(Num) THINGS for :: thing.Food :: [a party|the festival|a picnic]
   SUBJECT Verb a=(Num) THINGS for :: Money :: the festival
@@ -231,6 +239,7 @@ endings: |
   (THERE a=(Num) THINGS BUSY? | LEAD a=(Num) THINGS BE BUSY?) (in|on|at) Det :: thing.Known :: {haunt_noun}
   LEAD place=(NP) HAS a=(Num) THINGS (in|on) :: else :: it
   SUBJECT (Verb|HAS) a=(Num) THINGS (in|from|at) (the|his|her|my|their|a) :: else :: {source}
+  SUBJECT DEED a=(Num) THINGS (in|into) :: packed|packs|put|puts|kept !Money :: a box
   SUBJECT (Verb|HAS) a=(Num) THINGS (in|from|at) :: else :: the {source}
   SUBJECT (brought|took|carried|brings|takes|carries) Num THINGS to the? :: else :: school
   SUBJECT (Verb|HAS) a=(Num) THINGS (to|for|with) (his|her|my|their|a) :: else :: friend
@@ -244,11 +253,6 @@ endings: |
   HOLDING (Stop|AND) then? Num more :: Lively :: {thing} {come}
   HOLDING (Stop|AND) Num (of them)? :: thing.Bird :: flew away
   HOLDING (Stop|AND) Num (of them)? :: Lively :: went away
-  HOLDING AND :: thing.Person place.Room :: {a.part} of them {are} absent
-  HOLDING AND :: Lively :: {a.part} of them {go}
-  (HOLDING AND | OWNING Comma? but) :: thing.Spoils :: {a.part} of them {are} rotten
-  (HOLDING AND | OWNING Comma? but) :: thing.Breaks|thing.Big|thing.Fixture !thing.Food :: {a.part} of them {are} broken
-  HOLDING AND :: thing.Goods !thing.Food Count :: {a.part} of them {are} new
   HOLDING (Stop|AND) Num (of them)? :: thing.Goods :: were sold
   LEAD (HUMAN Whose age | the age of HUMAN) is? :: else :: {is_unsaid} {age} years
   LEAD (the? (price|cost) of ITEMS is? | ITEMS cost) :: Costed b.Whole :: {is_cost} ₹{b.digits}*{cost}
@@ -264,6 +268,11 @@ endings: |
   OWNING (Stop PRONOUN | AND PRONOUN?) :: Money :: {spends} {part_of}
   OWNING (Stop PRONOUN | AND PRONOUN?) :: Givable :: {gives} {part_of} to a friend
   OWNING AND :: !thing.Person :: [Amit|Zoya|Kabir] {has_other} {part_of}
+  HOLDING AND :: thing.Person place.Room :: {a.part} of them {are} absent
+  HOLDING AND :: Lively :: {a.part} of them {go}
+  (HOLDING AND | OWNING Comma? but) :: thing.Spoils :: {a.part} of them {are} rotten
+  (HOLDING AND | OWNING Comma? but) :: thing.Breaks|thing.Big|thing.Fixture !thing.Food :: {a.part} of them {are} broken
+  HOLDING AND :: thing.Goods !thing.Food Count :: {a.part} of them {are} new
   OWNING (AND|Stop) ((his|her|my) Person | NAME) :: !thing.Person :: {has_other} {part_of}
   OWNING (AND|Stop) ((his|her|my) Person | NAME) HAS :: !thing.Person :: {part_of}
   _* Num THINGS and Num? :: boys :: 10..25 girls
@@ -308,13 +317,14 @@ endings: |
   LEAD WHEN Comma? :: else :: , [Meena|Ravi|Salim|Asha] {doing}
   LEAD thing=(Word? (?=Known) Plural) BE (?=Stay) BUSY TAIL Stop? :: thing.Person|thing.Creature !verb.Said :: {full_stop}There {are} {thing.count} {thing} {where}
   LEAD HUMAN BE (a|an) Word? job=(Person) TAIL Stop? :: job.Does :: {full_stop}One day, {he} {job.does}
+  SUBJECT (goes|go|walks|cycles|rides|drives|travels) (?=_* (every|daily|by)) QUIET*? to QUIET+ Stop? :: else :: {full_stop}The distance is 2..9 km
   BUSYING OBJECT TAIL Stop? :: !thing.Person !thing.Stuff !thing.Place !verb.Once !verb.Stay thing.Known|verb.Get|verb.Sell :: {full_stop}{one_day} {he} {verb:past} {count} {packed} {counted}
   BUSYING (Det|some)? thing=(Word? Stuff) TAIL Stop? :: verb.Get|verb.Sell !verb.Cook :: {full_stop}{one_day} {he} {verb:past} {count} {bulk} of {thing}
   BUSYING (Det|some)? Word? (Shelved|stories) TAIL Stop? :: verb.read|verb.reads|verb.reading :: {full_stop}{one_day} {he} read 12..40 pages
   (SUBJECT (HAS|runs|ran|opened|started) DET Word{0,2} Shop TAIL | SUBJECT BE? Sell QUIET+) Stop? :: else :: {full_stop}One day, {he} earned ₹300..900
   SETTING INTRO (Word|Stop) :: trip|journey|tour|travelling|travelled|pilgrimage :: {full_stop}On the first day, {he} travelled 60..240 km
   SUBJECT (works|work|worked) (in|at|as|on|for) NP Stop? :: !agent.Young !any.School :: {full_stop}{he} {earns} ₹300..800 a day
-  SUBJECT GOING (for|on) (a|an) Word? (walk|run|ride|hike|jog) TAIL Stop? :: else :: {full_stop}{he} covered 2..8 km
+  (SUBJECT | LEAD HUMAN and NP) GOING (for|on) (a|an) Word? (walk|run|ride|hike|jog) TAIL Stop? :: else :: {full_stop}{he} covered 2..8 km
   BUSYING QUIET* Stop? :: Absorbing !any.Shop !scene.cricket|scene.football|scene.hockey|scene.kabaddi :: {full_stop}{one_day} {he} spent 20..55 by 5 minutes on it
   SETTING ADJUNCT{0,2} HUMAN BE? GOING to? (the|a)? :: else :: {to_unsaid} {the_unsaid} market
   SETTING INTRO to buy :: else :: [4..12 notebooks|6..24 pencils]
@@ -408,7 +418,6 @@ phrases:
   uses: {Past: used, Me|Several: use, else: uses}
   shares: {Past: shared, Me|Several: share, else: shares}
   puts: {Past: put, Me|Several: put, else: puts}
-  cuts: {Past: cut, Me|Several: cut, else: cuts}
   costs: {Past: cost, else: costs}
   for: {Lasting: for}
   up: {verb.put|verb.puts !particle.Said: in, else: "{particle}"}
@@ -446,12 +455,12 @@ phrases:
     innings: in the next innings
     thing.Score|match: in the next match
     else: the next day
-  period: {per.daily: days, per.weekly: weeks, per.monthly: months, per.hr|per.h: hours, else: "{per:plural}"}
-  period_one: {per.daily: day, per.weekly: week, per.monthly: month, else: "{per:one}"}
+  period: {per.Weekday: weeks, per.daily|per.morning|per.evening: days, per.weekly: weeks, per.monthly: months, per.hr|per.h: hours, else: "{per:plural}"}
+  period_one: {per.Weekday: week, per.daily|per.morning|per.evening: day, per.weekly: week, per.monthly: month, else: "{per:one}"}
   in: {at.Said: "{at}", place.On: "on", else: in}
   spot: {place.piggy: the piggy bank, place.Any|place.One: "the {place.bare}", else: "{place}"}
   there: {place.rows: there, place.Said: "{in} {spot}", else: there}
-  where: {place.Said: "{there}"}
+  where: {place.Said !place.rows: "{there}"}
   holders: {piggy: piggy banks, second.Said: "{second}", else: "{place.bare.noun:plural}"}
   holders_one: {piggy: piggy bank, second.Said: "{second:one}", else: "{place.noun:one}"}
   such: {"!thing.Time !thing.Fixed": such}
@@ -491,13 +500,13 @@ phrases:
   periods: {else: "{period}"}
   number: {Money|unit.Said: amount, else: number}
   went: {verb.Said: "did {he} {verb:base}", else: have gone}
-  inner: {topic.Said: "{topic:plural}", else: "{thing.inner}"}
+  inner: {thing.Row any.Person: "{riders}", topic.Said: "{topic:plural}", else: "{thing.inner}"}
   other_eats: {Past: ate, else: eats}
   state: {else: "{state}"}
   eat: {Past: ate, else: eat}
   am: {Me: am, else: is}
   rival_is: {rival.me: I am, else: "{rival} is"}
-  state_not: {else: "{be} not {state}"}
+  state_not: {be.Said: "{be} not {state}", any.Past: did not, else: do not}
   measures: {"!measure.Said": people, measure.Kilometre|measure.Kilogram: "{measure}", else: "{measure:plural}"}
   measures_one: {else: "{measure:one}"}
   three_kinds: {thing.Legged second.Legged: animals, thing.Fruit second.Fruit third.Fruit: fruits, else: "{things}, {second} and {third}"}
@@ -506,6 +515,8 @@ phrases:
     verb.wakes|verb.woke|verb.gets: "{he} {is} ready at"
     verb.leaves|verb.left Past: "{he} arrived at"
     verb.leaves|verb.left: "{he} arrives at"
+    verb.rings: It rings again at
+    verb.rang: It rang again at
     verb.opens: The first visitor comes at
     Past: "{he} finished at"
     else: "{he} finishes at"
@@ -531,7 +542,7 @@ phrases:
   held: {place.team cricket|football|hockey: 11 players, at.near place.Water: "[12..48 trees|8..30 ducks]", topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
   part_of: {Money: "{a.part} {unit}", unit.Said: "{a.part} {unit}", else: "{a.part} {thing}"}
   owned: {topic.Said !topic.Stuff: "{topic.count} {topic:plural}", agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
-  doing: {agent.farmer any.Shop: sold 40..200 kg of onions, before exam|test: solved 8..24 sums, topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
+  doing: {decorate: made 12..40 paper flowers, agent.farmer any.Shop: sold 40..200 kg of onions, before exam|test: solved 8..24 sums, topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
   haunt: {"on thing.Bird": a tree, "on thing.Person": a bus, "on": a table, at thing.Person: a fair, at: "", thing.Person: a park, thing.Fish: a pond, thing.Creature: a field, thing.Plant|thing.Flower: a garden, thing.Small: a box, thing.Goods: a shop}
   haunt_noun: {"on thing.Bird": tree, "on thing.Person": bus, "on": table, thing.Person: park, thing.Fish: pond, thing.Creature: field, thing.Plant|thing.Flower: garden, thing.Small in: box, thing.Goods: shop}
   busy:
@@ -552,6 +563,7 @@ phrases:
 inflection:
   plural: {"(?<=mang)o$": oes, "(?<=[A-Z])$": s}
   also_plural: {"o$": oes, "$": s}
+  base: {"ies$": y, "(?<=ss|sh|ch|x)es$": "", "s$": ""}
   third: {"(?<=[^aeiou])y$": ies, "(?<=s|sh|ch|x|o)$": es, "$": s}
   past: &ed {"e$": ed, "(?<=[^aeiou])y$": ied, "^([^aeiou]+[aeiou])([bgmnpt])$": '\1\2\2ed', "$": ed}
   participle: *ed
@@ -572,11 +584,11 @@ words:
     between other another both these those also because
   Adverb: yesterday today tomorrow once recently now already just together suddenly happily carefully finally first
     usually always often
-  When: monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
-    september october november december morning afternoon evening night weekend summer winter holidays vacation diwali
-    holi eid christmas pongal onam dussehra birthday day week month year time pm noon lunch breakfast dinner recess
-    break season term sankranti navratri lohri baisakhi
-  Period: day days week weeks month months year years hour hours hr h minute minutes night morning evening overs
+  When Weekday: monday tuesday wednesday thursday friday saturday sunday
+  When: january february march april may june july august september october november december morning afternoon evening
+    night weekend summer winter holidays vacation diwali holi eid christmas pongal onam dussehra birthday day week month
+    year time pm noon lunch breakfast dinner recess break season term sankranti navratri lohri baisakhi
+  Period: day days week weeks month months year years hour hours hr h minute minutes night morning evening overs trip
   Daily: daily weekly monthly
   Colour: red blue green yellow white black pink brown purple golden silver
   Adjective: big small large little new old beautiful colourful colorful pretty shiny tiny long nice top
@@ -706,7 +718,7 @@ nouns:
   wares: newspaper parcel painting drawing poster mat sock shoe pair bundle piece lantern necklace ring medal prize
     model puppet chart trophy certificate invitation battery magnet tablet bouquet pillow cushion curtain carpet
     bedsheet broom ladder lock key bell sandal slipper glove earring anklet banner rangoli sculpture sketch craft coupon
-    voucher cylinder bale
+    voucher cylinder bale pearl
   clothes: shirt saree sari dress frock kurta sweater t-shirt uniform shawl blanket jacket coat gown skirt scarf jersey
     dupatta lehenga trouser pant raincoat muffler dhoti blouse quilt
   furniture: chair desk bench stool fan cot sofa bed cooler
@@ -814,7 +826,7 @@ scenes:
   bag jar pouch: {inner: marbles}
   shelf bookshelf rack: {holds: 20..60 books, inner: books}
   van compartment jeep: {inner: passengers}
-  row: {holds: 8..20 chairs, inner: chairs}
+  row line: {holds: 8..20 chairs, inner: chairs}
   group: {inner: members}
   bunch: {holds: 6..24 bananas, inner: bananas}
   tray plate: {holds: 12..30 laddoos, inner: laddoos}
@@ -835,6 +847,7 @@ scenes:
   exam test: {holds: 40..200 students, does: scored 50..90 marks}
   art craft drawing: {does: made 8..24 greeting cards}
   homework maths math: {does: solved 8..24 sums}
+  bandhan: {does: bought 4..12 rakhis}
   sankranti: {does: bought 8..30 kites}
   backyard terrace: {holds: 8..30 plants, does: planted 8..30 saplings}
   monkey: {does: ate 6..18 bananas}
@@ -854,7 +867,7 @@ scenes:
   cycle ride swim: {objects: 2..8 km}
   need: {objects: "[12..48 beads|12..40 balloons]"}
   bake: {objects: "[12..48 biscuits|12..36 buns]"}
-  make prepare: {objects: "[12..40 laddoos|8..30 greeting cards]"}
+  make prepare: {objects: "[12..40 paper flowers|8..30 greeting cards]"}
   cook fry: {objects: 12..40 puris}
   pick pluck harvest: {objects: "[12..60 mangoes|12..48 guavas]"}
   collect gather find: {objects: "[12..60 shells|12..60 stamps]"}

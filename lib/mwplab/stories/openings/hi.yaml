@@ -17,11 +17,11 @@ macros:
   POST: से पहले|में|पर|से|को|तक|के ((पहले|आखिरी) दिन|लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|दौरान|समय|अवसर पर|मौके पर)
   QUIET: (?!Multiple|नहीं|Num|Stop|Clock|Percent|Odd) _ | LABEL
   SETTING: (QUIET+ Stop){0,2}
-  WHEN: Adverb | (पिछले|पिछली|इस|उस|अगले|One) (When|Period) | When (को|में|पर|के दिन)?
-  PER: (हर|प्रत्येक|प्रति) per=(Period) | per=(Daily) | (One|हर) per=(Period) में | b=(Num) per=(Period) में | (?=_* Habitual) per=(दिन|महीने|साल|हफ़्ते) भर? में
+  WHEN: (पहले|दूसरे) Period | Adverb | आधी छुट्टी में | Word के One दिन | (पिछले|पिछली|इस|उस|अगले|One) (When|Period) | When (को|में|पर|के दिन)?
+  PER: (हर|प्रत्येक|प्रति) per=(Period|Weekday|सुबह|शाम|रात) को? | per=(Daily) | (One|हर) per=(Period) में | b=(Num) per=(Period) में | (?=_* Habitual) per=(दिन|महीने|साल|हफ़्ते) भर? में
   PLACE: place=(NP) at=(में|पर|के (अंदर|नीचे|किनारे|बाहर))
   TO: (उसे|उन्हें|मुझे | receiver=(NP) को)
-  ADJUNCT: (PER | WHEN | PLACE | TO | NP POST | वहाँ | इसमें | Word किनारे) Comma?
+  ADJUNCT: (PER | WHEN | PLACE | TO | NP POST | वहाँ | इसमें | (उसके|उनके|मेरे|अपने) लिए | Word किनारे | Word{0,2} (Habitual|करते) (समय|हुए)) Comma?
   LEAD: SETTING (यदि|अगर)? ADJUNCT{0,3}?
   MID: ADJUNCT{0,3}
   AUX: (होते|होती|होता)? (है|हैं|था|थे|थी|थीं|हूँ)
@@ -31,7 +31,7 @@ macros:
   DOER: SETTING INTRO (JOIN (उसने|उन्होंने) | और फिर?) | LEAD (agent=(HUMAN) ने | agent=(मैंने|हमने|उसने|उन्होंने|तुमने|आपने))
   OWNER: SETTING INTRO JOIN (उसके|उनके) पास | LEAD (agent=(HUMAN) के | agent=(मेरे|हमारे|उसके|उनके|तुम्हारे|आपके)) पास
   TAKER: LEAD (agent=(HUMAN) को | agent=(मुझे|हमें|उसे))
-  ACTOR: LEAD agent=(DET? (Word OF)? Person जी? | DET? (Word OF)? ((?!When|Adverb|Daily) Word){1,2} जी? | Word और DET? Word | मैं|वह|हम)
+  ACTOR: LEAD agent=(DET? (Word OF)? Person जी? | DET? (Word OF)? ((?!When|Adverb|Period|Daily) Word){1,2} जी? | Word और DET? Word | मैं|वह|हम)
   THINGS: (unit=(Unit|Pack|कप|गिलास|चम्मच|प्लेट|बाल्टी|बोतल|जोड़ी|जोड़े) (?!OF|Vehicle) (लंबा|लंबी|लम्बा|लम्बी)?)? thing=((Word OF)? ((?!Perfective | (?=Known) (?!Single) Plural) Word){0,2}? (Known|(?!Verb) Word)) | unit=(Unit)
   KIND: kind=((?!Person) Word) जी? OF
   AMOUNT: (अपने|अपनी)? KIND?? कुल? (केवल|सिर्फ़|लगभग)? (a=(Num) THINGS | a=(One) (?=Dozen|Kilogram|Litre|Metre) THINGS | SOME)
@@ -43,12 +43,12 @@ macros:
   COST: OF (कीमत|क़ीमत|मूल्य|दाम|भाव)
   EACH: (प्रति|Slash)? measure=(Unit) | प्रति Word
   DONE: किए|किये|किया|की|कीं|करे|कर (दिए|दिये|दी|दीं|दिया|लिए|लिये|ली|लीं|लिया)
-  DEED: deed=((उधार | (?=Word चलाई) Vehicle | OF (दौड़|यात्रा|सफ़र|सैर|छलाँग|बचत|कमाई|बिक्री|खरीदारी|सामान))? (verb=(Conjunct) DONE | verb=(Stem) (दिए|दिये|दी|दीं|दिया|लिए|लिये|ली|लीं|लिया) | verb=(Perfective) | (?!Known|Verb) Done)) AUX?
+  DEED: deed=((उधार | (?=Word चलाई) Vehicle | OF (दूरी|दौड़|यात्रा|सफ़र|सैर|छलाँग|बचत|कमाई|बिक्री|खरीदारी|सामान))? (verb=(Conjunct) DONE | verb=(Stem) (दिए|दिये|दी|दीं|दिया|लिए|लिये|ली|लीं|लिया) | verb=(Perfective) | (?!Known|Verb) Done)) AUX?
   HABIT: deed=((Vehicle|पैदल)? (Usual | verb=(Conjunct) (करता|करती|करते|कर (सकता|सकती)) | verb=(Habitual) | verb=(Stem) (सकता|सकती|सकते|लेता|लेती|जाता|जाती|जाते) | Perfective (जाता|जाती|जाते)) AUX)
   DOING: HABIT | (verb=(Conjunct) कर | verb=(Stem)) (रहा|रही|रहे) AUX
   STAY: busy=((?=Stay) Verb | Word? (?=Stay) Stem (रहे|रही) | Word कर (रहे|रही) | काम (करते|करती) | Word? Word (रहे|रही)) (हुए|हुई|हुआ|गए|गई)? | मौजूद | उपस्थित | सवार | भरा | भरे | भरी | नामांकित
-  PART: b=(Num) Unit? Word{0,2}?
-  THEN: (Stop | Comma? (और|लेकिन|पर|जिनमें से|जिसमें से) | Comma | (?=उसने|फिर|उनमें)) (फिर|बाद में|अगले Word पर|(उनमें|उसमें|इनमें) से)? (उसने|मैंने|उन्होंने|Word ने)? ((उनमें|उसमें|इनमें) से)?
+  PART: b=(Num) Unit? second=(Adjective? (?!Person|Verb) (Known|Plural))? Word{0,2}?
+  THEN: (Stop | Comma? (और|लेकिन|पर|जिनमें से|जिसमें से) | Comma | (?=उसने|फिर|उनमें)) (फिर|बाद में|अगले Word पर|(उनमें|उसमें|इनमें) से)? (उसने|मैंने|उन्होंने|doer=(DET? Word) जी? ने)? ((उनमें|उसमें|इनमें) से)?
   OWNING: OWNER a=(Num) THINGS AUX | DOER MID a=(Num) THINGS (?=Get) DEED
   HOLDING: LEAD PLACE कुल? a=(Num) THINGS STAY? AUX
   SOMEWHERE: LEAD PLACE Comma? WHEN?
@@ -77,6 +77,8 @@ statements: |
   Compound :: PLAIN* a=(Num|One) unit=(Kilogram|Kilometre|Litre|Metre|Hour) और? b=(Num) (Gram|Metre|Millilitre|Centimetre|Minute) PLAIN* PREDICATE
   Chasing :: TAKER MID a=(Num) और? thing=(रन) और? चाहिए AUX?
   NeedsMore :: TAKER MID a=(Num) (और THINGS | THINGS और) चाहिए AUX?
+  Work :: a=(Num) thing=(Person) DET Word{1,2} को? b=(Num) per=(Period) में QUIET* PREDICATE
+  OfWhole :: DOER DET? KIND? (?!Obliques|Cash) Word का a=(Fraction) (भाग|हिस्सा) (?=Lose|Make) DEED
   Coins :: PLAIN* a=(Num|One) (- Num)? unit=(Money)? (के|वाले) b=(Num) (सिक्के|नोट) PLAIN* PREDICATE
   OutOf :: (DOER|TAKER) MID b=(Num) Word? में से a=(Num) THINGS (DEED|मिले)
   Treats :: DOER MID (अपने|अपनी|NP OF)? a=(Num) second=(Word? Person) (को|में|के लिए) thing=(Known) DEED
@@ -106,7 +108,7 @@ statements: |
   Temperature :: QUIET* तापमान QUIET* a=(Num) (डिग्री सेल्सियस? | ° c) AUX
   Sliced :: (DOER|LEAD) agent=(DET? Word) (के|को) a=(Num) बराबर? thing=(टुकड़े|हिस्से) (किए|किये) (गए|गये)?
   Portion :: PORTION state=(QUIET* PREDICATE)
-  Rest :: (OUTOF | (HOLDING|OWNING) (Stop|Comma? BUT?) (उनमें|इनमें|जिनमें) से) b=(Num) (?!Verb) Word{1,2} (AUX|निकले|निकलीं)
+  Rest :: (OUTOF | (HOLDING|OWNING) (Stop|Comma? BUT?) (उनमें|इनमें|जिनमें) से) b=(Num) ((?!Verb) Word{1,2} (AUX|निकले|निकलीं) | (?!_* (Lose|उड़|चले|उतर|बिक)) QUIET* PREDICATE)
   Takes :: QUIET+ में (?=Num Time) SIZE (लगते|लगता|लगे) AUX?
   Mileage :: ACTOR b=(Num) (?=Volume) measure=(Unit) Word? में SIZE (चलती|चलता|जाती|जाता) AUX
   OnOne :: ACTOR One (?=Volume) measure=(Unit) Word? में SIZE (चलती|चलता|जाती|जाता) AUX
@@ -117,6 +119,7 @@ statements: |
   Starts :: (घड़ी में | अभी) MID a=(Clock|Whole) (बजे | बज रहे) AUX
   Book :: LEAD (DET|Word की)? (किताब|पुस्तक|कहानी की किताब) में कुल? a=(Num) thing=(Page) AUX | ACTOR a=(Num) thing=(Page) की One? (किताब|पुस्तक) पढ़ (रहा|रही) AUX
   Price :: LEAD (ITEM COST PRICE EACH? | ITEM PRICE (OF | में) (आता|आती|मिलता|मिलती|बिकता|बिकती)? | PRICE (OF|में) ITEM (मिलता|मिलती|आता|आती) | thing=(Word) PRICE EACH (बिक रहे|बिकते|मिलते|मिलती|मिलता)?) AUX
+  Price :: LEAD KIND? One? thing=(Goods) PRICE AUX
   Price Bought :: DOER MID ITEM PRICE (में|OF) (?=Buy) Perfective | DOER MID PRICE (में|OF) ITEM (?=Buy) Perfective
   Price :: DOER MID ITEM PRICE (में|OF) (?=Sell) Perfective
   Prices :: LEAD (ITEMS COST PRICE | (ITEMS PRICE (OF|में) | PRICE (OF|में) ITEMS) (आते|आती|आता|मिलते|मिलती|मिलता)?) AUX | DOER MID (ITEMS PRICE (में|OF) | PRICE (में|OF) ITEMS) (?=Buy) Perfective
@@ -142,7 +145,7 @@ statements: |
   Did :: DOER MID AMOUNT MID DEED
   Did Usual :: ACTOR MID (?=Num Length) SIZE deed=(पैदल? (?=Travel) Perfective AUX?)
   Did Usual Receives :: TAKER MID a=(Num) (unit=(Money) Word{0,2} | THINGS) deed=((मिलता|मिलते|मिलती) AUX)
-  Did Usual :: (ACTOR MID | LEAD PLACE MID) AMOUNT (की दूरी)? MID HABIT
+  Did Usual :: (ACTOR MID | LEAD PLACE MID | LEAD place=(NP) at=(से) MID) AMOUNT (की दूरी)? MID HABIT
   Did Usual Served :: ACTOR PER MID a=(Num) thing=(Obliques) deed=((में|से|को|पर) Word{1,2} Habitual AUX)
   Holds Each :: DOER MID (?!Num Unit) a=(Num) THINGS (की|का|से|वाली|वाला) place=(One? Single) (?=Make) DEED
   PairSome :: (LEAD PLACE | OWNER) a=(Num) (?!Unit) THINGS (और|तथा|व) कुछ second=(Word) STAY? AUX
@@ -156,15 +159,18 @@ statements: |
   TwoPrices :: LEAD ITEM COST PRICE AUX? (और|तथा) One? second=(Word{1,2}) (COST|OF) b=(Num) Money AUX
   Older :: LEAD agent=(HUMAN) (RIVAL | rival=(मुझसे)) SIZE (बड़ा|बड़ी) AUX
   Younger :: LEAD agent=(HUMAN) (RIVAL | rival=(मुझसे)) SIZE (छोटा|छोटी) AUX
-  Joined :: HOLDING THEN वहाँ? b=(Num) (Word और | और Word?) वहाँ? आ Perfective
-  Rivals :: OWNER a=(Num) THINGS AUX? (और|तथा|Stop|Comma) rival=((उसके|उसकी)? Word) के पास b=(Num) THINGS? AUX
+  Joined :: HOLDING THEN वहाँ? b=(Num) (second=(Word) और | और second=(Word)?) वहाँ? (आ|चढ़) Perfective
+  Rivals Has :: OWNER a=(Num) THINGS AUX? (और|तथा|Stop|Comma) rival=((उसके|उसकी)? Word) के पास PART AUX
+  Rivals :: DOER MID a=(Num) THINGS DEED (और|तथा|Stop|Comma) rival=((उसके|उसकी)? Word) ने PART again=(Perfective)?
   Lost :: OWNING THEN TO? PART (TO|PLACE)? (?=Lose|पिरो|लगा) (Conjunct DONE | Stem Word | Perfective) | OWNING THEN (b=(Num) Money (OF|में) One? Word{1,2} | One? Word{1,2} b=(Num) Money (OF|में)) (?=Buy) Perfective
-  Gained :: OWNING THEN b=(Num) Unit? Word{0,2} और Word? (?=Get) Verb Word?
+  Gained :: OWNING THEN PART और Word? (?=Get) Verb Word?
+  Gained :: (?!_* (उसने|मैंने|उन्होंने)) OWNING THEN TO PART और? Word? (?=Give) (Stem Verb | Perfective)
   Lost :: HOLDING THEN PART (उड़|चले|चली|उतर|भाग|गिर|बिक) (गए|गये|गई|गईं|गयीं|गयी)
-  Lost :: HOLDING (Stop|Comma|और) (उनमें से)? HUMAN ने (उनमें से)? PART (?=Lose|पढ़|ले|तोड़|निकाल|पढ़े|तोड़े|निकाले) (Stem Verb | Perfective) AUX?
+  Lost :: HOLDING (Stop|Comma|और) (उनमें से)? doer=(HUMAN) ने (उनमें से)? PART (?=Lose|पढ़|ले|तोड़|निकाल|पढ़े|तोड़े|निकाले) (Stem Verb | Perfective) AUX?
+  Lost :: LEAD One? SIZE (लंबी|लंबे|लम्बी|लम्बे)? Cut में? से b=(Num) Unit Cut? काट Verb Verb?
   Groups :: (LEAD PLACE? | OWNER) b=(Num) second=(Word) AUX (Stop|और|Comma) (हर|प्रत्येक) Word (में|पर) a=(Num) THINGS AUX
   Shares :: DOER MID a=(Num) THINGS को? (अपने|अपनी)? b=(Num) second=(Word) में (बराबर|बराबर-बराबर)? (?=Share) Verb Word?
-  Gathered Happened :: LEAD (NP OF)? (?!Few Word? (Person|Creature)) a=(Num) (?!Word ने) THINGS event=((?!रखे|रखी) ((?!Stay) Perfective | (Stem|Perfective) (गए|गईं|गई|गये|गया)) | (अनुपस्थित|उपस्थित) (थे|थीं))
+  Gathered Happened :: LEAD (NP OF)? (?!Few Word? (Person|Creature)) a=(Num) (?!Word ने) THINGS event=((?!रखे|रखी) (Conjunct? (?!Stay) Perfective | (Stem|Perfective) (गए|गईं|गई|गये|गया)) | (अनुपस्थित|उपस्थित) (थे|थीं))
   Buses :: (?=_* (Person|पिकनिक)) PLAIN* a=(Num) thing=(बसों|बसें) PLAIN* PREDICATE
   Gathered :: LEAD (NP OF)? (?!Few Word? (Person|Creature)) AMOUNT ने? MID (भाग (लिया|लेते हैं) | Word? PREDICATE | (Word OF)? Word कर (रहे|रही) AUX)
   Uses :: QUIET+ (लिए|में) a=(Num) THINGS (चाहिए | (लगता|लगती|लगते) AUX | की (ज़रूरत|आवश्यकता) AUX)
@@ -244,7 +250,7 @@ endings: |
   _* Num लड़कियाँ और Num? :: else :: 10..25 लड़के हैं
   LEAD PLACE Num THINGS (और|Comma) Num THINGS :: else :: हैं
   DOER MID TO AMOUNT :: Givable|thing.Known !thing.Person :: {दिए}
-  DOER MID AMOUNT :: thing.Known|Money|unit.Length :: {did_it}
+  DOER MID AMOUNT :: thing.Known|Money|unit.Length|thing.Fem thing.Known|Money|unit.Length|thing.Plural :: {did_it}
   TAKER MID AMOUNT :: thing.Known|Money !thing.Person :: {मिले}
   LEAD ITEM COST Num :: else :: रुपये है
   LEAD ITEM COST PRICE EACH? :: else :: है
@@ -279,10 +285,12 @@ endings: |
   OWNER KIND? One Word? place=(Place) AUX Stop? :: place.Holds :: {full_stop}उस {place:oblique} {in} {held}
   LEAD agent=(NAME) One? Word? job=(Person) AUX Stop? :: job.Does :: {full_stop}एक दिन उसने {job.does}
   ACTOR MID thing=(Known) verb=(Infinitive) (के लिए)? Word? (POST)? (गया|गई|गयी|गए|गये|गईं) AUX? Stop? :: Plenty verb.Get|verb.Sell !verb.Buy !thing.Stuff|thing.Person :: {full_stop}{उसने} {thing.count} {thing:plural} {verb_done}
+  (?=_* (Daily|Vehicle|पैदल)) ACTOR QUIET+ (जाता|जाती|जाते) AUX Stop? :: any.Place !agent.Vehicle :: {full_stop}घर से वहाँ की दूरी 2..9 किलोमीटर है
+  ACTOR MID Creature (पालता|पालती|पालते) AUX Stop? :: topic.Said :: {full_stop}{उसके} पास {topics}
   ACTOR MID thing=(Berry) HABIT Stop? :: verb.Sell :: {full_stop}एक दिन {उसने} 20..60 पैकेट बेचे
   (ACTOR|DOER) MID KIND? (?=Shelved) Word (?=पढ़|पढ़ी|पढ़ता|पढ़ती|पढ़ते) QUIET+ :: else :: {full_stop}{one_day} {उसने} 12..40 पन्ने पढ़े
   ACTOR MID KIND? thing=(Known) DOING Stop? :: Plenty !thing.Person !thing.Stuff !thing.Place verb.Get|verb.Make|verb.Sell !thing.Cash :: {full_stop}{one_day} {उसने} {thing.count} {thing:plural} {verb_done}
-  (ACTOR MID thing=(Stuff) DOING | DOER MID thing=(Stuff) DEED) Stop? :: verb.Get|verb.Sell !verb.Cook :: {full_stop}{one_day} {उसने} {thing.count} {bulk} {thing:one} {done}
+  (ACTOR MID thing=(Stuff) DOING | DOER MID thing=(Stuff) DEED) Stop? :: thing.Single verb.Get|verb.Sell !verb.Cook :: {full_stop}{one_day} {उसने} {thing.count} {bulk} {thing:one} {done}
   DOER MID KIND? Adjective? thing=(Known) DEED Stop? :: !thing.Person !thing.Stuff !thing.Place !thing.Cash Plenty|verb.Get verb.Said !thing.सब्ज़ी :: {full_stop}{उसने} कुल {thing.count} {thing:plural} {verb_done}
   QUIET+ PREDICATE Stop? :: कक्षा|स्कूल|विद्यालय|छात्र|बच्चे पिकनिक|भ्रमण|सैर :: {full_stop}बस का किराया 20..90 by 10 रुपये {है}
   SETTING INTRO Stop? :: यात्रा|सफ़र|घूमने|तीर्थ !any.Land|any.Shop|मेला|मेले|चिड़ियाघर :: {full_stop}पहले दिन {उसने} 60..240 किलोमीटर की दूरी तय की
@@ -301,6 +309,7 @@ endings: |
   QUIET* place=(Place) QUIET* AUX Stop? :: place.Holds !place.On !place.Obliques :: {full_stop}उस {place:oblique} {in} {held}
   QUIET+ AUX Stop? :: scene.Does !scene.Person :: {full_stop}[मीना|रवि|सलीम|आशा] ने {scene.does}
   LEAD agent=(DET? Word? (?=Single) Creature) :: agent.Does !agent.Fem :: खाना ढूँढ रहा था। उसने {agent.does}
+  LEAD agent=(DET? Word? (?=Single) Creature) :: agent.Does :: खाना ढूँढ रही थी। उसने {agent.does}
   LEAD agent=(DET? Word? (?=Single) Creature) ने :: agent.Does :: {agent.does}
   LEAD place=(DET? Word? (?=Single) Place) :: place.Holds !place.On !place.Changes :: में {held}
   LEAD Word और (उसका|उसकी|उसके) Word :: else :: बाज़ार गए
@@ -309,7 +318,8 @@ endings: |
   LEAD agent=(DET? Person) :: agent.Plural !agent.Single agent.Fem :: बाज़ार गईं
   LEAD agent=(DET? Person) :: agent.Plural !agent.Single !agent.Fem :: बाज़ार गए
   LEAD agent=(SOMEONE) :: agent.Person agent.Single agent.Changes agent.Does :: सुबह काम पर निकला। उसने {agent.does}
-  LEAD agent=(SOMEONE) :: agent.Person agent.Single agent.Changes agent.Seller :: सुबह बाज़ार गया
+  LEAD agent=(SOMEONE) :: agent.Single agent.Changes agent.Seller topic.Goods !topic.Stuff :: सुबह बाज़ार गया
+  LEAD agent=(SOMEONE) :: agent.Single agent.Changes agent.Seller :: सुबह काम पर निकला। उसने 300..900 रुपये कमाए
   LEAD agent=(SOMEONE) :: agent.Person agent.Changes :: बाज़ार गया
   LEAD agent=(Word) :: !agent.Known !agent.Verb !agent.Adverb :: ने {doing}
   LEAD agent=(HUMAN) के :: agent.Person|agent.Word !agent.Place :: पास {owned}
@@ -390,7 +400,7 @@ phrases:
     आज: कल
     शाम: एक दिन पहले
     पहले दिन: दूसरे दिन
-    दिवाली|दीवाली|होली|ईद|जन्मदिन|दिवस|रक्षाबंधन|वार्षिक|thing.Event|प्रतियोगिता|परेड|संक्रांति: पिछले साल
+    दिवाली|दीवाली|होली|ईद|जन्मदिन|दिवस|रक्षाबंधन|वार्षिक|पैदा|thing.Event|प्रतियोगिता|परेड|संक्रांति: पिछले साल
     इस हफ़्ते|सप्ताह: पिछले हफ़्ते
     इस महीने|माह: पिछले महीने
     साल|वर्ष पिछले: इस साल
@@ -401,8 +411,8 @@ phrases:
     पारी: अगली पारी में
     thing.Score|मैच: अगले मैच में
     else: अगले दिन
-  period: {per.Daily|per.दिन|per.रोज़: दिनों, per.घंटे|per.घंटा: घंटों, per.महीने|per.माह: महीनों, per.हफ़्ते: हफ़्तों, else: "{per}"}
-  period_one: {per.Daily|per.रोज़: दिन, per.घंटा|per.घंटों: घंटे, per.दिनों: दिन, per.महीनों: महीने, else: "{per}"}
+  period: {per.Weekday: हफ़्तों, per.Daily|per.दिन|per.When: दिनों, per.घंटे|per.घंटा: घंटों, per.महीने|per.माह: महीनों, per.हफ़्ते: हफ़्तों, else: "{per}"}
+  period_one: {per.Weekday: हफ़्ते, per.Daily|per.When: दिन, per.घंटा|per.घंटों: घंटे, per.दिनों: दिन, per.महीनों: महीने, else: "{per}"}
   there: {place.कक्षा: कक्षा में, place.Said: "{place.noun} {at}", else: वहाँ}
   in: {at.पर: पर, at.के|at.की: "{at}", "!at.Said place.On": पर, else: में}
   spot: {else: "{place.noun}"}
@@ -449,8 +459,8 @@ phrases:
   pair_many: {second.Fem: कितनी, else: कितने}
   periods: {else: "{period_one}"}
   मिलेंगे: {She Mass: मिलेगी, She: मिलेंगी, Mass: मिलेगा, else: मिलेंगे}
-  inner: {topic.Said: "{topic:plural}", else: "{thing.inner}"}
-  कितने_inner: {topic.Fem: कितनी, topic.Said: कितने, thing.Row|thing.शेल्फ़|thing.अलमारियाँ|thing.डिब्बे|thing.पैकेट: कितनी, else: कितने}
+  inner: {thing.Row any.Person: "{riders}", topic.Said: "{topic:plural}", else: "{thing.inner}"}
+  कितने_inner: {thing.Row any.Person: कितने, topic.Fem: कितनी, topic.Said: कितने, thing.Row|thing.शेल्फ़|thing.अलमारियाँ|thing.डिब्बे|thing.पैकेट: कितनी, else: कितने}
   thing_in: {thing.On: पर, else: में}
   state: {else: "{state}"}
   measures: {"!measure.Said": लोगों, measure.दिन: दिनों, measure.घंटे: घंटों, measure.महीने: महीनों, else: "{measure}"}
@@ -476,6 +486,7 @@ phrases:
     thing.Fruit|thing.Flower बगीचे|पेड़|बाग: तोड़{े}
     thing.Dish: बना{ए}
     thing.Goods: खरीद{े}
+    thing.Fem !thing.Known: खरीदीं
     thing.Creature|thing.Vehicle: देख{े}
   का_unsaid: {"!का": का}
   को_unsaid: {"!को": को}
@@ -490,7 +501,7 @@ phrases:
   traded: {agent.Seller|वाले|वाला topic.Fem: बेचीं, agent.Seller|वाले|वाला: बेचे, topic.Fem: खरीदीं, else: खरीदे}
   owned: {topic.Said !topic.Stuff: "{topics}", agent.Owns: "{agent.owns}", else: "[12..48 कंचे हैं|8..36 पेंसिलें हैं|12..40 टॉफ़ियाँ हैं|12..36 आम हैं]"}
   doing_there: {topic.Stuff topic.Raw !topic.Fem agent.Seller: "40..200 किलो {topic:one} बेचा", topic.Goods !topic.Stuff agent.Seller|any.Shop|मेले|वाले|वाला|खरीदने: "{how_many} {topic:plural} {traded}", else: "{scene.does}"}
-  doing: {agent.किसान any.Shop: 40..200 किलो आलू बेचे, परीक्षा पहले: 8..24 सवाल हल किए, topic.Goods !topic.Stuff agent.Seller|any.Shop|मेले|वाले|वाला: "{doing_there}", scene.Does: "{scene.does}", else: "[6..24 पेंसिलें खरीदीं|12..48 कंचे खरीदे|12..40 आम तोड़े|8..24 पतंगें बनाईं]"}
+  doing: {सजाने: 12..40 झंडियाँ बनाईं, राखी: 4..12 राखियाँ खरीदीं, जाते|लौटते|आते|रास्ते: 8..30 पेड़ गिने, agent.किसान any.Shop: 40..200 किलो आलू बेचे, परीक्षा पहले: 8..24 सवाल हल किए, topic.Goods !topic.Stuff agent.Seller|any.Shop|मेले|वाले|वाला: "{doing_there}", scene.Does: "{scene.does}", else: "[6..24 पेंसिलें खरीदीं|12..48 कंचे खरीदे|12..40 आम तोड़े|8..24 पतंगें बनाईं]"}
   haunt: {thing.Young: मैदान में, thing.Person: बस में, thing.Insect: बगीचे में, thing.Bird: पेड़ पर, thing.Fish: तालाब में, else: खेत में}
   were_busy:
     thing.Young place.Land|place.मैदान: खेल रह{ी} {थे}
@@ -550,9 +561,10 @@ words:
   Grammar की: कि
   Grammar है: हे
   Adverb: आज कल परसों अब पहले अभी मिलकर सुबह-सुबह
-  When: सोमवार मंगलवार बुधवार गुरुवार शुक्रवार शनिवार रविवार सुबह शाम रात दोपहर दिवाली दीवाली दीपावली होली ईद क्रिसमस
-    दशहरे रक्षाबंधन जन्मदिन जनवरी फ़रवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर छुट्टियों बार
-    संक्रांति नवरात्रि लोहड़ी बैसाखी दशहरा पोंगल ओणम दिवस सर्दियों गर्मियों
+  When: सुबह शाम रात दोपहर दिवाली दीवाली दीपावली होली ईद क्रिसमस दशहरे रक्षाबंधन जन्मदिन जनवरी फ़रवरी मार्च अप्रैल मई
+    जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर छुट्टियों बार संक्रांति नवरात्रि लोहड़ी बैसाखी दशहरा पोंगल ओणम दिवस
+    सर्दियों गर्मियों
+  When Weekday: सोमवार मंगलवार बुधवार गुरुवार शुक्रवार शनिवार रविवार
   Period: दिन दिनों हफ़्ते सप्ताह महीने महीनों माह साल वर्ष घंटे घंटा घंटों मिनट रोज़ ओवर
   Daily: रोज़ रोज़ाना प्रतिदिन
   Colour: लाल नीले नीली हरे हरी पीले पीली सफ़ेद काले काली गुलाबी
@@ -563,6 +575,7 @@ words:
   Verb Conjunct Make: हल पूरे पूरी पूरा पैक तय साफ़ उत्पादन याद डाउनलोड
   Verb Conjunct Lose: खर्च ख़र्च इस्तेमाल दान उपयोग
   Verb Conjunct Pastime: अभ्यास मदद पढ़ाई सफ़ाई होमवर्क गृहकार्य योग व्यायाम काम
+  Verb Conjunct Once: पैदा शामिल
   Verb Conjunct Meet: आमंत्रित
 
 verbs:
@@ -629,7 +642,7 @@ nouns:
   stationery: पेन रबर रबड़ लिफ़ाफ़ा क्रेयॉन शार्पनर स्केल ब्रश मार्कर स्केचपेन पैमाना रंग | पेंसिल पेन्सिल कलम चॉक स्लेट
     रिफ़िल
   notebook: रजिस्टर | कॉपी कापी डायरी नोटबुक
-  book: "| किताब पुस्तक पत्रिका"
+  book: "| किताब पुस्तक पत्रिका कॉमिक्स"
   trinket: स्टिकर कार्ड बैज डाक-टिकट | बिंदी क्लिप पिन
   collected: पत्थर कंकड़ सिक्का पत्ता पंख बीज चित्र शंख ढक्कन दाना तिनका ब्लॉक फ़ोटो | सीपी पत्ती तस्वीर तीली कौड़ी गोटी
     डंडी
@@ -760,6 +773,7 @@ scenes:
   खरगोश: {does: 6..18 गाजरें खाईं}
   गिलहरी चूहा: {does: 12..48 मूँगफलियाँ इकट्ठी कीं}
   मुर्गी बत्तख: {does: 6..20 अंडे दिए}
+  चींटी: {does: 12..40 दाने जमा किए}
   तोता चिड़िया कबूतर कौआ: {does: 12..40 दाने चुगे}
   किसान: {owns: "[12..48 बकरियाँ हैं|40..200 किलो गेहूँ है|8..30 गायें हैं]", does: "[40..200 किलो गेहूँ बेचा|40..120 आम तोड़े]"}
   दुकानदार व्यापारी: {owns: "[40..120 कॉपियाँ हैं|30..90 किलो चावल है]", does: "[20..90 पेन बेचे|30..90 किलो चीनी खरीदी]"}

@@ -97,10 +97,13 @@ traits:
   Lively: thing.Person|thing.Creature
   Young: thing.Young
   Wrong: >-
-    thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, a.Fraction, place.Infinitive !place.Known, verb.Eat thing.Known !thing.Food !agent.Creature,
+    thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, a.Fraction, place.Infinitive !place.Known, place.Name !place.Known, verb.Eat thing.Known !thing.Food !agent.Creature,
     verb.Drink thing.Known !thing.Liquid, verb.Cook thing.Known !thing.Food|thing.Fish,
     thing.Person place.Pack !any.Ride, Did thing.Person !verb.Meet !verb.Score,
     Mention thing.Person को !any.Meet, Has|Got thing.Person !thing.Pupil !thing.Mate, Some !Count !Money
+  Mixed: >-
+    Lost|Rivals|Gained|LostGained|Joined !Same, Lost|LostGained agent.Said doer.Said !doer.Agent any.Give,
+    Gained doer.Said !doer.Agent !any.Give, Gained any.Give doer.Agent, Gained any.Give receiver.Said !receiver.Agent
   Rate: per.Said !b.Said !Wrong
   Span: per.Said b.Said !Wrong
   Plain: "!per.Said !b.Said !rival.Said !Wrong !Each"
@@ -111,7 +114,7 @@ traits:
   Contains: Holds Plain !Some !thing.Fixed !Capacity
   Loose: Gathered|Mention Plain !Some !Happened, Happened Plain !Some Lively, Contains !place.Said
   Counted: Loose|Contains|Keeps|Deed Count
-  Crowd: Counted thing.Person
+  Crowd: Counted thing.Person, Has Plain !Some thing.Mate|thing.Pupil
   Sizable: Counted thing.Fruit|thing.Fish|thing.Pack|thing.Breaks !verb.Lose, Loose Count thing.Goods|thing.Creature|thing.Plant|thing.Vehicle !thing.Food
   Filled: Counted thing.Inner !verb.Lose !thing.of|kind.Said|with, Counted thing.Inner !verb.Lose topic.Said !topic.Stuff
   Givable: thing.Goods !thing.Costly, verb.Buy !thing.Known Count, Money
@@ -122,7 +125,7 @@ traits:
   Comparable: >-
     Has Plain !Some !Several !thing.Fixed !thing.Person !unit.Time, Deed Human !Several !verb.Give !verb.Mishap,
     Needs Plain Human !Several,
-    Got Plain !Some !Several thing.Mark
+    Got Plain !Some !Several !thing.Person !Givable
   Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person !place.Body
   Splurge: thing.Costly verb.Buy !agent.Seller
   Affordable: Wants thing.Price, Wants any.Buy|saving|saves|saved|पैसे !thing.Costly|thing.Place|thing.Person|thing.Creature

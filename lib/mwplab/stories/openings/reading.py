@@ -91,7 +91,7 @@ def _hints(tokens: Sequence[Token], parts: Mapping[str, Part], language: str) ->
     taken = [token for name in ("agent", "place") if name in parts for token in parts[name].noun.tokens]
     nouns = [t for t, after in pairwise([*tokens, Token("")]) if not after.tags & {"Goods", "Stuff"}]  # "cricket" bat
     # "With her mother" sets no scene. A seller's trade counts for more than the place.
-    settings = [token for token in nouns if "Person" not in token.tags]
+    settings = [token for token in nouns if not token.tags & {"Person", "Creature"}]
     doer = parts.get("agent", Part()).head
     scenes = [t for t in ([*settings, doer] if "Seller" in doer.tags else [doer, *settings]) if "does" in t.facts]
     wares = [token for token in nouns if token.tags & _TOPICS and not token.tags & _NO_TOPICS and token not in taken]
@@ -100,6 +100,20 @@ def _hints(tokens: Sequence[Token], parts: Mapping[str, Part], language: str) ->
     stock = [token for token in tokens if "holds" in token.facts and "Place" not in token.tags]  # "grocery" shop
     hints = {"scene": scenes, "topic": wares, "stock": stock}
     return {name: Part(found[-1:], language) for name, found in hints.items() if found}
+
+
+def _likenesses(tokens: Sequence[Token], parts: Mapping[str, Part]) -> set[str]:
+    """Whether what comes later is in the same unit, and about the same thing, deed and person, as what came first."""
+    units = {token.facts["unit"] for token in tokens if "Unit" in token.tags and "Time" not in token.tags}
+    owner = {token.text for token in parts["agent"].tokens}
+    thing, second, verb, again = (parts[name] for name in ("thing", "second", "verb", "again"))
+    holds = {
+        "Mixed": len(units) > 1 or (again.tokens and (again.base, again.stem) != (verb.base, verb.stem)),
+        "Same": not second.tokens or format(second.noun, "one") == format(thing.noun, "one"),
+        "doer.Agent": parts["doer"].head.text in owner,
+        "receiver.Agent": parts["receiver"].head.text in owner,
+    }
+    return {tag for tag, true in holds.items() if true}
 
 
 def _opening(text: str, situation: str, parts: dict[str, Part], language: str) -> Opening:
@@ -112,10 +126,7 @@ def _opening(text: str, situation: str, parts: dict[str, Part], language: str) -
         facts = {fact.title() for fact in _FACTS if fact in part.head.facts}
         words = {fold(token.text).rstrip(".") for token in part.tokens}
         tags |= {f"{name}.{tag}" for tag in {"Said", *part.head.tags, *facts, *words, *(part.tokens[0].tags & _ANY)}}
-    if len({token.facts["unit"] for token in tokens if "Unit" in token.tags and "Time" not in token.tags}) > 1:
-        tags.add("Mixed")
-    if "thing" in parts and format(parts.get("second", parts["thing"]), "one") == format(parts["thing"], "one"):
-        tags.add("Same")
+    tags |= _likenesses(tokens, defaultdict(Part, parts))
     for trait, conditions in (grammar(language)["traits"] | grammar("kinds")["traits"]).items():
         if any(meets(condition, tags) for condition in conditions.split(",")):
             tags.add(trait)
@@ -137,13 +148,13 @@ def _rows(section: str, language: str) -> list[list[str]]:
 
 @lru_cache(maxsize=64)
 def _statement(text: str, language: str) -> Opening | None:
-    """The first reading that a frame suits. One that gives a noun a wrong role rules out the looser ones after it."""
+    """The first reading that a frame suits. An owner is no place, and a looser reading can't mend a wrong role."""
     for situation, written in _rows("statements", language):
         if (parts := _matched(f"({written}) Stop", text, language)) is not None:
             opening = _opening(text, situation, parts, language)
             if suited_frames(opening):
                 return opening
-            if "Wrong" in opening.tags:
+            if opening.tags & {"Wrong", "Has"}:
                 break
     return None
 

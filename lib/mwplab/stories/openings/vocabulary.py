@@ -15,7 +15,7 @@ from mwplab.text.quantities import find_quantities
 from mwplab.text.units import find_units
 
 LANGUAGES = ("en", "hi")
-_PIECE = r"\d*[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*|['’]s\b|\S"
+_PIECE = r"(?:[DO]['’](?=\p{L}{3})|\d*)[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*|['’]s\b|\S"
 _FOLD = str.maketrans({"़": "", "ँ": "ं", "’": "'"})
 _MARKS = {",": "Comma", "'s": "Whose", "'": "Whose", "/": "Slash"} | dict.fromkeys(".।|!", "Stop")
 _IDLE = regex.compile(r"(?i)(?<=\d)-(?=\p{L})|/-|(?<=half )an? ")  # in "12-metre", "₹50/-" and "half a litre"

@@ -29,7 +29,7 @@ class Draft:
 
 
 def draft_of(story: Story, language: str) -> Draft:
-    *statements, question = (sentence.text for sentence in tell(story, language).sentences)
+    *statements, question = tell(story, language).sentences
     needed = tuple(map(story.written, story.question.given))
     return Draft(language, tuple(statements), question, story.equation, needed, story.words, story)
 

@@ -842,3 +842,18 @@ frames:
     b       {he} already {has} {b}.
     all?    {many} will {he} have after getting the rest?
     all=    in all
+  then_answered: |
+    b       {other} answered {b:n} of them.
+    left?   {many} did {other:he/she} leave unanswered?
+    left=   unanswered
+  then_marks_each: |
+    k       Each of them {is} worth {k} marks.
+    all?    How many marks {are} there in all?
+    all=    marks in all
+  then_rest_of_whole: |
+    left?   What fraction of it is left?
+    left=   the part left
+  then_workers: |
+    time?   Working at the same rate, how many {period:s} will {k} take?
+    work=   {period:s} for one alone
+    time=   for {k}

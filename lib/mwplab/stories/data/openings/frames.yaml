@@ -1044,6 +1044,32 @@ frames:
       all: a + b | things | decimal
     questions:
       all: "| 1-7 | b all? | all"
+  then_answered:
+    after: Contains Count thing.questions|thing.sums|thing.problems|thing.प्रश्न|thing.सवाल
+    words: {things: phrase, other: name}
+    numbers:
+      a: 1..1 | things
+      b: a/2..a-2 | things
+      left: a - b | things
+    questions:
+      left: "| 1-7 | b left? | left"
+  then_marks_each:
+    after: Contains Count thing.questions|thing.sums|thing.problems|thing.प्रश्न|thing.सवाल
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things
+      k: 2..5
+      all: a * k
+    questions:
+      all: "| 1-7 | k all? | all"
+  then_rest_of_whole:
+    after: OfWhole
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | | fraction
+      left: 1 - a | | fraction
+    questions:
+      left: "| 1-7 | left? | left"
 
   # Rates
 
@@ -1152,6 +1178,18 @@ frames:
     questions:
       far: "| 1-7 | all? | all"
       fuel: "| 1-7 | k? | k = all / a"
+  then_workers:
+    after: Work !thing.Child
+    words: {things: phrase}
+    numbers:
+      a: 1..1 | things
+      b: 1..1 | period
+      work: a * b
+      k: 2..20 | things
+      time: work / k | period
+    where: [k != a, time > 1]
+    questions:
+      time: "| 1-7 | time? | work; time"
 
   # Prices
 
@@ -1766,7 +1804,7 @@ frames:
     questions:
       now: "| 1-7 | end? | left; end"
   then_joined:
-    after: Joined !Wrong
+    after: Joined !Wrong !Mixed
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal

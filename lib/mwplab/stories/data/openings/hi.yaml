@@ -426,13 +426,13 @@ frames:
     gap?    {seconds:os} की संख्या {things:os} की संख्या से कितनी अधिक है?
     gap=    अंतर
   then_rivals: |
-    all?    {दोनों} के पास कुल {many} {हैं}?
+    all?    {दोनों} {ने} कुल {many} {did}?
     all=    कुल
   then_rivals_first: |
-    gap?    {who_के} पास {rival} से {many} अधिक {हैं}?
+    gap?    {has} {rival} से {many} अधिक {did}?
     gap=    अंतर
   then_rivals_second: |
-    gap?    {rival} के पास {who_से} {many} अधिक {हैं}?
+    gap?    {rival} {ने} {who_से} {many} अधिक {did}?
     gap=    अंतर
   then_lost: |
     left?   अब {many} बच{े}?
@@ -842,3 +842,18 @@ frames:
     b       {उसके} पास पहले से {b} {now}।
     all?    {उसे} कुल {many} चाहिए?
     all=    कुल
+  then_answered: |
+    b       {other} ने उनमें से {b} हल किए।
+    left?   {many} बाकी रह गए?
+    left=   बाकी
+  then_marks_each: |
+    k       हर {things} {k} अंक का {है}।
+    all?    कुल कितने अंक {हैं}?
+    all=    कुल अंक
+  then_rest_of_whole: |
+    left?   उसका कितना भाग बाकी है?
+    left=   बाकी भाग
+  then_workers: |
+    time?   इसी गति से {k} यह काम कितने {period:s} में पूरा करेंगे?
+    work=   अकेले लगने वाला समय
+    time=   {k:o} का समय
