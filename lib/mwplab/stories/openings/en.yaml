@@ -140,7 +140,7 @@ statements: |
   Sides :: LEAD (DET Word? Word Word? (is|was) SIZE long and b=(Num) Unit (wide|broad) | the length of NP is SIZE and (its|the)? (breadth|width) is b=(Num) Unit)
   Rectangle :: LEAD (the length of agent=(DET (rectangle | rectangular Word Word? | Word? (Land|Room))) BE SIZE | agent=(DET (rectangle | rectangular Word Word?)) (BE SIZE long | has a length of SIZE))
   Square :: LEAD (((the|each|One) side|the length of (each|One|a|the) side) of agent=(DET square Word?) BE SIZE | agent=(DET square Word?) has (a side|sides) of? SIZE)
-  Long :: LEAD (agent=(NP) BE SIZE long | the length of agent=(NP) BE SIZE)
+  Long :: LEAD (agent=(NP) (Prep NP){0,2} BE SIZE long | the length of agent=(NP) BE SIZE)
   Long :: (SUBJECT|DOER) (HAS|DEED) (a|an) (?=_* Length) (SIZE long? agent=(Word) | agent=(Word{1,2}) ((that|which) is|of length|of)? SIZE long?)
   Tall :: LEAD (agent=(NP) BE SIZE (tall|high) | the height of agent=(NP) BE SIZE | agent=(NP) Whose height BE SIZE)
   Heavy :: LEAD (agent=(NP) (weighs|weighed) SIZE | the weight of agent=(NP) BE SIZE | agent=(NP) Whose weight BE SIZE)
@@ -162,7 +162,7 @@ statements: |
   Did :: (SUBJECT|DOER) DID particle=(Word{1,2} (to|in|from|at)) (?=Num Word? (Place|Plant)) AMOUNT TAIL
   Did Lasting :: (SUBJECT|DOER) DID particle=(Det? Word)? for (?=Num Time) AMOUNT TAIL
   Did :: (SUBJECT|DOER) verb=((?!Known) Plural) a=(Num) THINGS PER
-  Acted :: SUBJECT deed=(Ed) a=(Num) THINGS TAIL
+  Acted :: (SUBJECT|DOER) deed=(Ed) a=(Num) THINGS TAIL
   PairSome :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) a=(Num) THINGS PLACE? AND some second=(Word? Plural) TAIL
   Ratio :: LEAD the ratio of (the number of)? thing=(Word? Plural) (to|and) second=(Word? Plural) PLACE? BE a=(Num|One) (:|to) b=(Num|One)
   Took :: SUBJECT (?=Lose|read|reads) DEED (a=(Fraction) | a=(Percent) Unit) of Det thing=(Word? Plural | Word? Cash) TAIL
@@ -239,6 +239,7 @@ endings: |
   (THERE a=(Num) THINGS BUSY? | LEAD a=(Num) THINGS BE BUSY?) (in|on|at) Det :: thing.Known :: {haunt_noun}
   LEAD place=(NP) HAS a=(Num) THINGS (in|on) :: else :: it
   SUBJECT (Verb|HAS) a=(Num) THINGS (in|from|at) (the|his|her|my|their|a) :: else :: {source}
+  SUBJECT DEED a=(Num) THINGS (in|into) :: thing.Liquid verb.poured|verb.pours|verb.put :: a can
   SUBJECT DEED a=(Num) THINGS (in|into) :: packed|packs|put|puts|kept !Money :: a box
   SUBJECT (Verb|HAS) a=(Num) THINGS (in|from|at) :: else :: the {source}
   SUBJECT (brought|took|carried|brings|takes|carries) Num THINGS to the? :: else :: school
@@ -313,6 +314,7 @@ endings: |
   SETTING ADJUNCT{0,2} NAME and (his|her) :: else :: [friend|sister|brother]
   SETTING INTRO (Stop PRONOUN | Comma? and PRONOUN?) :: scene.Does|went|goes :: {doing}
   SOMEWHERE :: place.Holds :: , there are {held}
+  SOMEWHERE :: at.near|at.at !place.Known !place.When !scene.Does :: , there are 20..60 people
   LEAD ADJUNCT :: scene.Does :: , [Meena|Ravi|Salim|Asha] {scene.does}
   LEAD WHEN Comma? :: else :: , [Meena|Ravi|Salim|Asha] {doing}
   LEAD thing=(Word? (?=Known) Plural) BE (?=Stay) BUSY TAIL Stop? :: thing.Person|thing.Creature !verb.Said :: {full_stop}There {are} {thing.count} {thing} {where}
@@ -348,7 +350,7 @@ traits:
   We: agent.we, agent.i agent.and
   Me: agent.i|agent.me !We, Age agent.my !agent.Word
   Several: agent.and|agent.we|agent.they|agent.you|agent.Body|n.Said, agent.Person|agent.Creature agent.Plural !agent.Name|agent.Single
-  Human: agent.Person|agent.Name|agent.he|agent.she|Me|Several|n.Said, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each|agent.'s|agent.my|agent.our, agent.named|agent.called
+  Human: agent.Person|agent.coach|agent.Name|agent.he|agent.she|Me|Several|n.Said, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each|agent.'s|agent.my|agent.our, agent.named|agent.called
   Each: place.each|place.every|agent.each|agent.every
   Absorbing: verb.Make|verb.Pastime, verb.Travel !to
   Busy: busy.Ing !busy.sitting
@@ -362,8 +364,10 @@ phrases:
     We: we
     agent.you: you
     Several: they
-    Got !him|her: "{who}"
-    "!Human": it
+    Got: "{who}"
+    "!Human agent.Known": it
+    "!Human !agent.Said": it
+    "!Human agent.Site": they
     agent.Female|agent.she|agent.mrs|agent.miss|agent.ms: she
     agent.Male|agent.he|agent.mr: he
     she|her !he|his|him: she
@@ -452,6 +456,7 @@ phrases:
     january|february|march|april|june|july: the month after that
     month: the month after that
     week: the week after that
+    final: in the semi-final
     innings: in the next innings
     thing.Score|match: in the next match
     else: the next day
@@ -461,8 +466,8 @@ phrases:
   spot: {place.piggy: the piggy bank, place.Any|place.One: "the {place.bare}", else: "{place}"}
   there: {place.rows: there, place.Said: "{in} {spot}", else: there}
   where: {place.Said !place.rows: "{there}"}
-  holders: {piggy: piggy banks, second.Said: "{second}", else: "{place.bare.noun:plural}"}
-  holders_one: {piggy: piggy bank, second.Said: "{second:one}", else: "{place.noun:one}"}
+  holders: {piggy: piggy banks, place.post: post offices, second.Said: "{second}", else: "{place.bare.noun:plural}"}
+  holders_one: {piggy: piggy bank, place.post: post office, second.Said: "{second:one}", else: "{place.noun:one}"}
   such: {"!thing.Time !thing.Fixed": such}
   holds: {Capacity: hold, place.Ride !thing.Fixed !thing.Fixture: carry, place.Pack|place.Vessel: hold, else: have}
   one: {agent.Said: "{agent.noun}"}
@@ -629,8 +634,8 @@ verbs:
     blow/blew/blown deliver water colour color check correct dig/dug lay/laid pump peel stack tie hang/hung inflate
     polish sharpen sort stick/stuck paste copy memorise recite revise spell sing/sang/sung plough mow sweep/swept
     assemble fix mend grind/ground chop squeeze mix record post label design carve unload supply transport attempt
-    insert place knead wipe dust weed frame bind/bound trim shell dry melt churn milk scan
-    recycle install erect
+    insert place knead wipe dust weed frame bind/bound trim shell dry melt churn milk scan recycle install erect
+    hide/hid/hidden shake/shook/shaken bend/bent freeze/froze/frozen wind/wound show/showed/shown bury
   Lose Sell: sell/sold
   Lose Eat: eat/ate/eaten
   Lose Drink: drink/drank/drunk
@@ -655,7 +660,7 @@ nouns:
   pupil: student pupil learner
   boy: boy son brother schoolboy nephew grandson
   girl: girl daughter sister schoolgirl niece granddaughter
-  crowd: person passenger visitor guest spectator villager tourist customer fan resident pilgrim traveller devotee
+  crowd: person passenger visitor guest spectator villager tourist customer resident pilgrim traveller devotee
     commuter viewer
   mate: friend cousin classmate
   person: player worker labourer laborer teacher doctor nurse patient member singer dancer driver painter artist
@@ -839,7 +844,7 @@ scenes:
   fruit: {example: apples}
   stationery: {holds: "[40..120 notebooks|30..90 pens]"}
   godown warehouse: {holds: 40..200 sacks of rice}
-  office hospital hotel building airport: {holds: 40..200 people}
+  office hospital hotel building airport: {holds: 20..90 people}
   restaurant canteen cafe: {holds: 20..60 people, does: "[ordered 6..18 samosas|ordered 6..18 idlis]"}
   competition tournament contest quiz exhibition parade rally programme: {holds: 40..200 children, does: scored 20..90 points}
   game play carrom ludo basketball kabaddi: {does: scored 12..60 points}

@@ -12,7 +12,7 @@ macros:
   NOUN: LABEL | (Word{1,2} (वाला|वाली|वाले))? ((?!Daily) Word){1,3}
   NP: (DET? NOUN (OF|और)){0,2} DET{0,2} NOUN
   HUMAN: ((DET? NOUN OF){0,2} (DET | n=(Num))? | (Word|मैं|मैंने) और DET?) (?!When|Adverb|Period|पिछले|पिछली|अगले|बाद|साथ|किनारे|बाहर|अंदर|नीचे|सामने|दौरान|समय) Word (Word|जी){0,2}
-  SOMEONE: ((DET? NOUN OF)? (DET | n=(Few))? Word{0,2} (Person|Creature) | Word और DET Person | (Word और)? NAME | Word जी? OF Body) जी? (?!OF|में|पर|से|Person|जी|और)
+  SOMEONE: ((DET? NOUN OF)? (DET | n=(Few))? Word{0,2} (Person|Creature) | Word और DET Person | (Word और)? NAME | Word जी? OF Body | NAME और Word) जी? (?!OF|में|पर|से|Person|जी|और)
   NAME: (?!Known|Verb|When|Adverb|Daily|Site|Obliques|Plural) Word
   POST: से पहले|में|पर|से|को|तक|के ((पहले|आखिरी) दिन|लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|दौरान|समय|अवसर पर|मौके पर)
   QUIET: (?!Multiple|नहीं|Num|Stop|Clock|Percent|Odd) _ | LABEL
@@ -129,7 +129,7 @@ statements: |
   Rectangle :: LEAD agent=(DET? (आयत | आयताकार Word | Land | Room)) की (लंबाई|लम्बाई) SIZE AUX
   Square :: LEAD agent=(DET? (वर्ग | वर्गाकार Word)) की (One|हर|प्रत्येक)? भुजा (की (लंबाई|लम्बाई))? SIZE AUX
   Tall :: LEAD (agent=(NP) की (ऊँचाई|उँचाई) SIZE | agent=(NP) SIZE (ऊँचा|ऊँची) | agent=(DET? (Person|Plant) | NAME) (की (लंबाई|लम्बाई) SIZE | SIZE (लंबा|लंबी))) AUX
-  Long :: LEAD (agent=(NP) की (लंबाई|लम्बाई) SIZE | agent=(NP) SIZE (लंबा|लंबी|लम्बा|लम्बी)) AUX
+  Long :: LEAD (NP तक की)? (agent=(NP) की (लंबाई|लम्बाई) SIZE | agent=(NP) SIZE (लंबा|लंबी|लम्बा|लम्बी)) AUX
   Heavy :: LEAD agent=(NP) (का (वज़न|भार) SIZE | (?=Num Weight) SIZE OF) AUX
   Journey :: LEAD QUIET+ (की दूरी SIZE | SIZE (दूर|की दूरी पर)) AUX
   Speed :: LEAD (agent=(NP) की (गति|चाल|रफ़्तार) a=(Num) unit=(Unit) (प्रति|Slash) Word? Unit? AUX | agent=(NP) a=(Num) unit=(Unit) (प्रति|Slash) (Word|Unit) की (गति|चाल|रफ़्तार) से PREDICATE)
@@ -168,6 +168,7 @@ statements: |
   Lost :: HOLDING THEN PART (उड़|चले|चली|उतर|भाग|गिर|बिक) (गए|गये|गई|गईं|गयीं|गयी)
   Lost :: HOLDING (Stop|Comma|और) (उनमें से)? doer=(HUMAN) ने (उनमें से)? PART (?=Lose|पढ़|ले|तोड़|निकाल|पढ़े|तोड़े|निकाले) (Stem Verb | Perfective) AUX?
   Lost :: LEAD One? SIZE (लंबी|लंबे|लम्बी|लम्बे)? Cut में? से b=(Num) Unit Cut? काट Verb Verb?
+  Lost :: OWNING THEN (उसके|उसकी|मेरे|मेरी)? PART (खो|टूट|फूट|गिर|सड़|बिक) (गए|गये|गई|गईं|गयीं|गयी)
   Groups :: (LEAD PLACE? | OWNER) b=(Num) second=(Word) AUX (Stop|और|Comma) (हर|प्रत्येक) Word (में|पर) a=(Num) THINGS AUX
   Shares :: DOER MID a=(Num) THINGS को? (अपने|अपनी)? b=(Num) second=(Word) में (बराबर|बराबर-बराबर)? (?=Share) Verb Word?
   Gathered Happened :: LEAD (NP OF)? (?!Few Word? (Person|Creature)) a=(Num) (?!Word ने) THINGS event=((?!रखे|रखी) (Conjunct? (?!Stay) Perfective | (Stem|Perfective) (गए|गईं|गई|गये|गया)) | (अनुपस्थित|उपस्थित) (थे|थीं))
@@ -408,13 +409,14 @@ phrases:
     छुट्टियों|गर्मियों|सर्दियों: बाद में
     महीने|माह|जनवरी|फ़रवरी|मार्च|अप्रैल|मई|जून|जुलाई: उसके अगले महीने
     हफ़्ते|सप्ताह: उसके अगले हफ़्ते
+    फाइनल: सेमीफ़ाइनल में
     पारी: अगली पारी में
     thing.Score|मैच: अगले मैच में
     else: अगले दिन
   period: {per.Weekday: हफ़्तों, per.Daily|per.दिन|per.When: दिनों, per.घंटे|per.घंटा: घंटों, per.महीने|per.माह: महीनों, per.हफ़्ते: हफ़्तों, else: "{per}"}
   period_one: {per.Weekday: हफ़्ते, per.Daily|per.When: दिन, per.घंटा|per.घंटों: घंटे, per.दिनों: दिन, per.महीनों: महीने, else: "{per}"}
-  there: {place.कक्षा: कक्षा में, place.Said: "{place.noun} {at}", else: वहाँ}
-  in: {at.पर: पर, at.के|at.की: "{at}", "!at.Said place.On": पर, else: में}
+  there: {place.कक्षा: कक्षा में, place.Tree at.में: "{place.noun} पर", place.Said: "{place.noun} {at}", else: वहाँ}
+  in: {at.पर: पर, place.Tree !at.के: पर, at.के|at.की: "{at}", "!at.Said place.On": पर, else: में}
   spot: {else: "{place.noun}"}
   holders: {second.Said: "{second:obliques}", else: "{place.noun:obliques}"}
   holders_one: {second.Said: "{second:oblique}", else: "{place.noun}"}
@@ -455,8 +457,6 @@ phrases:
   has_or_is: {Usual: "{वह}", else: "{उसने}"}
   reader: {agent.Said: "{उसने} उनमें से", else: मीना ने उनमें से}
   square: {else: "वर्ग {unit}"}
-  both_kinds: {thing.Single !thing.Plural: "{thing:plural} और {second}", else: "{thing} और {second}"}
-  pair_many: {second.Fem: कितनी, else: कितने}
   periods: {else: "{period_one}"}
   मिलेंगे: {She Mass: मिलेगी, She: मिलेंगी, Mass: मिलेगा, else: मिलेंगे}
   inner: {thing.Row any.Person: "{riders}", topic.Said: "{topic:plural}", else: "{thing.inner}"}
@@ -644,7 +644,7 @@ nouns:
   notebook: रजिस्टर | कॉपी कापी डायरी नोटबुक
   book: "| किताब पुस्तक पत्रिका कॉमिक्स"
   trinket: स्टिकर कार्ड बैज डाक-टिकट | बिंदी क्लिप पिन
-  collected: पत्थर कंकड़ सिक्का पत्ता पंख बीज चित्र शंख ढक्कन दाना तिनका ब्लॉक फ़ोटो | सीपी पत्ती तस्वीर तीली कौड़ी गोटी
+  collected: पत्थर कंकड़ सिक्का पत्ता पंख बीज शंख ढक्कन दाना तिनका ब्लॉक फ़ोटो | सीपी पत्ती तीली कौड़ी गोटी
     डंडी
   coloured: कंचा मोती बटन | गोली
   plaything: गुब्बारा लट्टू झंडा रिबन पटाखा | पतंग गेंद झंडी फुलझड़ी फिरकी चकरी
@@ -652,7 +652,8 @@ nouns:
   fragile: कप गिलास घड़ा मटका दीया दीपक गमला बल्ब बर्तन कुल्हड़ गुलदान कलश | चूड़ी प्लेट कटोरी सुराही मटकी
   cheap: साबुन रुमाल चम्मच ब्रेसलेट कंगन | मोमबत्ती राखी माला अगरबत्ती कंघी
   wares: अखबार जूता जोड़ा टुकड़ा बंडल पदक कपड़ा पोस्टर गुलदस्ता हार इनाम पुरस्कार तकिया पर्दा ताला मोज़ा दस्ताना गजरा
-    सिलेंडर गट्ठर पार्सल मॉडल | चटाई जोड़ी मूर्ति ट्रॉफ़ी रंगोली चप्पल दरी झाड़ू चाबी घंटी पेंटिंग झालर लड़ी पायल
+    सिलेंडर गट्ठर पार्सल मॉडल चित्र | चटाई जोड़ी मूर्ति ट्रॉफ़ी रंगोली चप्पल दरी झाड़ू चाबी घंटी पेंटिंग झालर लड़ी पायल
+    तस्वीर
   clothes: कुरता कुर्ता स्वेटर कंबल कोट दुपट्टा सूट मफ़लर पाजामा लहँगा | कमीज़ साड़ी फ़्रॉक शॉल चादर स्कर्ट धोती पैंट
     जैकेट रज़ाई वर्दी शर्ट टी-शर्ट
   furniture: पंखा स्टूल सोफ़ा पलंग कूलर डेस्क | कुर्सी बेंच चारपाई

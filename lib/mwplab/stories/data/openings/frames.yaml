@@ -250,7 +250,7 @@ frames:
       total: "| 1-7 | b all? | all"
       gap: "| 1-7 | b gap? | gap"
   then_times:
-    after: Comparable !thing.Mark !verb.Eat !verb.Drink !thing.Big
+    after: Comparable !thing.Mark !verb.Eat !verb.Drink !thing.Big !unit.Time
     words: {things: phrase, other: name}
     numbers:
       a: things.count | things | decimal
@@ -803,7 +803,7 @@ frames:
     questions:
       men: "| 1-7 | b men? | men"
   then_went_home:
-    after: Crowd Loose !any.Ride
+    after: Crowd Loose !any.Ride !went|गए|गईं
     words: {things: phrase}
     numbers:
       r: 1..1

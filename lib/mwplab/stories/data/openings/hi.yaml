@@ -417,7 +417,7 @@ frames:
     all?    एक बार जाने और लौटने में कुल कितनी दूरी तय होगी?
     all=    आने-जाने की दूरी
   then_pair: |
-    all?    {has} {both_kinds} कुल मिलाकर {pair_many} {did}?
+    all?    {things:os} और {seconds:os} की कुल संख्या कितनी है?
     all=    कुल
   then_pair_first: |
     gap?    {things:os} की संख्या {seconds:os} की संख्या से कितनी अधिक है?
@@ -577,7 +577,7 @@ frames:
     half=   लंबाई और चौड़ाई का योग
     wide=   चौड़ाई
   then_ends: |
-    e       {ends} {e} बजे है।
+    e       {ends} {e} है।
     m?      इन दोनों समयों के बीच कितने मिनट का अंतर है?
     m=      अंतर :: {a} से {e} तक = {m} मिनट
   then_warmer: |
