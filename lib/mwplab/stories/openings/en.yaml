@@ -20,7 +20,7 @@ macros:
   SETTING: (QUIET+ Stop){0,2}
   WHEN: Adverb | there Comma | altogether | once upon a time | long ago | early? (last|this|next|one|that|early) (When|Period|Word) | Prep DET? Word? When
   PER: (every|each|per|Slash|in? a|in? an|in (one|One|each)) per=(Period) | every per=(When) | per=(Daily) | in b=(Num) per=(Period)
-  PLACE: at=(in|on|at|inside|under|near|into) place=(NP)
+  PLACE: at=(in|on|at|inside|outside|under|near|behind|beside|into) place=(NP)
   OTHER: >-
     PER | WHEN | Prep (NP|it) | (to|for|with|from) (me|us|him|her|them) | to (Base|Word) (NP|them|it)? | home | Ing (Prep NP) | of DET NP
     | (while|after|before|by) Ing (Word{1,2})?
@@ -100,7 +100,7 @@ statements: |
   NeedsFor :: (LEAD place=((a|an|One|each) (?!Word? (Person|Creature)) Word{1,2}) | to Base place=((a|an|One) Word{1,2}) Comma? HUMAN) (needs|need|requires|uses) a=(Num) THINGS
   Needs :: (SUBJECT|DOER) (?=needs|need|needed) verb=(Verb) a=(Num) THINGS TAIL
   Doing :: SUBJECT (WISH verb=(Base) | BE verb=(Ing)) a=(Num) THINGS TAIL | SETTING INTRO to verb=(buy) a=(Num) THINGS TAIL
-  Wants :: SUBJECT (WISH buy? | wants|wanted|needs) (a|an) Adjective? thing=(Word? (?!When|Adverb) Word) TAIL
+  Wants :: SUBJECT (WISH buy? | wants|wanted|needs) (a|an) Adjective? thing=(Word? (?!When|Adverb) Word (of Word)?) TAIL
   Aim :: SUBJECT (WISH buy? | wants|wanted|needs) (a|an) thing=(Word{1,3}) ((that|which) costs|costing|worth|for|priced at) PRICE
   Interest :: (?=_* (interest|annum)) PLAIN* PRICE PLAIN* b=(Percent) Unit QUIET*
   Average :: the (average|mean) Word? of b=(Num) Word? Plural BE a=(Num) unit=(Unit)?
@@ -162,7 +162,7 @@ statements: |
   Did :: (SUBJECT|DOER) DID particle=(Word{1,2} (to|in|from|at)) (?=Num Word? (Place|Plant)) AMOUNT TAIL
   Did Lasting :: (SUBJECT|DOER) DID particle=(Det? Word)? for (?=Num Time) AMOUNT TAIL
   Did :: (SUBJECT|DOER) verb=((?!Known) Plural) a=(Num) THINGS PER
-  Acted :: (SUBJECT|DOER) deed=(Ed) a=(Num) THINGS TAIL
+  Acted :: (SUBJECT|DOER) deed=(Ed (up|out|away|down|off)?) a=(Num) THINGS TAIL
   PairSome :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) a=(Num) THINGS PLACE? AND some second=(Word? Plural) TAIL
   Ratio :: LEAD the ratio of (the number of)? thing=(Word? Plural) (to|and) second=(Word? Plural) PLACE? BE a=(Num|One) (:|to) b=(Num|One)
   Took :: SUBJECT (?=Lose|read|reads) DEED (a=(Fraction) | a=(Percent) Unit) of Det thing=(Word? Plural | Word? Cash) TAIL
@@ -186,7 +186,7 @@ statements: |
   Lost :: LEAD (NP BE SIZE long (Stop|AND) | from (a|an) (SIZE long? Word | Word of? SIZE long?) Comma?) b=(Num) Unit (of it)? BE (cut|used) off?
   Groups :: (THERE | SUBJECT (HAS|DEED) | LEAD place=(NP) HAS) b=(Num) second=(Word? Plural) (of Plural)? TAIL ((Stop|AND) each Word? (has|had|contains|holds) a=(Num) THINGS | (with|of) a=(Num) THINGS (in|on)? each Word?)
   Shares :: SUBJECT WISH? (?=Share) verb=(Verb) a=(Num) THINGS equally? (among|between|to) (his|her|my)? b=(Num) second=(Word? Plural) equally?
-  Gathered :: LEAD (?!Few Word? (Person|Creature)) AMOUNT (of NP)? deed=(Verb|BE) (PLAIN* (Word|away|off|up|out|down))?
+  Gathered :: LEAD (?!Few Word? (Person|Creature)) AMOUNT (of NP)? deed=(Verb|BE|had|have) (PLAIN* (Word|away|off|up|out|down))?
   Uses :: PLAIN* (needs|need|needed|requires|require) a=(Num) THINGS PLAIN* | PLAIN* a=(Num) THINGS BE (needed|required) PLAIN*
   Mention :: SETTING PLAIN*? Comma? PLAIN*? deed=(Stay|Past|Third|BE|HAS) PLAIN* a=(Num) THINGS (PLAIN* Word)?
 
@@ -314,7 +314,8 @@ endings: |
   SETTING ADJUNCT{0,2} NAME and (his|her) :: else :: [friend|sister|brother]
   SETTING INTRO (Stop PRONOUN | Comma? and PRONOUN?) :: scene.Does|went|goes :: {doing}
   SOMEWHERE :: place.Holds :: , there are {held}
-  SOMEWHERE :: at.near|at.at !place.Known !place.When !scene.Does :: , there are 20..60 people
+  SOMEWHERE :: place.Place|Beside !place.When !place.Holder|place.Water !scene.Does :: , there are 20..60 people
+  SOMEWHERE :: place.Room !scene.Does :: , there are 8..30 chairs
   LEAD ADJUNCT :: scene.Does :: , [Meena|Ravi|Salim|Asha] {scene.does}
   LEAD WHEN Comma? :: else :: , [Meena|Ravi|Salim|Asha] {doing}
   LEAD thing=(Word? (?=Known) Plural) BE (?=Stay) BUSY TAIL Stop? :: thing.Person|thing.Creature !verb.Said :: {full_stop}There {are} {thing.count} {thing} {where}
@@ -346,13 +347,14 @@ endings: |
 traits:
   Some: some.Said
   Past: verb.Past, verb.Participle !verb.Base, was, were, had, gave, went !verb.Said, owned, needed, wanted, contained, weighed, carried,
-    busy.Past !are, deed.Past|deed.Ed, !verb.Said any.Past !is|are|has|have|am|costs !any.Third !any.Base
+    busy.Past !are, deed.Past|deed.Ed, any.Ed !is|are|has|have|am, !verb.Said any.Past !is|are|has|have|am|costs !any.Third !any.Base
   We: agent.we, agent.i agent.and
   Me: agent.i|agent.me !We, Age agent.my !agent.Word
   Several: agent.and|agent.we|agent.they|agent.you|agent.Body|n.Said, agent.Person|agent.Creature agent.Plural !agent.Name|agent.Single
   Human: agent.Person|agent.coach|agent.Name|agent.he|agent.she|Me|Several|n.Said, agent.Word !agent.Known !agent.Site !agent.a|agent.an|agent.the|agent.each|agent.'s|agent.my|agent.our, agent.named|agent.called
   Each: place.each|place.every|agent.each|agent.every
   Absorbing: verb.Make|verb.Pastime, verb.Travel !to
+  Beside: at.near|at.at|at.outside !place.Known
   Busy: busy.Ing !busy.sitting
   Mass: unit.Said !unit.Dozen
 
@@ -469,7 +471,7 @@ phrases:
   holders: {piggy: piggy banks, place.post: post offices, second.Said: "{second}", else: "{place.bare.noun:plural}"}
   holders_one: {piggy: piggy bank, place.post: post office, second.Said: "{second:one}", else: "{place.noun:one}"}
   such: {"!thing.Time !thing.Fixed": such}
-  holds: {Capacity: hold, place.Ride !thing.Fixed !thing.Fixture: carry, place.Pack|place.Vessel: hold, else: have}
+  holds: {Capacity: hold, place.Vehicle !thing.Fixed !thing.Fixture: carry, place.Pack|place.Vessel: hold, else: have}
   one: {agent.Said: "{agent.noun}"}
   ones: {agent.of: "{agent.bare:plural}", else: "{agent.noun:plural}"}
   firsts: {thing.Colour !thing.Plural: "{thing} {second.noun}", else: "{things}"}
@@ -544,7 +546,7 @@ phrases:
   one_day: {went|goes verb.Buy: "There,", grows|grow|growing|harvests: "Last year,", verb.Past|was|were: "Altogether,", verb.Ing is|are|am: "Today,", else: "One day,"}
   bulk: {grows|grow|growing|grew|harvests|harvested: quintals, thing.Liquid: litres, thing.Cut: metres, else: kg}
   source: {verb.Buy|verb.Sell: market, thing.Fruit|thing.Flower|thing.Plant verb.Said: garden, thing.Score: match, thing.Mark: test, thing.Creature: field, Money|thing.Goods !verb.Said: bag}
-  held: {place.team cricket|football|hockey: 11 players, at.near place.Water: "[12..48 trees|8..30 ducks]", topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
+  held: {at.outside: 20..60 people, place.team cricket|football|hockey: 11 players, at.near place.Water: "[12..48 trees|8..30 ducks]", topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop|place.farm: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
   part_of: {Money: "{a.part} {unit}", unit.Said: "{a.part} {unit}", else: "{a.part} {thing}"}
   owned: {topic.Said !topic.Stuff: "{topic.count} {topic:plural}", agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
   doing: {decorate: made 12..40 paper flowers, agent.farmer any.Shop: sold 40..200 kg of onions, before exam|test: solved 8..24 sums, topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
@@ -582,7 +584,8 @@ guesses: {"[^su]s$": Plural, "...ing$": Ing, "..[^e]ed$": Ed, "(men|folk)$": Plu
 words:
   Grammar Det: the my our his her their your its this that
   Grammar Det Any: a an each every
-  Grammar Prep: in on at for from to with by during after before inside under near into along around across behind beside outside among over through as
+  Grammar Prep: in on at for from to with by during after before inside under near into along around across behind
+    beside outside among over through as against towards beyond above below without since until onto
   Grammar: i we you he she they it me us him them there is are was were am be been has have had do does did can will
     would should not no never and but or if so than then while when where which who what how of some many several few more
     less fewer most all only about exactly total per times twice half equally altogether away up out down off named
@@ -674,8 +677,10 @@ nouns:
     washerman mali sweeper sarpanch minister tutor trainer sculptor poet traveler rider
   man: man postman batsman king husband gentleman prince
   woman: woman lady queen wife maid bride headmistress lass widow princess
-  elder_man: father dad papa grandfather grandpa uncle dada nana
-  elder_woman: mother mom mum mummy grandmother grandma granny aunt aunty auntie dadi nani amma
+  elder_man: father dad papa grandfather grandpa uncle dada nana chacha mama bhaiya baba appa abbu dadaji nanaji thatha
+    daddy
+  elder_woman: mother mom mum mummy grandmother grandma granny aunt aunty auntie dadi nani amma chachi mausi bua mami
+    didi ammi aji paati
   seller: farmer shopkeeper seller vendor baker potter tailor milkman fisherman florist grocer trader merchant carpenter
     weaver fruitseller dealer hawker shepherd cobbler confectioner bookseller greengrocer jeweller sweetseller stationer
     wholesaler businessman chaiwala goldsmith blacksmith grower beekeeper fisherwoman newsagent halwai caterer
@@ -790,6 +795,7 @@ scenes:
   newspaper: {does: delivered 20..60 newspapers}
   king queen prince princess: {owns: "[24..90 horses|40..200 gold coins]", does: "[bought 24..90 horses|gave away 40..200 gold coins]"}
   fishing: {does: caught 8..30 fish}
+  poultry: {holds: 40..200 hens}
   century: {does: scored 101..150 runs}
   cricket match batsman cricketer innings: {holds: "[200..900 spectators]", does: scored 24..96 runs}
   forest jungle zoo circus: {holds: "[12..40 monkeys|12..40 deer]", does: "[saw 8..24 monkeys|counted 8..30 parrots]"}
@@ -805,7 +811,7 @@ scenes:
   fair mela: {holds: "[20..60 stalls|120..400 people]", does: "[bought 4..12 balloons|bought 6..24 bangles]"}
   party birthday: {holds: "[12..40 children|20..60 guests]", does: "[bought 12..48 balloons|bought 24..60 toffees]"}
   diwali: {does: "[bought 12..60 diyas|made 20..60 laddoos]"}
-  holi eid christmas festival pongal onam dussehra: {does: "[bought 12..48 sweets|made 12..40 greeting cards]"}
+  holi eid christmas festival pongal onam dussehra lohri baisakhi navratri: {does: "[bought 12..48 sweets|made 12..40 greeting cards]"}
   kitchen mother mom grandmother grandma cook chef: {does: "[made 12..40 laddoos|made 12..30 rotis]"}
   basket crate: {inner: mangoes, holds: "[12..60 mangoes|12..48 apples]"}
   box packet bag jar pack carton tin pouch drawer: {holds: "[12..48 pencils|12..60 marbles|12..48 toffees]"}

@@ -14,12 +14,12 @@ macros:
   HUMAN: ((DET? NOUN OF){0,2} (DET | n=(Num))? | (Word|मैं|मैंने) और DET?) (?!When|Adverb|Period|पिछले|पिछली|अगले|बाद|साथ|किनारे|बाहर|अंदर|नीचे|सामने|दौरान|समय) Word (Word|जी){0,2}
   SOMEONE: ((DET? NOUN OF)? (DET | n=(Few))? Word{0,2} (Person|Creature) | Word और DET Person | (Word और)? NAME | Word जी? OF Body | NAME और Word) जी? (?!OF|में|पर|से|Person|जी|और)
   NAME: (?!Known|Verb|When|Adverb|Daily|Site|Obliques|Plural) Word
-  POST: से पहले|में|पर|से|को|तक|के ((पहले|आखिरी) दिन|लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|दौरान|समय|अवसर पर|मौके पर)
+  POST: से पहले|में|पर|से|को|तक|के ((पहले|आखिरी) दिन|लिए|लिये|दिन|साथ|बाद|अंदर|नीचे|किनारे|बाहर|सामने|पीछे|ऊपर|बीच|खिलाफ़|विरुद्ध|दौरान|समय|अवसर पर|मौके पर)
   QUIET: (?!Multiple|नहीं|Num|Stop|Clock|Percent|Odd) _ | LABEL
   SETTING: (QUIET+ Stop){0,2}
   WHEN: (पहले|दूसरे) Period | Adverb | आधी छुट्टी में | Word के One दिन | (पिछले|पिछली|इस|उस|अगले|One) (When|Period) | When (को|में|पर|के दिन)?
   PER: (हर|प्रत्येक|प्रति) per=(Period|Weekday|सुबह|शाम|रात) को? | per=(Daily) | (One|हर) per=(Period) में | b=(Num) per=(Period) में | (?=_* Habitual) per=(दिन|महीने|साल|हफ़्ते) भर? में
-  PLACE: place=(NP) at=(में|पर|के (अंदर|नीचे|किनारे|बाहर))
+  PLACE: place=(NP) at=(में|पर|के (अंदर|नीचे|किनारे|बाहर|सामने|पीछे|ऊपर))
   TO: (उसे|उन्हें|मुझे | receiver=(NP) को)
   ADJUNCT: (PER | WHEN | PLACE | TO | NP POST | वहाँ | इसमें | (उसके|उनके|मेरे|अपने) लिए | Word किनारे | Word{0,2} (Habitual|करते) (समय|हुए)) Comma?
   LEAD: SETTING (यदि|अगर)? ADJUNCT{0,3}?
@@ -35,7 +35,7 @@ macros:
   THINGS: (unit=(Unit|Pack|कप|गिलास|चम्मच|प्लेट|बाल्टी|बोतल|जोड़ी|जोड़े) (?!OF|Vehicle) (लंबा|लंबी|लम्बा|लम्बी)?)? thing=((Word OF)? ((?!Perfective | (?=Known) (?!Single) Plural) Word){0,2}? (Known|(?!Verb) Word)) | unit=(Unit)
   KIND: kind=((?!Person) Word) जी? OF
   AMOUNT: (अपने|अपनी)? KIND?? कुल? (केवल|सिर्फ़|लगभग)? (a=(Num) THINGS | a=(One) (?=Dozen|Kilogram|Litre|Metre) THINGS | SOME)
-  SOME: some=(कुछ|कई|बहुत (से|सी|सारे|सारी)) THINGS
+  SOME: some=(कुछ|कई|(थोड़े|थोड़ी) (से|सी)?|ढेर (सारे|सारी)|बहुत (से|सी|सारे|सारी)) THINGS
   PRICE: a=(Num) unit=(Money)
   SIZE: लगभग? a=(Num|One) unit=(Unit)
   ITEM: KIND?? (One|हर|प्रत्येक)? (measure=(Unit|Pack))? KIND?? thing=(Word{1,2})
@@ -58,7 +58,7 @@ macros:
   NUMBERS: LEAD (दो|2) संख्याओं का (योग|जोड़|योगफल|अंतर|अन्तर|गुणनफल)
   UNKNOWN: (यदि|अगर)? (One|किसी) संख्या
   SHAPE: agent=(DET? (वर्ग|आयत|(वर्गाकार|आयताकार) Word))
-  PORTION: LEAD (NP (OF|में))? (n=(Num) Word? में से)? (a=(Fraction) | a=(Percent) Unit) thing=(Known)
+  PORTION: LEAD (NP (OF|में) Stay?)? (n=(Num) Word? में से)? (a=(Fraction) | a=(Percent) Unit) thing=(Known)
   OUTOF: LEAD KIND? a=(Num) thing=(Known) में से
   PLAIN: (?!नहीं|न|हर|प्रत्येक|प्रति|Daily|अधिक|ज़्यादा|कम|गुना|कितने|कितनी|कितना|क्या|यदि|अगर|और|Comma) QUIET
 
@@ -174,6 +174,7 @@ statements: |
   Gathered Happened :: LEAD (NP OF)? (?!Few Word? (Person|Creature)) a=(Num) (?!Word ने) THINGS event=((?!रखे|रखी) (Conjunct? (?!Stay) Perfective | (Stem|Perfective) (गए|गईं|गई|गये|गया)) | (अनुपस्थित|उपस्थित) (थे|थीं))
   Buses :: (?=_* (Person|पिकनिक)) PLAIN* a=(Num) thing=(बसों|बसें) PLAIN* PREDICATE
   Gathered :: LEAD (NP OF)? (?!Few Word? (Person|Creature)) AMOUNT ने? MID (भाग (लिया|लेते हैं) | Word? PREDICATE | (Word OF)? Word कर (रहे|रही) AUX)
+  Gathered :: LEAD (NP OF)? (?!Few) a=(Num) thing=(Word? Person) ने PLAIN+
   Uses :: QUIET+ (लिए|में) a=(Num) THINGS (चाहिए | (लगता|लगती|लगते) AUX | की (ज़रूरत|आवश्यकता) AUX)
   Mention :: SETTING PLAIN* (?!Few Word? (Person|Creature)) a=(Num) THINGS PLAIN* PREDICATE
 
@@ -358,7 +359,7 @@ phrases:
   things_one: {Money|unit.Said: "{things}", else: "{thing:one}"}
   things_of: {Money|unit.Said: "{things}", thing.Colour second.Said: "{thing} {second.noun:obliques}", else: "{thing:obliques}"}
   what: {Money: रुपये, thing.Said: "{thing}", else: "{unit}"}
-  कितने: {She !unit.Said: कितनी, unit.Fem: कितनी, else: कितने}
+  कितने: {She !unit.Said: कितनी, unit.Fem !unit.प्लेट: कितनी, else: कितने}
   many: {Money !unit.Rupee unit.Said !unit.Paisa: "कितने {unit}", Money: कितने रुपये, else: "{कितने} {things}"}
   size: {else: "{unit}"}
   item_one: {measure.Said: "{measure} {thing}", unit.Said !Money: "{things}", else: "{thing:oblique}"}
@@ -496,7 +497,7 @@ phrases:
   liquid: {place.Vessel: पानी, else: दूध}
   topic_are: {थे|थीं topic.Fem: थीं, थे|थीं: थे, else: हैं}
   topics: {else: "{topic.count} {topic:plural} {topic_are}"}
-  held: {place.टीम क्रिकेट|फ़ुटबॉल|हॉकी: 11 खिलाड़ी हैं, at.किनारे place.Water: 12..48 पेड़ हैं, topic.Fruit place.Land: "{topic:oblique} के 24..90 पेड़ हैं", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topics}", place.दुकान: 8..30 ग्राहक हैं, else: "{place.holds}"}
+  held: {at.बाहर|at.सामने: 20..60 लोग हैं, place.टीम क्रिकेट|फ़ुटबॉल|हॉकी: 11 खिलाड़ी हैं, at.किनारे place.Water: 12..48 पेड़ हैं, topic.Fruit place.Land: "{topic:oblique} के 24..90 पेड़ हैं", stock.Said place.Shop: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topics}", place.दुकान: 8..30 ग्राहक हैं, else: "{place.holds}"}
   how_many: {agent.Seller: "{topic.count}", else: 4..12}
   traded: {agent.Seller|वाले|वाला topic.Fem: बेचीं, agent.Seller|वाले|वाला: बेचे, topic.Fem: खरीदीं, else: खरीदे}
   owned: {topic.Said !topic.Stuff: "{topics}", agent.Owns: "{agent.owns}", else: "[12..48 कंचे हैं|8..36 पेंसिलें हैं|12..40 टॉफ़ियाँ हैं|12..36 आम हैं]"}
@@ -563,7 +564,7 @@ words:
   Adverb: आज कल परसों अब पहले अभी मिलकर सुबह-सुबह
   When: सुबह शाम रात दोपहर दिवाली दीवाली दीपावली होली ईद क्रिसमस दशहरे रक्षाबंधन जन्मदिन जनवरी फ़रवरी मार्च अप्रैल मई
     जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर छुट्टियों बार संक्रांति नवरात्रि लोहड़ी बैसाखी दशहरा पोंगल ओणम दिवस
-    सर्दियों गर्मियों
+    सर्दियों गर्मियों छठ तीज
   When Weekday: सोमवार मंगलवार बुधवार गुरुवार शुक्रवार शनिवार रविवार
   Period: दिन दिनों हफ़्ते सप्ताह महीने महीनों माह साल वर्ष घंटे घंटा घंटों मिनट रोज़ ओवर
   Daily: रोज़ रोज़ाना प्रतिदिन
@@ -592,7 +593,7 @@ verbs:
   Lose Give: दे/दिया/दिए/दी/दीं/दिये भेज चुका लौटा खिला
   Lose Give Share: बाँट
   Lose Mishap: खो गिरा
-  Travel: चल दौड़ टहल
+  Travel: चल दौड़ टहल तैर
   Pastime: खेल नाच तैर
   Meet: जाँच बुला गिन देख पढ़ा
   Score: ले/लिया/लिए/ली/लीं/लिये सो
@@ -673,7 +674,7 @@ nouns:
     जेब लिफ़्ट कड़ाही
   row: "| पंक्ति कतार लाइन क्यारी"
   surface: तार रैक झूला | मेज़ थाली छत दीवार शेल्फ़ ट्रे मुंडेर
-  room: कमरा हॉल सभागार सिनेमाघर | कक्षा क्लास इमारत लैब प्रयोगशाला
+  room: कमरा हॉल सभागार सिनेमाघर कक्ष | कक्षा क्लास इमारत लैब प्रयोगशाला
   school: स्कूल विद्यालय पुस्तकालय छात्रावास कॉलेज मदरसा | पाठशाला लाइब्रेरी आँगनवाड़ी
   shop: बाज़ार कारखाना गोदाम ठेला हाट | दुकान मंडी डेयरी फ़ैक्टरी फ़ैक्ट्री बेकरी कंपनी नर्सरी
   land: बगीचा बाग खेत मैदान पार्क जंगल आँगन उद्यान फ़ार्म बाग़ीचा बागीचा बागान | बगिया वाटिका
@@ -692,15 +693,15 @@ nouns:
   mark: अंक नंबर
   fixture: दरवाज़ा तारा खंभा | सीट खिड़की सीढ़ी
   fixed: पैर पहिया हाथ कान दाँत | टाँग आँख उँगली पंखुड़ी भुजा मंज़िल बोगी
-  grain: चावल गेहूँ आटा अनाज धान गुड़ नमक मक्का बाजरा चना बेसन सोयाबीन मैदा मसाला | चीनी दाल शक्कर सरसों सूजी मूँग अरहर
-    ज्वार
+  grain: चावल गेहूँ आटा अनाज धान गुड़ नमक मक्का बाजरा चना बेसन सोयाबीन मैदा मसाला गन्ना | चीनी दाल शक्कर सरसों सूजी मूँग
+    अरहर ज्वार
   dear_stuff: घी मक्खन पनीर शहद खोया अचार हलवा | चाय हल्दी खीर
   milk: दूध जूस रस दही शरबत | लस्सी छाछ शिकंजी
   fuel: तेल पेट्रोल डीज़ल
   plain_water: पानी जल
   cloth: कपड़ा
   cord: रिबन फ़ीता तार धागा पाइप बाँस डंडा तख्ता | रस्सी डोरी डोर छड़ छड़ी लेस
-  stuff: सीमेंट कोयला गन्ना चारा | ज़मीन रेत मिट्टी कपास ऊन खाद घास लकड़ी
+  stuff: सीमेंट कोयला चारा | ज़मीन रेत मिट्टी कपास ऊन खाद घास लकड़ी
   cash: पैसा रुपया वेतन जेबखर्च | आय बचत कमाई
 
 # What a word's place holds, and what its person owns or does.
@@ -735,7 +736,7 @@ scenes:
   दिवाली दीवाली दीपावली: {does: "[12..60 दीये खरीदे|20..60 लड्डू बनाए]"}
   होली: {does: "[20..60 गुझियाँ बनाईं|12..48 गुब्बारे खरीदे]"}
   रक्षाबंधन: {does: 4..12 राखियाँ खरीदीं}
-  ईद क्रिसमस त्योहार दशहरे: {does: "[12..48 लड्डू खरीदे|12..40 कार्ड बनाए]"}
+  ईद क्रिसमस त्योहार दशहरे दशहरा लोहड़ी बैसाखी नवरात्रि पोंगल ओणम छठ तीज: {does: "[12..48 लड्डू खरीदे|12..40 कार्ड बनाए]"}
   रसोई माँ मम्मी दादी नानी रसोइया: {does: "[12..40 लड्डू बनाए|12..30 रोटियाँ बनाईं]"}
   टोकरी पेटी ठेला थैला: {holds: "[12..60 आम हैं|12..48 सेब हैं]"}
   डिब्बा डब्बा बक्सा पैकेट जार थैली बॉक्स: {holds: "[12..48 पेंसिलें हैं|12..60 कंचे हैं|12..48 टॉफ़ियाँ हैं]"}

@@ -126,14 +126,14 @@ traits:
     Has Plain !Some !Several !thing.Fixed !thing.Person !unit.Time, Deed Human !Several !verb.Give !verb.Mishap,
     Needs Plain Human !Several,
     Got Plain !Some !Several !thing.Person !Givable
-  Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person !place.Body
+  Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person !place.Body !carried|carries|carrying
   Splurge: thing.Costly verb.Buy !agent.Seller
   Affordable: Wants thing.Price, Wants any.Buy|saving|saves|saved|पैसे !thing.Costly|thing.Place|thing.Person|thing.Creature
   Repeats: Deed !thing.Mark !verb.Once !altogether|कुल !Splurge
   Many: >-
     Holds !per.Said !b.Said !Some !Wrong Each|Capacity, Holds Plain !Some place.Holder|thing.Fixed place.Any|place.One !Lively,
     Holds Plain !Some place.Body|place.Room place.Any|place.One !Busy, Holds Plain !Some place.Goods|place.Vehicle place.Any|place.One !thing.Creature
-  Stock: Contains thing.Goods|Money place.Place !place.Tree !place.Land !place.Event !place.Town !thing.Creature
+  Stock: Contains thing.Goods|Money place.Place|place.Vehicle !place.Tree !place.Land !place.Event !place.Town !thing.Creature
   Saleable: Stock place.Shop !Money, Loose Measured thing.Goods !thing.Liquid, Contains Measured thing.Food place.Land
   Growing: Contains Count thing.Plant place.Land|place.School|place.Town
   Clothlike: thing.Cut, agent.Cut
