@@ -209,7 +209,7 @@ checks:
     ganja cannabis marijuana hashish bhang charas meth weed gambl* casino* poker bet bets betting wager* lottery satta
     roulette sex sexy sexual* porn* condom* nude* naked rape raped rapes rapist* prostitut* brothel* stripper* mistress*
     fuck* shit* bitch* bastard* asshole* idiot* retard* cripple* nigger* negro* untouchable* pill pills bleach
-    pesticide* acid wives concubine* girlfriend* boyfriend* spank* caned lashes hurt accident* crashed bleeding blood
+    pesticide* acid wives concubine* girlfriend* boyfriend* spank* caned lashes hurt accident* crashed bleeding
     wound wounds hunter* hunted poacher* butcher* punish* spanked scolded arrest* jail* prison* criminal* riot* attack*
     fought fights beggar* begged begging starv* fat_boy* fat_girl* fat_man fat_woman ugly stupid caste* dalit* brahmin*
     funeral* coffin* graves cremat* cheated cheats

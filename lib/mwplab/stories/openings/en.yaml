@@ -455,7 +455,7 @@ phrases:
     year last: this year
     year: the year before
     summer|winter|holidays|vacation|season|term: later on
-    january|february|march|april|june|july: the month after that
+    january|february|march|april|may|june|july|august|september|october|november|december: the month after that
     month: the month after that
     week: the week after that
     final: in the semi-final
@@ -546,7 +546,7 @@ phrases:
   one_day: {went|goes verb.Buy: "There,", grows|grow|growing|harvests: "Last year,", verb.Past|was|were: "Altogether,", verb.Ing is|are|am: "Today,", else: "One day,"}
   bulk: {grows|grow|growing|grew|harvests|harvested: quintals, thing.Liquid: litres, thing.Cut: metres, else: kg}
   source: {verb.Buy|verb.Sell: market, thing.Fruit|thing.Flower|thing.Plant verb.Said: garden, thing.Score: match, thing.Mark: test, thing.Creature: field, Money|thing.Goods !verb.Said: bag}
-  held: {at.outside: 20..60 people, place.team cricket|football|hockey: 11 players, at.near place.Water: "[12..48 trees|8..30 ducks]", topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop|place.farm: "{stock.holds}", topic.Said !topic.Stuff !place.Ride !place.Event !place.Town: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
+  held: {at.outside|place.swimming: 20..60 people, at.behind: 12..48 trees, place.team cricket|football|hockey: 11 players, at.near place.Water: "[12..48 trees|8..30 ducks]", topic.Fruit place.Land: "24..90 {topic:one} trees", stock.Said place.Shop|place.farm: "{stock.holds}", topic.Said !topic.Stuff !place.Ride|place.Event|place.Town|place.market: "{topic.count} {topic:plural}", place.shop|place.store|place.stall: 8..30 customers, else: "{place.holds}"}
   part_of: {Money: "{a.part} {unit}", unit.Said: "{a.part} {unit}", else: "{a.part} {thing}"}
   owned: {topic.Said !topic.Stuff: "{topic.count} {topic:plural}", agent.Owns: "{agent.owns}", scene.Owns: "{scene.owns}", else: "[12..48 marbles|8..36 pencils|12..40 stickers|12..36 mangoes]"}
   doing: {decorate: made 12..40 paper flowers, agent.farmer any.Shop: sold 40..200 kg of onions, before exam|test: solved 8..24 sums, topic.Said !topic.Stuff agent.Seller: "sold {topic.count} {topic:plural}", topic.Stuff topic.Raw agent.Seller: "sold 40..200 kg of {topic:one}", topic.Goods !topic.Stuff any.Shop|fair|mela: "bought 4..12 {topic:plural}", scene.Does: "{scene.does}", else: "[bought 6..24 pencils|collected 12..48 shells|picked 12..40 mangoes|made 8..24 paper boats]"}
@@ -656,7 +656,7 @@ verbs:
     serve carry pour add do/did/done lift kick bowl clap spin/spun bounce exercise
   Once: go/went/gone come/came/come visit attend join arrive board want like love plan decide celebrate organise
     organize start open wait look need keep/kept rest own participate enter leave/left reach enjoy bloom appear pass
-    fall/fell/fallen begin/began/begun wake/woke/woken
+    fall/fell/fallen begin/began/begun wake/woke/woken wear/wore/worn
 
 nouns:
   child: child kid baby toddler infant

@@ -116,7 +116,7 @@ traits:
   Counted: Loose|Contains|Keeps|Deed Count
   Crowd: Counted thing.Person, Has Plain !Some thing.Mate|thing.Pupil
   Sizable: Counted thing.Fruit|thing.Fish|thing.Pack|thing.Breaks !verb.Lose, Loose Count thing.Goods|thing.Creature|thing.Plant|thing.Vehicle !thing.Food
-  Filled: Counted thing.Inner !verb.Lose !thing.of|kind.Said|with, Counted thing.Inner !verb.Lose topic.Said !topic.Stuff
+  Filled: Counted thing.Inner !verb.Lose|verb.Make !thing.of|kind.Said|with, Counted thing.Inner !verb.Lose topic.Said !topic.Stuff
   Givable: thing.Goods !thing.Costly, verb.Buy !thing.Known Count, Money
   Tiny: Count thing.Small
   Edible: Count thing.Food !thing.Raw !thing.Big !agent.Seller !Several
@@ -126,12 +126,13 @@ traits:
     Has Plain !Some !Several !thing.Fixed !thing.Person !unit.Time, Deed Human !Several !verb.Give !verb.Mishap,
     Needs Plain Human !Several,
     Got Plain !Some !Several !thing.Person !Givable
-  Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person !place.Body !carried|carries|carrying
+  Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person !place.Body !carried|carries|carrying !at.behind|at.outside|at.near
   Splurge: thing.Costly verb.Buy !agent.Seller
   Affordable: Wants thing.Price, Wants any.Buy|saving|saves|saved|पैसे !thing.Costly|thing.Place|thing.Person|thing.Creature
   Repeats: Deed !thing.Mark !verb.Once !altogether|कुल !Splurge
   Many: >-
     Holds !per.Said !b.Said !Some !Wrong Each|Capacity, Holds Plain !Some place.Holder|thing.Fixed place.Any|place.One !Lively,
+    Holds Plain !Some !place.Known place.Any|place.One !Lively,
     Holds Plain !Some place.Body|place.Room place.Any|place.One !Busy, Holds Plain !Some place.Goods|place.Vehicle place.Any|place.One !thing.Creature
   Stock: Contains thing.Goods|Money place.Place|place.Vehicle !place.Tree !place.Land !place.Event !place.Town !thing.Creature
   Saleable: Stock place.Shop !Money, Loose Measured thing.Goods !thing.Liquid, Contains Measured thing.Food place.Land
