@@ -29,14 +29,15 @@ def _rewrites(editor: EditGenerator, prompt: Prompt) -> list[str]:
 
 def recall(train: Sequence[Example], picker: Solver, prompts: Sequence[Prompt], best: Sequence[Draft]) -> list[Draft]:
     """For each prompt, `best` if the picker confirms it; else the first rewrite that it confirms; else `best`."""
-    sources, waiting = defaultdict(list), defaultdict(list)
+    sources: dict[str, list[Example]] = defaultdict(list)
+    waiting: dict[str, list[int]] = defaultdict(list)
     for example in train:
         sources[_form(example.prompt, example.problem.text)].append(example)
     for row, good in enumerate(confirmed(picker, [draft.text for draft in best], prompts)):
         if not good and prompts[row].equation:
             waiting[_form(prompts[row])].append(row)
-    offers = []
-    for form in filter(sources.__contains__, waiting):
+    offers: list[tuple[int, str]] = []
+    for form in sorted(waiting.keys() & sources.keys()):
         editor = EditGenerator()
         editor.fit([renumbered(example, _STAND_INS) for example in sources[form]], [], Path())
         offers += [(row, text) for row in waiting[form] for text in _rewrites(editor, prompts[row])]
