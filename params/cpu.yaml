@@ -35,6 +35,9 @@ jobs:
     brief: true
   - {name: multilingual_fold, notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, fold: 0, resources: *neural, brief: true}
   - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold], brief: true}
+  - {name: steps, notebook: 03_solver, corpus: [hawp, draw, alg514], model: steps, resources: *neural, brief: true}
+  - {name: steps, notebook: 03_solver, corpus: multimwp-simple, language: all, model: steps, resources: *neural, brief: true}
+  - {notebook: 03g_step_solver, corpora: "hawp, asdiv, gsm8k, draw, alg514", most_problems: null, after: [solvers, multilingual_fold, steps]}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}
   - {notebook: 03d_llm_baselines, language: en, rows: 100, llms: "HuggingFaceTB/SmolLM2-135M-Instruct, google/flan-t5-base", after: [nine_solvers, multilingual_fold], resources: *neural}
