@@ -37,6 +37,7 @@ jobs:
   - {notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, after: [multilingual_fold], brief: true}
   - {name: steps, notebook: 03_solver, corpus: [hawp, draw, alg514], model: steps, resources: *neural, brief: true}
   - {name: steps, notebook: 03_solver, corpus: multimwp-simple, language: all, model: steps, resources: *neural, brief: true}
+  - {name: encoded_folds, notebook: 03_solver, model: steps-encoder, fold: [0], resources: *neural, brief: true}  # `paper` has all ten
   - {notebook: 03g_step_solver, corpora: "hawp, asdiv, gsm8k, draw, alg514", most_problems: null, after: [solvers, multilingual_fold, steps]}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}

@@ -22,6 +22,10 @@ jobs:
   # HAWP's Table 11, retrained without the problems that need an unstated number. `cpu` has only its first fold.
   - {notebook: 03_solver, model: bilstm, variant: no-implicit, brief: true, resources: {gpus: 1, minutes: 240}}
 
+  # All ten folds of the step solver's stronger form.
+  - {name: encoded_folds, notebook: 03_solver, model: steps-encoder, fold: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], brief: true}
+  - {notebook: 03_solver, model: steps-encoder, after: [encoded_folds], brief: true}
+
   - {notebook: 03d_llm_baselines, language: [sq, as, zh, en, hi, or, si, ta, ur], llms: Qwen/Qwen3-4B-Instruct-2507, rows: null, after: [nine_solvers], resources: *large}
 
   - {notebook: 03d_llm_baselines, language: hi, llms: "HuggingFaceTB/SmolLM2-135M-Instruct, google/flan-t5-base", brief: true, after: [nine_solvers], resources: *large}
