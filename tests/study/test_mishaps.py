@@ -108,7 +108,11 @@ def test_a_job_that_lacks_an_optional_program_is_not_run_and_says_why(study):
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL], ids=lambda how: how.name)
 def test_killing_the_command_alone_stops_its_jobs_and_their_kernels(study, how):
     (study / "hang-asdiv").touch()
-    with subprocess.Popen(COMMAND, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as command:
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    # Tests that were started with `&` ignore Ctrl-C, and the command would inherit that.
+    with subprocess.Popen(
+        COMMAND, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **options
+    ) as command:
         try:
             wait_for_training(study, command)
             family = psutil.Process(command.pid).children(recursive=True)
