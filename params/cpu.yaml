@@ -76,5 +76,5 @@ jobs:
   - {name: constrained, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual], after: [alpha], brief: true, resources: *neural}
 
   # The first covers HAWP's solvers and the generators in Hindi.
-  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, alpha, constrained]}
-  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [nine_solvers, generators, alpha, constrained], brief: true}
+  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, steps, generators, alpha, constrained]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [nine_solvers, multilingual_fold, steps, generators, alpha, constrained], brief: true}

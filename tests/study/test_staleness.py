@@ -1,3 +1,4 @@
+import gzip
 import json
 from concurrent.futures import ThreadPoolExecutor
 
@@ -41,6 +42,16 @@ def test_a_damaged_job_file_is_made_again(counted, project, damage):
     (path,) = (project / "reports/sample/jobs").iterdir()
     path.write_text(damage(path.read_text()))
     assert counted() == 2
+
+
+@pytest.mark.parametrize(("kept", "calls"), [(slice(None), 1), (slice(40), 2)])
+def test_a_gzipped_job_file_is_read_unless_it_is_cut_short(counted, project, kept, calls):
+    counted()
+    (path,) = (project / "reports/sample/jobs").iterdir()
+    path.with_suffix(".json.gz").write_bytes(gzip.compress(path.read_bytes())[kept])
+    path.unlink()
+    assert [counted(), counted()] == [calls, calls]
+    assert len(list(path.parent.iterdir())) == 1
 
 
 def test_a_job_file_from_a_newer_version_is_left_alone(counted, project):

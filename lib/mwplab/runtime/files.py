@@ -1,10 +1,12 @@
 """Writes that either finish or leave the old content in place."""
 
+import gzip
 import hashlib
 import json
 import os
 import shutil
 import uuid
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -58,8 +60,8 @@ class DamagedFileError(InputError):
 def read_versioned(path: Path, version: int) -> dict[str, Any]:
     """Read one of our JSON files, each of which states its format's `version`."""
     try:
-        content = json.loads(path.read_bytes())
-    except ValueError as error:
+        content = json.loads(gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes())
+    except (ValueError, EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise DamagedFileError(f"{path} is damaged ({error}); delete it to have it made again") from error
     if not isinstance(content, dict) or not isinstance(content.get("version"), int):
         raise DamagedFileError(f"{path} states no format version; delete it to have it made again")

@@ -182,7 +182,7 @@ class Run:
             "jobs": sorted(self._used),
             "trained": sorted(self._trained),
         }
-        files = [*self._saved, *(self.profile.reports / "jobs" / f"{stem}.json" for stem in self._used)]
+        files = [*self._saved, *(store.job_file(self.profile.reports / "jobs", stem) for stem in self._used)]
         files += [self.profile.reports / "results.csv"] if self.job.notebook == RESULTS else []
         content = {
             "notebook": self.job.notebook,

@@ -64,7 +64,7 @@ def _fine_tunings(profile: Profile, jobs: Sequence[Job]) -> list[tuple[Job, Need
         given = {"split": "standard", "variant": "baseline", "language": None} | job.parameters
         language = "all" if given["variant"] in MULTILINGUAL else given["language"] or "*"
         name = f"{given.get('corpus')}-{language}-{given['model']}-{given['variant']}-{given['split']}"
-        if not any((profile.reports / "jobs").glob(f"generator-{name}-{given.get('seed') or profile.seed}[.-]*json")):
+        if not any((profile.reports / "jobs").glob(f"generator-{name}-{given.get('seed') or profile.seed}[.-]*")):
             with suppress(UnavailableError):
                 found.append((job, job_needs(profile, job)))
     return found

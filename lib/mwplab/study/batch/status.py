@@ -9,7 +9,7 @@ from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import sha256
 from mwplab.runtime.paths import project_root
 from mwplab.study.batch.plan import Job, chapter_of, make_job, report_key
-from mwplab.study.experiments.store import read_sealed, set_aside, versions_of, write_sealed
+from mwplab.study.experiments.store import job_file, read_sealed, set_aside, versions_of, write_sealed
 from mwplab.study.parameters import RESULTS
 from mwplab.study.profiles import Profile
 
@@ -106,7 +106,7 @@ def forget(profile: Profile, jobs: Sequence[Job]) -> None:
     earlier = {name for job in jobs for name in job.after} - names
     own, taken = ({stem for name in some for stem in _trainings(profile, name)} for some in (names, earlier))
     for stem in own - taken:
-        set_aside(profile.reports / "jobs" / f"{stem}.json", profile.runs / "replaced")
+        set_aside(job_file(profile.reports / "jobs", stem), profile.runs / "replaced")
     for name in names:
         for path in versions_of(profile.reports / "scores", name):
             path.unlink()

@@ -68,13 +68,20 @@ def read_sealed(path: Path) -> dict[str, Any] | None:
     return content if content.pop("checksum", None) == digest(content) else None
 
 
+def job_file(folder: Path, stem: str) -> Path:
+    """STEM.json, unless it has been gzipped to save room."""
+    packed = folder / f"{stem}.json.gz"
+    return packed if packed.exists() else packed.with_suffix("")
+
+
 def versions_of(folder: Path, name: str) -> list[Path]:
-    """The files NAME.KEY.json in a folder."""
-    return sorted(path for path in folder.glob(f"{name}.*.json") if path.name.rsplit(".", 2)[0] == name)
+    """The files NAME.KEY.json in a folder, gzipped or not."""
+    paths = [*folder.glob(f"{name}.*.json"), *folder.glob(f"{name}.*.json.gz")]
+    return sorted(path for path in paths if path.name.removesuffix(".gz").rsplit(".", 2)[0] == name)
 
 
 def _found(folder: Path, experiment: Experiment) -> dict[str, Any] | None:
-    if content := read_sealed(folder / f"{experiment.stem}.json"):
+    if content := read_sealed(job_file(folder, experiment.stem)):
         return content
     for path in versions_of(folder, slug(experiment.name)) if folder.name == "jobs" else ():
         if (content := read_sealed(path)) and adoption.serves(content["provenance"], experiment):
@@ -85,10 +92,10 @@ def _found(folder: Path, experiment: Experiment) -> dict[str, Any] | None:
 
 def stored(profile: Profile, experiment: Experiment) -> dict[str, Any] | None:
     """The experiment's job file, if a sound one exists for exactly these inputs."""
-    own = profile.reports / "jobs" / f"{experiment.stem}.json"
+    own = job_file(profile.reports / "jobs", experiment.stem)
     if content := read_sealed(own):
         return content
-    if (profile.runs / "replaced" / own.name).exists():  # the user has asked for it to be run again
+    if job_file(profile.runs / "replaced", experiment.stem).exists():  # the user has asked for it to be run again
         return None
     parents = [load_profile(profile.extends).reports / "jobs"] if profile.extends else []
     for folder in (own.parent, profile.runs / "superseded", *parents):
