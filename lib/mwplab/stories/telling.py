@@ -99,8 +99,8 @@ class Voice:
 
 class _Teller(Voice):
     def __init__(self, story: Story, language: str) -> None:
+        self.story, self.lines = story, wordings(story.frame.name, language)  # which names a language that has none
         super().__init__(language, story.words, story.wording)
-        self.story, self.lines = story, wordings(story.frame.name, language)
         for slot, word in story.words.items():
             if word.kind == "verb":  # it agrees with the noun that it came with
                 noun = story.words[story.frame.slots[slot].split(".")[0]]
