@@ -53,7 +53,7 @@ class Judge:
     def __init__(self, run: Run, split: Split, part: str = "test") -> None:
         self._lessons = split.train, split.validation if part == "test" else []
         self._settings, self._seed = run.settings("linear", LinearSettings), run.profile.seed
-        read = reading(problem for some in self._lessons for problem in some)
+        read = reading([problem for some in self._lessons for problem in some])
         self._folder = (
             cache_dir() / "judges" / digest(self._lessons, read, self._settings, self._seed, versions("linear"))
         )
