@@ -172,5 +172,5 @@ def _is_mistyped(missing: list[Fraction], worked: Expression, problem: Problem) 
         return False
     steps = {step for a, b in permutations([*stated, Fraction(1)], 2) for step in (a + b, a - b, a * b, a / (b or 1))}
     digits = [format_value(value).strip("0.") for value in (*missing, *unused)]
-    is_alike = min(map(len, digits)) > 1 and _ALIKE < SequenceMatcher(None, *digits).ratio() < 1
+    is_alike = min(map(len, digits)) > 1 and _ALIKE < SequenceMatcher(None, digits[0], digits[1]).ratio() < 1
     return is_alike and missing[0] not in steps

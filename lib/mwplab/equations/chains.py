@@ -49,7 +49,7 @@ def folded(steps: list[Statement], is_proportion: bool) -> list[tuple[Expression
             results |= {evaluate(part): part for part in _divided(worked, step)}
         elif (value := evaluate(worked)) == evaluate(step.right):
             results[value] = worked
-        elif abs(value - evaluate(step.right)) * 100 > min(abs(value), 50):  # more than rounding
+        elif abs(value - evaluate(step.right)) * 100 > min(abs(value), Fraction(50)):  # more than rounding
             raise FalseStepError(f"a step is false: {render(step.left)} is {format_value(value)}")
     last = steps[-1]
     worked = _with_results(last.left, results)

@@ -1,13 +1,19 @@
 """Sampling several drafts, and keeping one in which a solver reads the equation that was asked for."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.tree import EquationError
 from mwplab.generators.base import Draft, Prompt
-from mwplab.solvers.base import Solver
+from mwplab.solvers.base import Solution
+
+
+class Reader(Protocol):
+    """A solver that has been trained."""
+
+    def solve(self, problems: Sequence[Problem]) -> list[Solution]: ...
 
 
 def same_equation(reading: str | None, wanted: str | None) -> bool:
@@ -18,14 +24,14 @@ def same_equation(reading: str | None, wanted: str | None) -> bool:
         return False
 
 
-def confirmed(solver: Solver, texts: Sequence[str], wanted: Sequence[Prompt | Problem]) -> list[bool]:
+def confirmed(solver: Reader, texts: Sequence[str], wanted: Sequence[Prompt | Problem]) -> list[bool]:
     """Whether the solver, from each text alone, reads the wanted equation."""
     asked = [Problem(str(row), text, one.language) for row, (text, one) in enumerate(zip(texts, wanted, strict=True))]
     return [same_equation(read.equation, one.equation) for read, one in zip(solver.solve(asked), wanted, strict=True)]
 
 
 def best_of(
-    tries: int, generator: Any, picker: Solver, prompts: Sequence[Prompt], best: Sequence[Draft]
+    tries: int, generator: Any, picker: Reader, prompts: Sequence[Prompt], best: Sequence[Draft]
 ) -> list[Draft]:
     """For each prompt, the first of `tries` drafts that the picker confirms, starting with `best`; else that one."""
     kept, waiting, drafts = list(best), list(range(len(prompts))), list(best)

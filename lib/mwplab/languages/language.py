@@ -187,7 +187,7 @@ def get_language(language: str | Language) -> Language:
 def _code_named(name: str) -> str | None:
     from babel import Locale, localedata
 
-    codes = [code for code in Locale("en").languages if code.isalpha()]
+    codes = [code for code in map(str, Locale("en").languages) if code.isalpha()]
     english = (code for code in codes if Locale("en").languages[code].lower() == name)
     own = (code for code in codes if localedata.exists(code) and (Locale(code).language_name or "").lower() == name)
     return next(english, None) or next(own, None)

@@ -61,6 +61,6 @@ def choose_examples(known: Sequence[Text], asked: Sequence[Text], settings: LlmS
         scores = [shared / (sizes + size - shared).clip(1) for shared, size in overlaps]
     own = {language: np.array([code == language for _, code in known]) for language in {code for _, code in asked}}
     return [
-        np.lexsort((score, own[code]))[-settings.shots :].tolist()
+        np.lexsort((np.asarray(score), own[code]))[-settings.shots :].tolist()
         for score, (_, code) in zip(scores, asked, strict=True)
     ]

@@ -27,7 +27,7 @@ def questions(grade: int | None = None, skill: str | None = None, topic: str | N
             raise InputError(f"there is no {label} {value!r}; use {', '.join(map(str, known))}")
     if grade and skill and grade not in skills()[skill]:
         raise InputError(f"{skill} is for class {', '.join(map(str, skills()[skill]))}, not {grade}; change one")
-    wanted = table("frames")["skills"].get(skill, {}).get("of", skill)
+    wanted = table("frames")["skills"].get(skill or "", {}).get("of", skill)
     return [
         question
         for frame in frames().values()

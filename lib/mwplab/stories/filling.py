@@ -109,7 +109,7 @@ def suitable(story: Story, high: int | None = None) -> bool:
         return False
     if any(numbers[name] == 1 and story.unit(name) for name in shown - set(question.asked)):
         return False
-    carrying = table("frames")["skills"].get(story.skill, {}).get("carrying")
+    carrying = table("frames")["skills"].get(story.skill or "", {}).get("carrying")
     return carrying is None or _carries(story) == (carrying == "yes")
 
 

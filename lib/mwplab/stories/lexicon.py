@@ -42,11 +42,13 @@ def _listed_forms(word: str, language: str) -> Forms:
     """From `f, one, many, oblique, obliques`. A form that is left out is like the singular, or else the plural."""
     words = table(language)
     if word in genders():
-        return Forms(*[words.get("names", {}).get(word, word)] * 4, gender=genders()[word])
-    forms = words["words"].get(word, word.replace("_", " ")).split(", ")
+        name = words.get("names", {}).get(word, word)
+        return Forms(name, name, name, name, genders()[word])
+    forms: list[str] = words["words"].get(word, word.replace("_", " ")).split(", ")
     gender = forms.pop(0) if forms[0] in ("m", "f") else "m"
     if len(forms) == 1:
-        forms.append(_INFLECTORS.get(words["grammar"].get("inflector"), str)(forms[0]))
+        inflect = _INFLECTORS.get(words["grammar"].get("inflector", ""))
+        forms.append(inflect(forms[0]) if inflect else forms[0])
     one, many, oblique, obliques = [*forms, *forms[len(forms) - 2 : 2]]
     return Forms(one, many, oblique, obliques, gender)
 

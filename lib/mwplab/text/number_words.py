@@ -56,7 +56,9 @@ def _fused(word: str, language: Language) -> list[tuple[str, Fraction]]:
                 first = _lexicon(language).word(word[:cut] + ending)
                 if first and first[0] in _VALUED and (rest := _fused(beginning + word[cut + len(joint) :], language)):
                     multiplies = rest[0][0] in ("scales", "thousands")
-                    if multiplies or first[1] > max(rest[0][1], 10):  # else the word only looks like two numbers
+                    if multiplies or first[1] > max(
+                        rest[0][1], Fraction(10)
+                    ):  # else the word only looks like two numbers
                         return [first, *rest]
     return []
 
@@ -211,7 +213,7 @@ def _is_negative(pieces: Sequence[_Piece], index: int, text: str, language: Lang
 @lru_cache(maxsize=64)  # a text is checked against the limits, and then read
 def read_numbers(text: str, language: Language) -> tuple[Reading, ...]:
     """Every number of the text, in digits or in words, in order."""
-    pieces, found, index = _pieces(text, language), [], 0
+    pieces, found, index = _pieces(text, language), list[Reading](), 0
     while index < len(pieces):
         piece = pieces[index]
         if piece.role in ("time", "fraction") or (piece.role == "number" and not _role(pieces, index + 1)):

@@ -86,7 +86,7 @@ def _readings(match: regex.Match[str], text: str, language: Language) -> Iterato
     has_decimal_comma = match.re is _NUMERAL["."] and match["comma"] is not None
     if match["hour"] or (has_decimal_comma and _in_list(text, end, language)):
         terms = regex.compile("[0-9]+").finditer(text, start, end)
-        yield from (Reading(_exact(term[0]), *term.span(), "number") for term in terms)
+        yield from (Reading(_exact(term[0]), term.start(), term.end(), "number") for term in terms)
         return
     if match["top"] or match["vulgar"]:
         top, bottom = normalize("NFKD", match["vulgar"]).split("⁄") if match["vulgar"] else match.group("top", "bottom")

@@ -89,7 +89,8 @@ def layout(sheet: Worksheet) -> dict[str, Any]:
     for kind, columns in kinds.items():
         for version, items in enumerate(sheet.versions, 1):
             heading = [sheet.title or say("title")] if kind == "problems" else [say(kind), sheet.title]
-            labels = [choices.grade and say("grade", choices.grade), sheet.further and say("version", version)]
+            labels = [say("grade", choices.grade)] if choices.grade else []
+            labels += [say("version", version)] if sheet.further else []
             rows = [
                 {"number": in_digits(str(number), first, sheet), "columns": columns(item, sheet)}
                 for number, item in enumerate(items, 1)
@@ -98,7 +99,7 @@ def layout(sheet: Worksheet) -> dict[str, Any]:
                 {
                     "kind": kind,
                     "heading": ": ".join(filter(None, heading)),
-                    "label": " · ".join(filter(None, labels)),
+                    "label": " · ".join(labels),
                     "rows": rows,
                     "footer": [*map(_line, notes if kind == "key" else []), *credits],
                 }

@@ -28,7 +28,8 @@ def size_of(pretrained: str) -> Size:
         config = AutoConfig.from_pretrained(pretrained, trust_remote_code=False)
         model = writer_class(config).from_config(config)
     layers = config.get_text_config().num_hidden_layers * (2 if config.is_encoder_decoder else 1)
-    return Size(model.num_parameters(), *model.get_input_embeddings().weight.shape, layers)
+    vocabulary, width = model.get_input_embeddings().weight.shape
+    return Size(model.num_parameters(), vocabulary, width, layers)
 
 
 def estimate(size: Size, settings: HubSettings, with_mwp2eq: bool = False) -> Needs:

@@ -52,8 +52,8 @@ if __name__ == "__main__":
     sys.modules["pyonmttok"] = import_module("mwplab.solvers.bilstm.vocabulary")
     torch.set_flush_denormal(True)  # a trained LSTM is full of denormal numbers, which are many times slower
     torch.set_float32_matmul_precision("medium")  # products in bfloat16, on hardware that has it
-    torch.nn.LSTM = PaddedLstm  # type: ignore[misc]
-    torch.optim.Adam = partial(torch.optim.Adam, fused=True)  # type: ignore[misc, assignment]
+    torch.nn.LSTM = PaddedLstm
+    torch.optim.Adam = partial(torch.optim.Adam, fused=True)
     if sys.argv[1] == "translate":  # skipping the initialisation imports torch's compiler, which takes seconds
         torch.nn.utils.skip_init = lambda module, *given, **named: module(*given, **named)
     import_module("onmt.modules").GlobalAttention.score = attention_scores

@@ -30,7 +30,7 @@ class _Running(AsyncKernelManager):
     def has_kernel(self) -> bool:
         return True
 
-    async def is_alive(self) -> bool:
+    async def is_alive(self) -> bool:  # type: ignore[override]
         return self.process.is_alive()
 
     _async_is_alive = is_alive  # the name by which its clients ask

@@ -21,7 +21,11 @@ from mwplab.study.batch.plan import Job
 from mwplab.study.experiments.probe_settings import ProbeSettings
 from mwplab.study.profiles import Profile
 
-_OTHER_SETTINGS = {"augment": AugmentSettings, "probes": ProbeSettings, "constraint": ConstraintSettings}
+_OTHER_SETTINGS: dict[str, type[Strict]] = {
+    "augment": AugmentSettings,
+    "probes": ProbeSettings,
+    "constraint": ConstraintSettings,
+}
 _TOO_LARGE_FOR_CPUS = 400_000_000  # parameters
 
 
