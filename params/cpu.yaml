@@ -66,6 +66,7 @@ jobs:
   - {name: controls, notebook: 05_constraint_training, language: hi, variant: control, seed: [1, 2, 3], brief: true, resources: *neural}
   - {name: controls, notebook: 05_constraint_training, language: en, variant: control, brief: true, resources: *neural}
   - {name: ours, notebook: 05_constraint_training, language: [hi, en], variant: slots, brief: true, resources: *neural}
+  - {name: ours, notebook: 05_constraint_training, language: hi, variant: redrawn, brief: true, resources: *neural}
   - {name: alpha, notebook: 05_constraint_training, language: hi, seed: 2, after: [controls], brief: true, resources: *neural}
   - {name: seeds, notebook: 05_constraint_training, language: hi, seed: 3, after: [alpha], brief: true, resources: *neural}
   - {name: languages, notebook: 05_constraint_training, language: [sq, as, zh, en, or, si, ta, ur], after: [generators, ours, alpha], brief: true, resources: *neural}

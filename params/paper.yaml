@@ -46,8 +46,6 @@ jobs:
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: [sq, as, zh, en, or, si, ta, ur], after: [mbart_alpha], resources: *large}
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: hi, variant: [multilingual, constrained-multilingual], after: [mbart_alpha], resources: *large}
 
-  - {notebook: 05_constraint_training, language: hi, variant: redrawn, brief: true, resources: *large}
-
   # The three arms on a small pretrained model, with three seeds.
   - {name: flan, notebook: 04_generation_baselines, model: flan-t5-small, language: en, seed: [1, 2, 3], resources: *large}
   - {name: generators, notebook: 04_generation_baselines, model: flan-t5-small, language: en, split: grouped, brief: true, resources: *large}
