@@ -49,7 +49,7 @@ SUM = "x = 12 - 5"
         ("x = 9^9^9", None),
         ("x = (12 - 5", None),
         ("x = 12 - the rest", None),
-        ("x = sqrt(16)", None),
+        ("x = cos(16)", None),
         ("x = print(12)", None),
         ("<think>x = 12 - 5", None),
     ],

@@ -73,7 +73,8 @@ def solved(run, model, corpus="hawp", language="hi"):
     except UnavailableError as missing:  # OpenNMT is optional
         pytest.skip(str(missing))
     rows = result["solutions"].values()
-    facts = {key: value for key, value in result["facts"].items() if "seconds" not in key}
+    # Times and the tiny encoder's folder differ from run to run.
+    facts = {key: value for key, value in result["facts"].items() if "seconds" not in key and key != "encoder"}
     return {"facts": facts} | {key: [row.get(key) for row in rows] for key in ("equation", "confidence")}
 
 
