@@ -46,9 +46,14 @@ def test_linear_learns(linear, stories):
     assert accuracy(linear, stories[600:]) > 0.75
 
 
-def test_linear_reaches_three_operators(linear):
-    text = "Ben won 11 kites. Ben won 23 cards. Ben won 35 buns. Ben won 47 beads. What is the total number of items?"
-    assert linear.solve([Problem("1", text, "en")])[0].equation == "x = 11 + 23 + 35 + 47"
+def test_linear_reaches_three_operators_from_shorter_sums():
+    def total(*counts):
+        text = " ".join(f"Ben won {count} kites." for count in counts) + " What is the total number of kites?"
+        return Problem(str(counts), text, "en", equation=" + ".join(map(str, counts)))
+
+    solver = LinearSolver(seed=1)
+    solver.fit([total(*[n + 3, 2 * n + 9, 60 - n][: 2 + n % 2]) for n in range(16)], [])
+    assert solver.solve([total(11, 23, 35, 47)])[0].equation == "x = 11 + 23 + 35 + 47"
 
 
 def test_linear_needs_no_language_table_and_ablations_leave_features_out():
