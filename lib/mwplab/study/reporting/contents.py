@@ -16,6 +16,15 @@ from mwplab.study.profiles import Profile
 from mwplab.study.reporting.pages import TEMPLATES, chapters, mark_stale
 from mwplab.study.run import SAMPLE_NOTICE
 
+_WORDING = {
+    "variant": "{}",
+    "split": "{} split",
+    "train": "trained on {}",
+    "alpha": "α = {}",
+    "similarity_model": "translations checked by {}",
+    "comparison_lines": "XLM-R against LaBSE on {} lines",
+}
+
 
 def _title(notebook: str) -> str:
     with suppress(OSError, ValueError, LookupError):
@@ -31,8 +40,8 @@ def _words(job: Job) -> tuple[str, str]:
     corpus, language, fold = (given.pop(key, None) for key in ("corpus", "language", "fold"))
     words = [PUBLISHED[corpus].title if corpus in PUBLISHED else corpus, given.pop("model", None)]
     for key, value in given.items():
-        if value != fields[key].default:
-            words.append({"variant": value, "split": f"{value} split"}.get(key, f"{key.replace('_', ' ')} {value}"))
+        if value != fields[key].default or (key == "variant" and value != "baseline"):
+            words.append(_WORDING.get(key, f"{key.replace('_', ' ')} {{}}").format(value))
     where = "all languages" if language == "all" else get_language(language).name if language else "report"
     return ", ".join(map(str, filter(None, words))) or "All corpora", where if fold is None else f"fold {fold}"
 
@@ -51,6 +60,8 @@ def write_index(profile: Profile, tasks: Sequence[KeyedJob]) -> Path:
             section["page"] = task.job.name
         state = "" if task.done else "failed" if task.failure else "stale" if exists else "not run"
         state += f": {task.excuse}" if state and task.excuse else ""
+        if not state and sum(other.job.notebook == notebook for other in tasks) == 1:
+            continue  # the chapter's title leads to its only page
         line, label = _words(task.job)
         section["lines"].setdefault(line, []).append({"label": label, "page": exists and task.job.name, "state": state})
     listed = {task.job.name for task in tasks} | set(leads.values())

@@ -38,7 +38,7 @@ def chapters(profile: Profile) -> dict[str, str]:
 
 
 def _relinked(markdown: str, profile: Profile, pages: Mapping[str, str]) -> str:
-    """Links are written from notebooks/. One to a notebook goes to its report, where the profile has one."""
+    """Links are written from notebooks/. One to a notebook or a job goes to its report, where the profile has one."""
 
     def target(link: re.Match[str]) -> str:
         if page := pages.get(link[1].removesuffix(".ipynb")):
@@ -99,7 +99,8 @@ def source_of(job: Job) -> Any:
 
 
 def write_pages(task: KeyedJob, notebook: Any) -> None:
-    profile, job, pages = task.profile, task.job, chapters(task.profile)
+    profile, job = task.profile, task.job
+    pages = {listed.name: listed.name for listed in plan(profile)} | chapters(profile)
     # Paths and timings would make every rerun look like a change.
     notebook["metadata"] = {key: notebook["metadata"][key] for key in ("kernelspec", "language_info")}
     for number, cell in enumerate(notebook["cells"]):
