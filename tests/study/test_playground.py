@@ -29,7 +29,7 @@ def play(tmp_path, monkeypatch):
     def run_all(language):
         names = {}
         for cell in json.loads(NOTEBOOK.read_bytes())["cells"]:
-            if cell["cell_type"] == "code":
+            if cell["cell_type"] == "code" and "colab" not in cell["metadata"].get("tags", ()):
                 exec("".join(cell["source"]), names)
             if "parameters" in cell["metadata"].get("tags", ()):
                 names["language"] = language

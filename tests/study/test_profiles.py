@@ -44,7 +44,7 @@ def test_mistakes_are_named_before_anything_runs(project, text, message):
 
 
 def test_the_paper_profile_lists_each_of_the_papers_cells(project):
-    jobs = [job for job in plan(load_profile("paper")) if job.notebook.startswith("04")]
+    jobs = [job for job in plan(load_profile("paper")) if job.notebook.startswith("04_")]
     counts = Counter((job.parameters["model"], job.parameters["variant"]) for job in jobs)
     assert [counts[model, "baseline"] for model in ("mbart50", "mt5", "m2m100", "indicbart")] == [18] * 4
     assert counts["indicbart", "romanised"] == 4
