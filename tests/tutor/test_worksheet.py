@@ -116,8 +116,8 @@ def test_replacing_one_keeps_the_rest(language):
 @EITHER_SOURCE
 def test_two_languages_share_their_numbers(language):
     for item in sheet(language, also="English").items:
-        ours, english = ({q.value for q in find_quantities(item.texts[code], code)} - {1} for code in (language, "en"))
-        assert ours == english
+        ours, english = ({q.value for q in find_quantities(item.texts[code], code)} for code in (language, "en"))
+        assert ours - {1, 2} == english - {1, 2} != set()  # only one language may say "a" or "the two"
 
 
 @EITHER_SOURCE

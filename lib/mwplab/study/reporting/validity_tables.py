@@ -29,7 +29,7 @@ def _cell(value: float) -> str:
 
 def _by_system(lines: dict[tuple[str, str, str], dict[str, str]], columns: list[str]) -> pd.DataFrame:
     index = pd.MultiIndex.from_tuples(list(lines), names=["language", "generator", "variant"])
-    return pd.DataFrame(list(lines.values()), index, columns).fillna("–")
+    return pd.DataFrame(list(lines.values()), index, columns, dtype=object).fillna("–")
 
 
 def table_xiii(rows: pd.DataFrame, corpus: str = "multimwp-simple") -> pd.DataFrame:
