@@ -54,7 +54,8 @@ class _Trial:
         lessons, own = lessons_for(language), self.offered or self.test.others
         offered = own or lessons.problems
         kept = learnable(offered, self.test.problems, self.notify)
-        self.notify(f"training {name or 'linear'} on {len(kept):,} problems")
+        doing = "drawing examples for {} from" if name and solver_recipe(name) is LLM else "training {} on"
+        self.notify(f"{doing.format(name or 'linear')} {len(kept):,} problems")
         model = fit_model(name or "linear", hold_out(kept, self.seed), settings, self.seed, self.device)
         model.card.sample = lessons.sample and not own
         return model, len(offered) - len(kept)
