@@ -2,6 +2,7 @@ import nbformat
 import pandas as pd
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from mwplab.study.reporting import display
 from mwplab.study.reporting.pages import notebook_file, notebook_page
 
 
@@ -45,3 +46,11 @@ def test_a_figure_is_held_or_linked_and_the_page_always_links_it():
     assert nbformat.reads(notebook_file(notebook), 4).cells[0].outputs[0].data == {"image/png": "AAAA"}
     page = notebook_page(notebook, "04", {})
     assert "figures/loss.png" in page and "AAAA" not in page
+
+
+def test_a_sentence_is_aligned_to_the_side_that_its_script_starts_from(monkeypatch):
+    shown = []
+    monkeypatch.setattr(display, "display", shown.append)
+    display.show_table(pd.DataFrame({"problem": ["5 مرغیاں ہیں"], "in English": ["There are 5 brown hens"]}))
+    assert '<td dir="rtl" style="text-align:right">5 مرغیاں' in shown[0].data
+    assert '<td style="text-align:left">There are' in shown[0].data

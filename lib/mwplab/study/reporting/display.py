@@ -2,6 +2,7 @@
 
 import html
 import re
+from unicodedata import bidirectional
 
 import pandas as pd
 from IPython.display import HTML, Markdown, display
@@ -19,6 +20,14 @@ def say(markdown: str) -> None:
     display(as_markdown(markdown))
 
 
+def _aligned(cell: re.Match[str]) -> str:
+    """JupyterLab drops `text-align: start` from a notebook that isn't yet trusted, so the side is named."""
+    first_letter = next(filter(str.isalpha, cell[2]), "a")
+    if bidirectional(first_letter) in ("R", "AL"):
+        return f'<{cell[1]} dir="rtl" style="text-align:right">{cell[2]}'
+    return f'<{cell[1]} style="text-align:left">{cell[2]}'
+
+
 def show_table(table: pd.DataFrame, digits: int = 2, folded_under: str = "") -> None:
     """Show a whole table, with its index only where that means something."""
     if all(table.index.names) and not any(table.columns.names) and not set(table.index.names) & set(table.columns):
@@ -27,7 +36,7 @@ def show_table(table: pd.DataFrame, digits: int = 2, folded_under: str = "") -> 
     with pd.option_context("display.max_colwidth", None):
         markup = table.to_html(index=not numbered, na_rep="–", border=0, float_format=lambda x: f"{x:.{digits}f}")
     if re.search(r"<td>(?:[^<\s]+ ){3}[^<]*[^\W\d]", markup):  # JupyterLab would right-align these sentences
-        markup = re.sub("<(t[dh])>", r'<\1 dir="auto" style="text-align:start">', markup)
+        markup = re.sub("<(t[dh])>([^<]*)", _aligned, markup)
     if folded_under:
         markup = f'<details class="table"><summary>{html.escape(folded_under)}</summary>{markup}</details>'
     display(HTML(f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{markup}</div>'))
