@@ -52,7 +52,7 @@ jobs:
   - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural, brief: true}
   - {name: more_generators, notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, resources: *neural, brief: true}
   - {name: more_generators, notebook: 04_generation_baselines, language: [en, hi], model: compact, split: grouped, resources: *neural, brief: true}
-  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, resources: *neural, brief: true}
+  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, split: [standard, grouped], resources: *neural, brief: true}
   - {name: generators, notebook: 04_generation_baselines, language: [hi, ta], model: warm, resources: *neural, brief: true}
   # XLM-R's tokenizer stands in for mBART50's.
   - notebook: 04b_like_for_like
@@ -73,6 +73,9 @@ jobs:
   - {notebook: 05_constraint_training, language: [hi, en], variant: [picked, recalled], after: [ours], brief: true}
   # This page sets the variants side by side, and concludes.
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators, controls, ours, alpha, seeds, languages], resources: *neural}
+  # A pretrained model, as in the paper. It takes the α that was chosen for `compact`.
+  - {name: flan, notebook: 05_constraint_training, language: en, model: flan-t5-small, variant: control, brief: true, resources: *neural}
+  - {notebook: 05_constraint_training, language: en, model: flan-t5-small, alpha: 0.1, after: [generators, flan], resources: *neural}
   # Each of these trains one model, and records all nine languages.
   - {name: constrained, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual], after: [alpha], brief: true, resources: *neural}
 
