@@ -74,7 +74,8 @@ jobs:
   # This page sets the variants side by side, and concludes.
   - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators, controls, ours, alpha, seeds, languages], resources: *neural}
   # A pretrained model, as in the paper. It takes the α that was chosen for `compact`.
-  - {name: flan, notebook: 05_constraint_training, language: en, model: flan-t5-small, variant: control, brief: true, resources: *neural}
+  - {name: flan, notebook: 05_constraint_training, language: en, model: flan-t5-small, variant: control, seed: [1, 2], brief: true, resources: *neural}
+  - {name: flan, notebook: 05_constraint_training, language: en, model: flan-t5-small, alpha: 0.1, seed: 2, brief: true, resources: *neural}
   - {notebook: 05_constraint_training, language: en, model: flan-t5-small, alpha: 0.1, after: [generators, flan], resources: *neural}
   # Each of these trains one model, and records all nine languages.
   - {name: constrained, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual], after: [alpha], brief: true, resources: *neural}
