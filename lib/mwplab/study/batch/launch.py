@@ -25,17 +25,17 @@ from mwplab.study.profiles import Profile, Resources, load_profile
 from mwplab.study.reporting.contents import write_index
 
 
-def _fetch_corpora(jobs: Sequence[Job] = ()) -> None:
-    """The papers' corpora, and any other published one that these jobs name."""
+def fetch_corpora(jobs: Sequence[Job] = ()) -> dict[str, Path]:
+    """The files of the papers' corpora, and of any other published one that these jobs name."""
     named = [PUBLISHED[name] for job in jobs for name in job.named if name in PUBLISHED]
-    for name in dict.fromkeys([*CHECKSUMS, *(file.path for corpus in named for file in corpus.files)]):
-        locate(name)
+    names = dict.fromkeys([*CHECKSUMS, *(file.path for corpus in named for file in corpus.files)])
+    return {name: locate(name) for name in names}
 
 
 def default_profile() -> str:
     """`quick`, or `sample` when the corpora can't be had."""
     try:
-        _fetch_corpora()
+        fetch_corpora()
     except UnavailableError as error:
         tell(f"The real corpora are out of reach: {error}.\nRunning the bundled, model-written sample instead.")
         return "sample"
@@ -149,7 +149,7 @@ def run_study(
             check_machine(profile, [task.job for task in pending], device, jobs)
         published = [task.job for task in pending if not profile.corpora.keys() & task.job.named]
         if published and not profile.sample:
-            _fetch_corpora(published)
+            fetch_corpora(published)
         tell(f"Profile {profile.name}: {len(pending)} of {len(chosen)} jobs to run.")
         failed: list[KeyedJob] = []
         while pending:

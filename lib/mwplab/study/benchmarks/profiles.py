@@ -8,10 +8,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from mwplab.corpora.locate import CHECKSUMS, locate
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_atomic
 from mwplab.runtime.paths import project_root
+from mwplab.study.batch.launch import fetch_corpora
+from mwplab.study.batch.plan import plan
+from mwplab.study.profiles import load_profile
 
 
 def _from_nothing(checkout: Path, profile: str) -> tuple[float, float]:
@@ -23,8 +25,8 @@ def _from_nothing(checkout: Path, profile: str) -> tuple[float, float]:
         places: dict[str, object] = {"PYTHONPATH": checkout / "lib", "MWPLAB_CACHE": Path(scratch, "cache")}
         places["MWPLAB_DATA"] = ""  # so that no checkout's `sample` learns from real corpora that it finds
         if profile != "sample":
-            for name in CHECKSUMS:
-                write_atomic(Path(scratch, "cache", "corpora", name), locate(name).read_bytes())
+            for name, path in fetch_corpora(plan(load_profile(profile))).items():
+                write_atomic(Path(scratch, "cache", "corpora", name), path.read_bytes())
         start, used = time.monotonic(), sum(os.times()[2:4])
         finished = subprocess.run(
             [own_python if own_python.exists() else sys.executable, "-m", "mwplab", "run", "--profile", profile],
