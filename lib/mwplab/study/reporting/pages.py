@@ -26,7 +26,7 @@ _TABLE_INDENT = re.compile(r"\n\s*(?=</?t(?:head|body|[rhd])\b)")
 _LINK = re.compile(r"(?<=\]\()(?![#/]|\w+:)([^)#\s]+)")
 
 _markdown = mistune.create_markdown(escape=False, plugins=["table"])
-add_toc_hook(_markdown, heading_id=lambda token, _: token["text"].replace(" ", "-"))  # Jupyter's anchors
+add_toc_hook(_markdown, max_level=4, heading_id=lambda token, _: token["text"].replace(" ", "-"))  # Jupyter's anchors
 TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True, trim_blocks=True)
 TEMPLATES.filters["markdown"] = _markdown
 
