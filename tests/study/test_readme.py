@@ -7,16 +7,22 @@ import pandas as pd
 import pytest
 
 ROOT = Path(__file__).parents[2]
-HEADLINES = {  # how a row of the table starts, and the rows of results.csv whose mean it gives
-    "HAWP's lexical overlap": "corpus == 'hawp' and metric == 'lex'",
-    "The paper's BiLSTM": "corpus == 'hawp' and model == 'bilstm' and metric == 'equation_equivalent'",
-    "`linear`, equivalent": "corpus == 'hawp' and model == 'linear' and metric == 'equation_equivalent'",
-    "`encoder`": "corpus == 'hawp' and model == 'encoder' and metric == 'equation_equivalent'",
-    "`linear`, answers": "corpus == 'multimwp-simple' and model == 'linear' and metric == 'answer'",
-    "`compact`": "corpus == 'multimwp-simple' and model == 'compact' and metric == 'bleu'",
-    "`edit`, BLEU": "corpus == 'multimwp-simple' and model == 'edit' and metric == 'bleu'",
-    "… with near": "corpus == 'multimwp-simple' and model == 'edit' and metric == 'bleu' and split == 'grouped'",
-    "… outputs that are novel": "corpus == 'multimwp-simple' and model == 'edit' and metric == 'novel'",
+USUAL = {"variant": "baseline", "split": "standard", "subset": "all", "seed": 1}
+HAWP, SIMPLE = {"corpus": "hawp", "language": "hi"}, {"corpus": "multimwp-simple"}
+FOLLOWS = SIMPLE | {"language": "hi", "model": "compact", "metric": "follows_equation"}
+HEADLINES = {  # words of a row of the table, and the rows of results.csv whose mean it gives
+    "HAWP: the paper's BiLSTM": HAWP | {"model": "bilstm", "metric": "equation_equivalent"},
+    "HAWP: `steps`, equivalent": HAWP | {"model": "steps", "metric": "equation_equivalent"},
+    "HAWP: `steps`, right": HAWP | {"model": "steps", "metric": "answer"},
+    "HAWP: the built-in": HAWP | {"model": "steps", "metric": "answer", "variant": "built-in"},
+    "multiMWP: `steps`": SIMPLE | {"model": "steps", "metric": "answer", "variant": "multilingual"},
+    "`lookup`, BLEU": SIMPLE | {"model": "lookup", "metric": "bleu"},
+    "`compact`, BLEU": SIMPLE | {"model": "compact", "metric": "bleu"},
+    "`edit`, BLEU": SIMPLE | {"model": "edit", "metric": "bleu"},
+    "`edit`, with near-copies": SIMPLE | {"model": "edit", "metric": "bleu", "split": "grouped"},
+    "not told it": FOLLOWS,
+    ": told it, %": FOLLOWS | {"variant": "control"},
+    "with the paper's loss": FOLLOWS | {"variant": "constrained"},
 }
 
 
@@ -26,15 +32,14 @@ def headline_table():
 
 
 def test_each_row_of_the_table_is_checked():
-    assert [label for label in headline_table() if not label.startswith(tuple(HEADLINES))] == []
+    assert [label for label in headline_table() if not any(words in label for words in HEADLINES)] == []
 
 
-@pytest.mark.parametrize(("start", "query"), HEADLINES.items(), ids=range(len(HEADLINES)))
-def test_a_headline_is_what_was_measured(start, query):
-    (stated,) = [value for label, value in headline_table().items() if label.startswith(start)]
-    rows = pd.read_csv(ROOT / "reports/cpu/results.csv").query(
-        "variant == 'baseline' and subset == 'all' and seed == 1"
-    )
-    rows = rows.query(query if "split" in query else f"{query} and split == 'standard'")
-    assert rows["status"].tolist() == ["measured"] * (1 if "hawp" in query else 9)
-    assert stated == f"{rows['value'].mean():.{len(stated.partition('.')[2])}f}"
+@pytest.mark.parametrize(("words", "wanted"), HEADLINES.items(), ids=range(len(HEADLINES)))
+def test_a_headline_is_what_was_measured(words, wanted):
+    (stated,) = [value for label, value in headline_table().items() if words in label]
+    rows = pd.read_csv(ROOT / "reports/cpu/results.csv")
+    for column, value in (USUAL | wanted).items():
+        rows = rows[rows[column] == value]
+    assert rows["status"].tolist() == ["measured"] * (1 if "language" in wanted else 9)
+    assert stated == f"{rows['value'].mean():.1f}"
