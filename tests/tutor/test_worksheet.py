@@ -116,8 +116,9 @@ def test_replacing_one_keeps_the_rest(language):
 @EITHER_SOURCE
 def test_two_languages_share_their_numbers(language):
     for item in sheet(language, also="English").items:
-        ours, english = ({q.value for q in find_quantities(item.texts[code], code)} for code in (language, "en"))
-        assert ours - {1, 2} == english - {1, 2} != set()  # only one language may say "a" or "the two"
+        texts = {**item.texts, "en": item.texts["en"].replace("of the two", "of both")}  # which states no quantity
+        ours, english = ({q.value for q in find_quantities(texts[code], code)} - {1} for code in (language, "en"))
+        assert ours == english != set()
 
 
 @EITHER_SOURCE
