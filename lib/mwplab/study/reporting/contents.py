@@ -9,7 +9,7 @@ from typing import Any
 from mwplab.corpora.catalogue import PUBLISHED
 from mwplab.languages.language import get_language
 from mwplab.runtime.files import write_atomic
-from mwplab.study.batch.plan import Job
+from mwplab.study.batch.plan import Job, plan
 from mwplab.study.batch.status import KeyedJob, read_reports
 from mwplab.study.parameters import notebook_path, schema_of
 from mwplab.study.profiles import Profile
@@ -48,7 +48,7 @@ def _words(job: Job) -> tuple[str, str]:
 
 def write_index(profile: Profile, tasks: Sequence[KeyedJob]) -> Path:
     """List every job with its state, and mark the stale pages. Those that the profile doesn't list come last."""
-    pages, leads = profile.reports / "notebooks", chapters(profile)
+    pages, leads = profile.reports / "notebooks", chapters(plan(profile))
     stale = read_reports(profile, list(tasks))[1]
     for name in stale:
         mark_stale(pages / f"{name}.html")

@@ -4,7 +4,7 @@ import copy
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -31,9 +31,9 @@ TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent / "templat
 TEMPLATES.filters["markdown"] = _markdown
 
 
-def chapters(profile: Profile) -> dict[str, str]:
+def chapters(planned: Sequence[Job]) -> dict[str, str]:
     """For each notebook, the job whose page stands for it: its first that tells the method, or else its first."""
-    jobs = sorted(plan(profile), key=lambda job: (job.brief, job.parameters.get("fold") is not None))
+    jobs = sorted(planned, key=lambda job: (job.brief, job.parameters.get("fold") is not None))
     return {job.notebook: job.name for job in reversed(jobs)} | {RESULTS: Job(RESULTS, {}).name}
 
 
@@ -99,8 +99,8 @@ def source_of(job: Job) -> Any:
 
 
 def write_pages(task: KeyedJob, notebook: Any) -> None:
-    profile, job = task.profile, task.job
-    pages = {listed.name: listed.name for listed in plan(profile)} | chapters(profile)
+    profile, job, planned = task.profile, task.job, plan(task.profile)
+    pages = {listed.name: listed.name for listed in planned} | chapters(planned)
     # Paths and timings would make every rerun look like a change.
     notebook["metadata"] = {key: notebook["metadata"][key] for key in ("kernelspec", "language_info")}
     for number, cell in enumerate(notebook["cells"]):
