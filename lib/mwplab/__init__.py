@@ -1,5 +1,1 @@
 """Math word problems in low-resource languages: corpora, solvers, generators and worksheets."""
-
-from mwplab import aliases
-
-aliases.install()

@@ -3,7 +3,7 @@ import pytest
 from mwplab.corpora.problem import Problem
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
-from mwplab.solvers.scoring import is_implicit
+from mwplab.solvers.judging.scoring import is_implicit
 from mwplab.study.experiments.solver_probes import Probes, against
 from mwplab.study.experiments.solver_runs import Prediction, SolverStudy
 from mwplab.study.experiments.solver_scores import accuracies, confidence_curve, kept_verdicts, verdicts

@@ -5,16 +5,12 @@ the tiny profile `old`. expected.json holds what its saved models then gave.
 """
 
 import json
-import re
 import shutil
-import tomllib
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-import mwplab
 from mwplab.cli import app
 from mwplab.generators.base import Prompt
 from mwplab.generators.registry import load_generator
@@ -28,8 +24,6 @@ from mwplab.study.reporting.results import collect
 from mwplab.study.run import open_run
 
 SIMPLE = "multimwp-simple"
-LIB = Path(mwplab.__file__).parent
-ALIASES = tomllib.loads((LIB / "aliases.toml").read_text("utf-8"))
 
 
 @pytest.fixture
@@ -38,30 +32,6 @@ def old(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MWPLAB_DATA", raising=False)  # the playground would train on the real corpora
     return tmp_path
-
-
-@pytest.mark.parametrize(
-    ("notebook", "parameters"),
-    [
-        ("01_data_prep", {}),
-        ("02_diversity", {}),
-        ("03_solver", {"model": "bilstm"}),
-        ("03b_solver_probes", {}),
-        ("04_generation_baselines", {"model": "compact"}),
-        ("05_constraint_training", {}),
-        ("06_error_analysis", {}),
-        ("07_results", {}),
-        ("playground", {}),
-    ],
-)
-def test_a_released_notebook_runs(old, notebook, parameters):
-    names = {"profile": "old"}
-    for cell in json.loads((old / f"notebooks/{notebook}.ipynb").read_bytes())["cells"]:
-        if cell["cell_type"] == "code":
-            exec("".join(cell["source"]), names)
-        if "parameters" in cell["metadata"].get("tags", ()):
-            names |= {"profile": "old", **parameters}
-    assert notebook == "playground" or list(old.glob(f"reports/old/scores/{notebook.split('_')[0]}*.by-hand.json"))
 
 
 def test_every_training_is_adopted_whole(old):
@@ -114,18 +84,3 @@ def test_rating_keys_and_annotations_open(old):
     assert resumed.exit_code == 0, resumed.output
     saved = json.loads((old / "annotated.json").read_bytes())
     assert [row["Equation"] for row in saved] == ["X = ( 54 - 37 )", "X = ( 9 + 4 )"]
-
-
-def test_every_alias_leads_somewhere():
-    for name, home in ALIASES["modules"].items():
-        assert import_module(f"mwplab.{name}") and import_module(f"mwplab.{home}")
-    for name in ALIASES["names"]:
-        module, _, attribute = name.rpartition(".")
-        assert hasattr(import_module(f"mwplab.{module}"), attribute), name
-
-
-def test_nothing_in_the_project_imports_through_an_alias():
-    gone = {name for name in ALIASES["modules"] if not (LIB / name.replace(".", "/")).is_dir()}
-    root = Path(__file__).parents[2]
-    for path in [*LIB.rglob("*.py"), *root.glob("notebooks/*.ipynb")]:
-        assert not gone & set(re.findall(r"from mwplab\.([\w.]+) import", path.read_text("utf-8"))), path

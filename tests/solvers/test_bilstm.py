@@ -15,7 +15,7 @@ from mwplab.solvers.bilstm.settings import BilstmSettings
 from mwplab.solvers.bilstm.solver import BilstmSolver
 from mwplab.solvers.bilstm.subwords import load_subwords
 from mwplab.solvers.bilstm.symbols import symbolise
-from mwplab.solvers.scoring import judge
+from mwplab.solvers.judging.scoring import judge
 
 TINY = BilstmSettings(embedding_size=32, hidden_size=32, layers=1, dropout=0, vocabulary_size=80)
 

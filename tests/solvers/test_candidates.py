@@ -6,9 +6,10 @@ import pytest
 from mwplab.corpora.problem import Problem
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.tree import evaluate, render
-from mwplab.solvers.ranking.candidates import PRIORS, find_operands, grow, make_example, short_candidates, within_reach
+from mwplab.solvers.ranking.candidates import PRIORS, grow, make_example, short_candidates, within_reach
 from mwplab.solvers.ranking.forms import LABELS, forms
 from mwplab.solvers.ranking.solutions import Calibration, rank, to_solution
+from mwplab.solvers.reading.operands import find_operands
 
 FOUR = "A shop has 97 pens, 41 cups, 13 hats and 5 toys. How many things are there?"
 

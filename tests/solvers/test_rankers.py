@@ -9,11 +9,12 @@ from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import numbers
 from mwplab.runtime.errors import InputError
+from mwplab.solvers.judging.scoring import judge
 from mwplab.solvers.ranking.augment import irrelevant_numbers
-from mwplab.solvers.ranking.candidates import find_operands, within_reach
+from mwplab.solvers.ranking.candidates import within_reach
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.ranking.settings import EncoderSettings, LinearSettings
-from mwplab.solvers.scoring import judge
+from mwplab.solvers.reading.operands import find_operands
 from mwplab.solvers.stories import make_stories
 from mwplab.text.quantities import find_quantities
 
@@ -167,8 +168,8 @@ def test_a_saved_encoder_gives_the_same_solutions(tiny_encoder, tmp_path):
 
 @pytest.mark.hub
 def test_the_default_encoder_finds_each_number_among_its_tokens():
-    from mwplab.solvers.ranking.candidates import find_operands
     from mwplab.solvers.ranking.network import Network
+    from mwplab.solvers.reading.operands import find_operands
 
     network = Network(EncoderSettings(), "cpu")
     item = network.prepare(find_operands("रेखा के पास 1,250 आम थे। उसने 9.5 आम बेचे। कितने बचे?", "hi"))

@@ -2,7 +2,7 @@ import pytest
 
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
-from mwplab.solvers.scoring import judge, subsets
+from mwplab.solvers.judging.scoring import judge, subsets
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from mwplab.corpora.problem import Problem
 from mwplab.equations.solve import answer_of
 from mwplab.runtime.errors import InputError
 from mwplab.solvers import answering
-from mwplab.solvers.overlap import marks
-from mwplab.solvers.scoring import gold_answer
+from mwplab.solvers.judging.overlap import marks
+from mwplab.solvers.judging.scoring import gold_answer
 from mwplab.solvers.steps.alignment import program_of
 from mwplab.solvers.steps.network import LAYERS, Batch
 from mwplab.solvers.steps.programs import equations_of, written

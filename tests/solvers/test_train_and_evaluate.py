@@ -12,8 +12,8 @@ import pytest
 from mwplab.cli import main
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
-from mwplab.solvers.datasets import Shelf
-from mwplab.solvers.overlap import marks, without_overlap
+from mwplab.solvers.judging.datasets import Shelf
+from mwplab.solvers.judging.overlap import marks, without_overlap
 
 PLUGINS = (Path(__file__).parents[2] / "docs" / "plugins.md").read_text("utf-8")
 ROWS = load_corpus("multimwp-simple", "en", sample=True)

@@ -2,10 +2,10 @@ import json
 from dataclasses import replace
 
 import pytest
+from mwplab.released.error_analysis import side_by_side, without_quotes
 
 from mwplab.corpora.problem import Problem
 from mwplab.languages.language import CODES
-from mwplab.released.error_analysis import side_by_side, without_quotes
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.study.benchmarks.padding import benchmark_padding

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
+from mwplab.released.findings import findings
 
 from mwplab.generators.base import Draft
 from mwplab.metrics.intervals import Estimate
-from mwplab.released.findings import findings
 from mwplab.study.experiments.generator_runs import train_or_load
 from mwplab.study.experiments.generator_scores import record_scores
 from mwplab.study.profiles import load_profile

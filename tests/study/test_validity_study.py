@@ -1,10 +1,10 @@
 import pandas as pd
+from mwplab.released.error_analysis import judged_rates
 
 from mwplab.checks.measuring import fingerprint
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
 from mwplab.generators.base import Draft
-from mwplab.released.error_analysis import judged_rates
 from mwplab.study.experiments.generator_runs import Generated
 from mwplab.study.experiments.validity_runs import labelled_pairs
 from mwplab.study.reporting.results import COLUMNS

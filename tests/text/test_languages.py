@@ -8,8 +8,8 @@ from mwplab.languages.detect import detect_language, detect_languages
 from mwplab.languages.language import CODES, get_language
 from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
-from mwplab.solvers.ranking.candidates import find_operands
-from mwplab.solvers.ranking.clauses import read
+from mwplab.solvers.reading.clauses import read
+from mwplab.solvers.reading.operands import find_operands
 from mwplab.text.quantities import find_quantities, implied_constants
 from mwplab.text.questions import find_question
 from mwplab.text.tokens import sentences, tokens

@@ -11,7 +11,7 @@ from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import numbers, operators
 from mwplab.solvers.base import Solution
-from mwplab.solvers.scoring import judge
+from mwplab.solvers.judging.scoring import judge
 from mwplab.text.quantities import find_quantities
 
 KINDS = {

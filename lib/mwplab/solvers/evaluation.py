@@ -11,10 +11,10 @@ from mwplab.corpora.catalogue import PUBLISHED
 from mwplab.corpora.problem import Problem
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.answering import checked_confidence, is_sure
-from mwplab.solvers.datasets import Dataset, Shelf
+from mwplab.solvers.judging.datasets import Dataset, Shelf
+from mwplab.solvers.judging.overlap import marks
+from mwplab.solvers.judging.predictions import Row, Scores, compare, holds_texts, require_gold, rows_from_file, score
 from mwplab.solvers.models import Notify, best_model, lessons_for
-from mwplab.solvers.overlap import marks
-from mwplab.solvers.predictions import Row, Scores, compare, holds_texts, require_gold, rows_from_file, score
 from mwplab.solvers.registry import LLM, RECIPES, solver_recipe
 from mwplab.solvers.trained import Model, fit_model, hold_out, is_saved
 from mwplab.solvers.training import learnable

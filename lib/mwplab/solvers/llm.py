@@ -17,7 +17,7 @@ from mwplab.llm.reading import read_answer, read_equation
 from mwplab.llm.settings import LlmSettings
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
-from mwplab.solvers.scoring import gold_answer
+from mwplab.solvers.judging.scoring import gold_answer
 
 UNREADABLE = "unreadable reply"
 

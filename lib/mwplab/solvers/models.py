@@ -20,8 +20,8 @@ from mwplab.corpora.sources import corpus_files, load_corpus
 from mwplab.languages.language import CODES, get_language
 from mwplab.runtime.errors import InputError, UnavailableError
 from mwplab.runtime.paths import cache_dir, project_root
+from mwplab.solvers.cards import CARD, read_card
 from mwplab.solvers.ranking import general
-from mwplab.solvers.ranking.cards import CARD, read_card
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
 from mwplab.solvers.registry import RECIPES, solver_recipe

@@ -9,7 +9,8 @@ import random
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import parse
 from mwplab.equations.tree import numbers
-from mwplab.solvers.ranking.candidates import find_operands, within_reach
+from mwplab.solvers.ranking.candidates import within_reach
+from mwplab.solvers.reading.operands import find_operands
 from mwplab.stories.drawing import questions, topics_of
 from mwplab.stories.filling import fill
 from mwplab.stories.frames import Question, frames

@@ -20,7 +20,7 @@ from mwplab.runtime.paths import project_root
 from mwplab.runtime.plugins import load
 from mwplab.runtime.settings import validate
 from mwplab.solvers.base import Solution
-from mwplab.solvers.ranking.cards import CARD, Card, describe, read_card, write_card
+from mwplab.solvers.cards import CARD, Card, describe, read_card, write_card
 from mwplab.solvers.registry import LLM, RECIPES, make_solver, settings_class, solver_recipe
 
 _ROWS = "problems.json"  # kept in place of weights for a solver that has no `save`

@@ -8,10 +8,10 @@ from typing import Any
 from mwplab.corpora.problem import Problem
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
-from mwplab.solvers.datasets import Shelf
+from mwplab.solvers.judging.datasets import Shelf
+from mwplab.solvers.judging.overlap import without_overlap
+from mwplab.solvers.judging.scoring import gold_answer
 from mwplab.solvers.models import Notify
-from mwplab.solvers.overlap import without_overlap
-from mwplab.solvers.scoring import gold_answer
 from mwplab.solvers.trained import check_saveable, fit_model, hold_out, is_saved, save_model
 
 

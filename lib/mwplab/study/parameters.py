@@ -37,6 +37,7 @@ class _Solver(_Analysis):
     variant: Literal["baseline", "no-implicit"] = "baseline"
     split: _Split = "standard"
     fold: NonNegativeInt | None = None
+    seed: NonNegativeInt | None = None
 
 
 class _Generation(Strict):
@@ -82,14 +83,20 @@ NOTEBOOKS: dict[str, type[Strict]] = {
 }
 
 
+def _notebooks() -> dict[str, Path]:
+    folder = project_root() / "notebooks"
+    return {path.stem: path for path in [*folder.glob("extras/*.ipynb"), *folder.glob("*.ipynb")]}
+
+
 def notebook_path(notebook: str) -> Path:
-    return project_root() / "notebooks" / f"{notebook}.ipynb"
+    """Where a notebook is, or would be. A profile names it without its folder."""
+    return _notebooks().get(notebook, project_root() / "notebooks" / f"{notebook}.ipynb")
 
 
 def notebook_named(name: str) -> str:
     """A notebook's full name, from that or its number. Any notebook in notebooks/ will do."""
-    known = list(dict.fromkeys([*NOTEBOOKS, *sorted(path.stem for path in notebook_path("").parent.glob("*.ipynb"))]))
-    bare = name.removeprefix("notebooks/").removesuffix(".ipynb")
+    known = list(dict.fromkeys([*NOTEBOOKS, *sorted(_notebooks())]))
+    bare = name.removeprefix("notebooks/").removeprefix("extras/").removesuffix(".ipynb")
     numbered = [notebook for notebook in known if name.lstrip("0") == notebook.split("_")[0].lstrip("0")]
     if bare not in known and not numbered:
         raise InputError(f"there is no notebook {name!r} in notebooks/; choose from {', '.join(known)}")
@@ -119,7 +126,7 @@ def schema_of(notebook: str) -> type[Strict]:
     fields: dict[str, Any] = {
         name: (_Language | None if name == "language" else Any, default)
         for name, default in defaults.items()
-        if name not in ("profile", "device")
+        if name not in ("profile", "device", "retrain")
     }
     return create_model("Parameters", __base__=Strict, **fields)
 

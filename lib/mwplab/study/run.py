@@ -206,7 +206,7 @@ def _refuse_unknown_injections(notebook: str, known: set[str]) -> None:
                 raise InputError(f"{notebook}: unknown parameter {unknown[0]!r}; use {', '.join(sorted(known))}")
 
 
-def open_run(notebook: str, profile: str, device: str = "auto", **parameters: Any) -> Run:
+def open_run(notebook: str, profile: str, device: str = "auto", retrain: bool = False, **parameters: Any) -> Run:
     """Check a notebook's parameters and start its run. In a notebook, this also shows the profile's notices."""
     loaded = load_profile(profile)
     job = make_job(loaded, notebook_named(notebook), parameters)
@@ -215,7 +215,7 @@ def open_run(notebook: str, profile: str, device: str = "auto", **parameters: An
         from mwplab.study.reporting.display import notice
 
         os.chdir(project_root())  # so that a relative path means the same in JupyterLab as in batch
-        _refuse_unknown_injections(job.notebook, {"profile", "device", *job.parameters})
+        _refuse_unknown_injections(job.notebook, {"profile", "device", "retrain", *job.parameters})
         if run._on_sample:
             notice(SAMPLE_NOTICE)
         if loaded.note:

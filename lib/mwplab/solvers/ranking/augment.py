@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mwplab.corpora.problem import Problem
-from mwplab.solvers.ranking.candidates import find_operands
-from mwplab.solvers.ranking.clauses import CuedWord, Outline, read
+from mwplab.solvers.reading.clauses import CuedWord, Outline, read
+from mwplab.solvers.reading.operands import find_operands
 from mwplab.text.tokens import sentences
 
 _TRIES = 4

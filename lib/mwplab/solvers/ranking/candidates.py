@@ -18,40 +18,15 @@ from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import EquationError, Expression, Number, Operation, numbers
-from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.ranking.forms import COPY, LABELS, OPERATORS, SLOTS, STEPS, forms
-from mwplab.text.quantities import Quantity, find_quantities, implied_constants
+from mwplab.solvers.reading.operands import Operands, find_operands
+from mwplab.text.quantities import find_quantities
 
 MAX_OPERANDS = 20  # 78,000 expressions of two operators
 MAX_TRAINING_OPERANDS = 9  # the few problems with more would take most of the time
-_MAX_CONSTANTS = 3
-_LARGEST = Fraction(10**70)  # so that a product of four is still a float
 _SHAPE, _WHOLE, _STEPWISE, _ECHO, _ONES, _SPARE = 1, 130, 170, 174, 184, 188  # where each group of priors starts
 PRIORS = 204  # the first is padding, and always 0
-
-
-@dataclass(frozen=True)
-class Operands:
-    """The numbers that a problem's expressions are made of: those it states, then those it implies."""
-
-    text: str  # normalised; the quantities' spans refer to it
-    quantities: tuple[Quantity, ...]
-    stated: int
-    values: np.ndarray
-
-    def __len__(self) -> int:
-        return len(self.quantities)
-
-
-@lru_cache(maxsize=50_000)
-def find_operands(text: str, language: str) -> Operands:
-    text = normalise(text)
-    stated = find_quantities(text, language)
-    implied = list({constant.value: constant for constant in reversed(implied_constants(text, language))}.values())
-    quantities = (*stated, *implied[::-1][:_MAX_CONSTANTS])
-    values = np.array([float(max(-_LARGEST, min(quantity.value, _LARGEST))) for quantity in quantities])
-    return Operands(text, quantities, len(stated), values)
 
 
 @dataclass(frozen=True)

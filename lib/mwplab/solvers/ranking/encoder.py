@@ -17,14 +17,15 @@ from mwplab.runtime.device import choose_device
 from mwplab.runtime.files import atomic_directory
 from mwplab.runtime.pretrained import quietly
 from mwplab.solvers.base import Solution
+from mwplab.solvers.cards import Card, describe, read_card, write_card
 from mwplab.solvers.learnt_tables import Table, learn_tables, read_with
-from mwplab.solvers.ranking.candidates import find_operands, make_examples, within_reach
-from mwplab.solvers.ranking.cards import Card, describe, read_card, write_card
+from mwplab.solvers.ranking.candidates import make_examples, within_reach
 from mwplab.solvers.ranking.linear import WEIGHTS
 from mwplab.solvers.ranking.loglinear import Weights, train_weights
 from mwplab.solvers.ranking.network import Network, train_network
 from mwplab.solvers.ranking.settings import EncoderSettings
 from mwplab.solvers.ranking.solutions import Calibration, Ranking, can_rank, outcomes, rank, to_solution
+from mwplab.solvers.reading.operands import find_operands
 
 _HEAD = "head.safetensors"
 

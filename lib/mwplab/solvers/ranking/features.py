@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from mwplab.solvers.ranking.candidates import Operands
-from mwplab.solvers.ranking.clauses import NUMBER, CuedWord, Outline, read
+from mwplab.solvers.reading.clauses import NUMBER, CuedWord, Outline, read
+from mwplab.solvers.reading.operands import Operands
 
 LEXICAL = "~"
 _COMPARING = ("more", "less", "times")

@@ -9,12 +9,13 @@ from safetensors.numpy import load_file, save_file
 from mwplab.corpora.problem import Problem
 from mwplab.runtime.files import atomic_directory
 from mwplab.solvers.base import Solution
+from mwplab.solvers.cards import Card, describe, read_card, write_card
 from mwplab.solvers.learnt_tables import Table, learn_tables, read_with
-from mwplab.solvers.ranking.candidates import find_operands, make_examples, within_reach
-from mwplab.solvers.ranking.cards import Card, describe, read_card, write_card
+from mwplab.solvers.ranking.candidates import make_examples, within_reach
 from mwplab.solvers.ranking.loglinear import Weights, train_weights
 from mwplab.solvers.ranking.settings import LinearSettings
 from mwplab.solvers.ranking.solutions import Calibration, Ranking, can_rank, outcomes, rank, to_solution
+from mwplab.solvers.reading.operands import find_operands
 
 WEIGHTS = "linear.safetensors"
 

@@ -7,10 +7,11 @@ from zlib import crc32
 
 import numpy as np
 
-from mwplab.solvers.ranking.candidates import PRIORS, RankingExample, find_operands, grow
+from mwplab.solvers.ranking.candidates import PRIORS, RankingExample, grow
 from mwplab.solvers.ranking.features import LEXICAL, features
 from mwplab.solvers.ranking.forms import LABELS
 from mwplab.solvers.ranking.settings import LinearSettings
+from mwplab.solvers.reading.operands import find_operands
 
 _BATCH = 32
 _LATE_EPOCHS = 3

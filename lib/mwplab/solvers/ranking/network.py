@@ -17,9 +17,10 @@ from transformers import AutoModel, AutoTokenizer
 from mwplab.runtime.device import has_bf16
 from mwplab.runtime.files import write_atomic
 from mwplab.runtime.pretrained import fetching
-from mwplab.solvers.ranking.candidates import PRIORS, Operands, RankingExample, grow
+from mwplab.solvers.ranking.candidates import PRIORS, RankingExample, grow
 from mwplab.solvers.ranking.forms import LABELS
 from mwplab.solvers.ranking.settings import EncoderSettings
+from mwplab.solvers.reading.operands import Operands
 
 _WIDTH = 256
 _FACTS = 10

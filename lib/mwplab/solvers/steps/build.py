@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from mwplab.corpora.problem import Problem
-from mwplab.solvers.ranking.cards import describe
+from mwplab.solvers.cards import describe
 from mwplab.solvers.steps import lessons
 from mwplab.solvers.steps.alignment import program_of
 from mwplab.solvers.steps.confidence import Judge

@@ -12,7 +12,7 @@ from mwplab.corpora.sources import load_corpus
 from mwplab.corpora.splits import Split
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import numbers
-from mwplab.solvers.overlap import without_overlap
+from mwplab.solvers.judging.overlap import without_overlap
 from mwplab.solvers.ranking.augment import irrelevant_numbers
 from mwplab.solvers.ranking.general import distinct
 from mwplab.solvers.steps.textbook import textbook_problems

@@ -8,8 +8,8 @@ from math import log10
 
 import numpy as np
 
-from mwplab.solvers.ranking.candidates import find_operands
-from mwplab.solvers.ranking.clauses import NUMBER, CuedWord, Outline, read
+from mwplab.solvers.reading.clauses import NUMBER, CuedWord, Outline, read
+from mwplab.solvers.reading.operands import find_operands
 from mwplab.solvers.steps.operands import MOST_STATED, UNKNOWNS, Operand, list_operands
 from mwplab.solvers.steps.states import node_row
 from mwplab.text.units import Unit, find_units

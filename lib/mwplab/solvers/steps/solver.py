@@ -12,9 +12,9 @@ from mwplab.equations.tree import numbers
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory
 from mwplab.solvers.base import Solution
-from mwplab.solvers.ranking.candidates import find_operands
-from mwplab.solvers.ranking.cards import Card, describe, read_card, write_card
-from mwplab.solvers.scoring import is_right
+from mwplab.solvers.cards import Card, describe, read_card, write_card
+from mwplab.solvers.judging.scoring import is_right
+from mwplab.solvers.reading.operands import find_operands
 from mwplab.solvers.steps.alignment import program_of
 from mwplab.solvers.steps.confidence import Candidate, Case, Judge, candidates, signs
 from mwplab.solvers.steps.lexicon import Lexicon

@@ -8,7 +8,8 @@ import numpy as np
 from mwplab.corpora.problem import Problem
 from mwplab.equations.parse import expression_of
 from mwplab.equations.tree import numbers
-from mwplab.solvers.ranking.candidates import find_operands, target_answer
+from mwplab.solvers.ranking.candidates import target_answer
+from mwplab.solvers.reading.operands import find_operands
 from mwplab.text.similarity import NEAR_DUPLICATE, incidence, plain_words
 
 Embed = Callable[[Sequence[str]], np.ndarray]

@@ -11,7 +11,8 @@ import yaml
 
 from mwplab.corpora.problem import Problem
 from mwplab.solvers.ranking.augment import with_irrelevant_number
-from mwplab.solvers.ranking.candidates import find_operands, target_answer
+from mwplab.solvers.ranking.candidates import target_answer
+from mwplab.solvers.reading.operands import find_operands
 from mwplab.text.quantities import find_quantities
 from mwplab.text.questions import find_question
 from mwplab.text.similarity import plain_words

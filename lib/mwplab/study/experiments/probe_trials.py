@@ -8,10 +8,10 @@ import numpy as np
 from mwplab.corpora.embeddings import Embedder
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
+from mwplab.solvers.judging.scoring import judge
 from mwplab.solvers.ranking.general import augmented, distinct, train_general
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
-from mwplab.solvers.scoring import judge
 from mwplab.study.experiments.leaks import leaks
 from mwplab.study.experiments.perturbations import with_irrelevant, with_new_numbers, without_question, written_pairs
 

@@ -11,9 +11,9 @@ from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
-from mwplab.solvers.ranking.cards import Card
+from mwplab.solvers.cards import Card
+from mwplab.solvers.judging.scoring import gold_answer, is_implicit
 from mwplab.solvers.registry import LLM, make_solver, settings_class, solver_recipe
-from mwplab.solvers.scoring import gold_answer, is_implicit
 from mwplab.study.fingerprint import local_model, reading
 from mwplab.study.run import Experiment, Run
 from mwplab.text.similarity import near_duplicate_groups

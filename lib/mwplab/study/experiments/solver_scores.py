@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from mwplab.metrics.intervals import Estimate, share
-from mwplab.solvers.scoring import METRICS, judge, subsets
+from mwplab.solvers.judging.scoring import METRICS, judge, subsets
 from mwplab.study.experiments.solver_runs import Prediction, SolverStudy
 from mwplab.study.reporting.display import notice
 from mwplab.study.reporting.published import paper_value

@@ -10,7 +10,7 @@ from mwplab.corpora.problem import Problem
 from mwplab.runtime import model_folders
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
-from mwplab.solvers.overlap import marks
+from mwplab.solvers.judging.overlap import marks
 
 CARD = "solver.json"
 _VERSION = 1  # raise it when features or forms change so that older weights mean nothing

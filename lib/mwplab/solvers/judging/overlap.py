@@ -10,7 +10,7 @@ import regex
 from mwplab.corpora.catalogue import PUBLISHED
 from mwplab.corpora.problem import Problem
 from mwplab.languages.normalise import ascii_digits
-from mwplab.solvers.scoring import gold_answer
+from mwplab.solvers.judging.scoring import gold_answer
 from mwplab.text.quantities import find_quantities
 from mwplab.text.similarity import plain_words
 

@@ -11,9 +11,9 @@ from mwplab.corpora.problem import Problem
 from mwplab.metrics import resampling
 from mwplab.metrics.intervals import Estimate, paired_test, share
 from mwplab.runtime.errors import InputError
-from mwplab.solvers.datasets import Dataset
+from mwplab.solvers.judging.datasets import Dataset
+from mwplab.solvers.judging.scoring import gold_answer, is_right, judge, values_of
 from mwplab.solvers.models import Notify
-from mwplab.solvers.scoring import gold_answer, is_right, judge, values_of
 
 Row = Mapping[str, str | None]  # one prediction's `equation`, `answer` or `text`; empty where there is none
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import regex
 
 from mwplab.languages.language import Language, get_language
-from mwplab.solvers.ranking.candidates import Operands
+from mwplab.solvers.reading.operands import Operands
 from mwplab.text.tokens import sentences, tokens
 
 NUMBER = "#"
