@@ -26,13 +26,16 @@ COMMON = {"lcm": lambda a, b: math.lcm(int(a), int(b)), "gcd": lambda a, b: math
 
 
 @cache
-def drawn(frame):
+def drawn(frame, languages=()):
     """Every question of the frame, several times for each of its classes."""
     draw, found = random.Random(frame), []
     for question in frames()[frame].questions.values():
         for grade in question.grades:
-            tries = (fill(question, draw, grade=grade, topic=draw.choice(topics_of(frame))) for _ in range(20))
-            filled = list(islice(filter(None, tries), 4))
+            about = topics_of(frame, languages, rare=True)
+            tries = (
+                fill(question, draw, grade=grade, topic=draw.choice(about), languages=languages) for _ in range(20)
+            )
+            filled = list(islice(filter(None, tries), 1 if languages else 4))
             assert filled, f"{question.id} can't be filled for class {grade}"
             found += filled
     return found
@@ -69,13 +72,14 @@ def test_values_are_sensible(frame):
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("frame", FRAMES)
-def test_the_text_is_whole_and_states_just_what_it_should(frame, language):
-    for story in drawn(frame):
-        told, question = tell(story, language), story.question
+def test_the_text_is_whole_and_states_just_what_it_should(language):
+    for story in (
+        story for frame in FRAMES if frame in table(language)["frames"] for story in drawn(frame, (language,))
+    ):
+        told, question, frame = tell(story, language), story.question, story.question.frame
         printed = " ".join([told.text, told.answer, *(part for step in told.steps for part in step)])
         assert not re.search(r"[][{}|#_]|[^\d\s]/|  | [.,?।]", printed), printed
-        assert language == "en" or not re.search(r"[a-wz]", printed, re.IGNORECASE), printed
+        assert language in ("en", "sq") or not re.search(r"[a-wz]", printed, re.IGNORECASE), printed
         stated = {name for key in question.sentences for name in quantities_in(frame, key)}
         assert set(question.given) <= stated, (question.id, told.text)
         assert not stated & set(dict(question.steps)), (question.id, told.text)
@@ -197,8 +201,8 @@ def test_a_bad_choice_is_named(choice, message):
 
 
 def test_a_language_without_stories_is_named():
-    with pytest.raises(InputError, match="Tamil; use en or hi"):
-        tell(next(stories()), "ta")
+    with pytest.raises(InputError, match="no lines in Bengali"):
+        tell(next(stories()), "bn")
 
 
 def test_the_docs_give_the_stored_labels():

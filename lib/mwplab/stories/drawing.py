@@ -9,19 +9,23 @@ from functools import cache
 from mwplab.runtime.errors import InputError
 from mwplab.stories.filling import LARGEST, cast, fill, suitable
 from mwplab.stories.frames import Question, frames, skills
+from mwplab.stories.setting import setting
 from mwplab.stories.story import Story
 from mwplab.stories.tables import table, topics
 
 
 @cache
-def topics_of(name: str) -> list[str]:
-    """A frame's own topics, or else all those that have words for its slots."""
+def topics_of(name: str, languages: tuple[str, ...] = (), rare: bool = False) -> list[str]:
+    """A frame's own topics, or else all that have words for its slots. `rare` keeps those that are seldom met there."""
     frame, draw = frames()[name], random.Random(0)
-    return list(frame.topics) or [topic for topic in topics() if any(cast(frame, {}, topic, draw) for _ in range(15))]
+    found = frame.topics or [t for t in topics() if any(cast(frame, {}, t, draw, languages) for _ in range(15))]
+    return [topic for topic in found if rare or topic not in setting(languages).rare_topics]
 
 
-def questions(grade: int | None = None, skill: str | None = None, topic: str | None = None) -> list[Question]:
-    """Those of the curriculum that match."""
+def questions(
+    grade: int | None = None, skill: str | None = None, topic: str | None = None, languages: tuple[str, ...] = ()
+) -> list[Question]:
+    """Those of the curriculum that match, and can be told in all the languages."""
     for label, value, known in (("class", grade, LARGEST), ("skill", skill, skills()), ("topic", topic, topics())):
         if value is not None and value not in known:
             raise InputError(f"there is no {label} {value!r}; use {', '.join(map(str, known))}")
@@ -34,7 +38,8 @@ def questions(grade: int | None = None, skill: str | None = None, topic: str | N
         for question in frame.questions.values()
         if (wanted in question.skills if skill else question.skills)
         and _grades(question, grade, skill)
-        and (topic is None or topic in topics_of(frame.name))
+        and frame.name not in setting(languages).untold
+        and (topic in topics_of(frame.name, languages, rare=True) if topic else topics_of(frame.name, languages))
     ]
 
 
@@ -59,10 +64,23 @@ def story_for(
     topic: str | None = None,
     low: int = 0,
     high: int | None = None,
+    languages: tuple[str, ...] = (),
 ) -> Story | None:
     """One try, in a class and a topic that are drawn where they are not given."""
-    level, about = draw.choice(_grades(question, grade, skill)), topic or draw.choice(topics_of(question.frame))
-    return fill(question, draw, grade=level, skill=skill or question.skills[0], topic=about, low=low, high=high)
+    grade, topic = (
+        draw.choice(_grades(question, grade, skill)),
+        topic or draw.choice(topics_of(question.frame, languages)),
+    )
+    return fill(
+        question,
+        draw,
+        grade=grade,
+        skill=skill or question.skills[0],
+        topic=topic,
+        low=low,
+        high=high,
+        languages=languages,
+    )
 
 
 def stories(
@@ -73,15 +91,16 @@ def stories(
     *,
     low: int = 0,
     high: int | None = None,
+    languages: tuple[str, ...] = (),
 ) -> Iterator[Story]:
     """An endless stream, unless nothing fits. Every question comes once before any comes again.
 
     No number is over `high`, which replaces the class's limit. Ranges start at `low` where they reach that far.
     """
-    pool, draw = questions(grade, skill, topic), random.Random(seed)
+    pool, draw = questions(grade, skill, topic, languages), random.Random(seed)
 
     def one(question: Question) -> Story | None:
-        return story_for(question, draw, grade, skill, topic, low, high)
+        return story_for(question, draw, grade, skill, topic, low, high, languages)
 
     def rounds() -> Iterator[Story]:
         misses = Counter[Question]()
@@ -100,7 +119,16 @@ def redraw(story: Story, seed: int | str, *, low: int = 0, high: int | None = No
     """The same story and question with other numbers and another answer, or the same again if none fit."""
     draw = random.Random(f"{seed} {story.wording}")
     for _ in range(20):
-        new = fill(story.question, draw, grade=story.grade, skill=story.skill, words=story.words, low=low, high=high)
+        new = fill(
+            story.question,
+            draw,
+            grade=story.grade,
+            skill=story.skill,
+            words=story.words,
+            low=low,
+            high=high,
+            languages=story.languages,
+        )
         if new and new.answers != story.answers:
             return replace(story, numbers=new.numbers)
     return story

@@ -11,6 +11,7 @@ from mwplab.equations.tree import evaluate
 from mwplab.stories import lexicon
 from mwplab.stories.frames import Frame, Quantity, Question, expression, frames
 from mwplab.stories.lexicon import Word
+from mwplab.stories.setting import setting
 from mwplab.stories.story import Story
 from mwplab.stories.tables import table
 from mwplab.stories.telling import quantities_in
@@ -37,12 +38,15 @@ def choices(frame: Frame, slot: str, chosen: Mapping[str, Word], topic: str | No
     return lexicon.with_roles(wanted, None if wanted == "name" else topic)
 
 
-def cast(frame: Frame, fixed: Mapping[str, Word], topic: str | None, draw: random.Random) -> dict[str, Word] | None:
-    chosen = dict(fixed)
+def cast(
+    frame: Frame, fixed: Mapping[str, Word], topic: str | None, draw: random.Random, languages: tuple[str, ...] = ()
+) -> dict[str, Word] | None:
+    chosen, home = dict(fixed), setting(languages)
     for slot, wanted in frame.slots.items():
         if slot not in fixed:
             taken = set() if "." in wanted else {word.id for word in chosen.values()}
-            if not (free := [word for word in choices(frame, slot, chosen, topic) if word.id not in taken]):
+            suited = home.people if wanted == "name" else choices(frame, slot, chosen, topic)
+            if not (free := [word for word in suited if word.id not in taken and word.id not in home.unsaid]):
                 return None
             chosen[slot] = draw.choice(free)
     return chosen
@@ -77,12 +81,18 @@ def draw_numbers(
     fixed: Mapping[str, Fraction] | None = None,
     low: int = 0,
     high: int = 10**9,
+    languages: tuple[str, ...] = (),
 ) -> dict[str, Fraction] | None:
     """One try. None if a value isn't sensible, or a condition of the frame fails."""
-    fixed = fixed or {}
+    fixed, local = fixed or {}, setting(languages).values
+
+    def fact(match: re.Match[str]) -> str:
+        word = words[match[1]]
+        return local.get(f"{word.id}.{match[2]}") or word.facts[match[2]]
+
     known = {"grade": Fraction(grade), "top": Fraction(high), "factor": Fraction(LARGEST[grade], 10)}
     for name, quantity in frame.quantities.items():
-        values = re.sub(r"([a-z]\w*)\.([a-z]+)", lambda fact: words[fact[1]].facts[fact[2]], quantity.values)
+        values = re.sub(r"([a-z]\w*)\.([a-z]+)", fact, local.get(f"{frame.name}.{name}", quantity.values))
         known[name] = _number(values, known, low, high, draw)
         if name in fixed and (".." in values or "," in values):
             known[name] = Fraction(fixed[name])
@@ -124,6 +134,7 @@ def fill(
     numbers: Mapping[str, Fraction] | None = None,
     low: int = 0,
     high: int | None = None,
+    languages: tuple[str, ...] = (),
 ) -> Story | None:
     """A story with the words and numbers given, and the rest drawn. None if they don't suit the frame.
 
@@ -136,10 +147,10 @@ def fill(
             return None
     grade = grade or question.grades[-1]
     for _ in range(_TRIES):
-        if (chosen := cast(frame, words, topic, draw)) is None:
+        if (chosen := cast(frame, words, topic, draw, languages)) is None:
             continue
-        story = Story(question, chosen, {}, grade, skill, topic, draw.getrandbits(32))
-        values = draw_numbers(frame, chosen, draw, grade, numbers, low, high or LARGEST[grade])
+        story = Story(question, chosen, {}, grade, skill, topic, draw.getrandbits(32), languages)
+        values = draw_numbers(frame, chosen, draw, grade, numbers, low, high or LARGEST[grade], languages)
         if values and suitable(story := replace(story, numbers=values), high):
             fits = all(word in choices(frame, slot, chosen) or word.own_forms for slot, word in words.items())
             return story if fits else None

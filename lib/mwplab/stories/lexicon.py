@@ -7,10 +7,12 @@ from functools import cache
 from pluralizer import Pluralizer
 
 from mwplab.runtime.errors import InputError
+from mwplab.stories.spelling import spelt
 from mwplab.stories.tables import table
 
 NEVER_OF_PEOPLE = frozenset({"owned", "price", "eaten", "box", "spoils"})
 _INFLECTORS = {"english": Pluralizer().plural}
+_DEFAULT_FORMS = {"s": "{}", "o": "{}", "os": "{s}"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,11 @@ class Forms:
     oblique: str
     obliques: str
     gender: str = "m"
+    more: Mapping[str, str] = field(default_factory=dict)  # those that a language names: cases, classifiers, tenses
+
+    def named(self) -> dict[str, str]:
+        """By what follows the colon in `{it:s}`."""
+        return {"": self.one, "s": self.many, "did": self.many, "o": self.oblique, "os": self.obliques, **self.more}
 
 
 @dataclass(frozen=True)
@@ -34,23 +41,44 @@ class Word:
     own_forms: Mapping[str, Forms] = field(default_factory=dict, compare=False)  # by language, for an unlisted word
 
     def forms(self, language: str) -> Forms:
-        return self.own_forms.get(language) or _listed_forms(self.id, language)
+        if language in self.own_forms:
+            return self.own_forms[language]
+        if self.kind == "name":
+            name = table(language).get("names", {}).get(self.id) or spelt(self.id, language)
+            return read_forms(name, language, self.facts["gender"])
+        return read_forms(table(language)["words"].get(self.id, self.id.replace("_", " ")), language)
+
+
+def genders_of(language: str) -> list[str]:
+    """In the order of the choices in `{it:he/she}`."""
+    return str(table(language)["grammar"].get("genders", "m f")).split()
+
+
+def agreeing(choices: str, gender: str, language: str) -> str:
+    """One of `he/she/it`. The last stands for the genders after it."""
+    return choices.split("/")[: genders_of(language).index(gender) + 1][-1]
 
 
 @cache
-def _listed_forms(word: str, language: str) -> Forms:
-    """From `f, one, many, oblique, obliques`. A form that is left out is like the singular, or else the plural."""
-    words = table(language)
-    if word in genders():
-        name = words.get("names", {}).get(word, word)
-        return Forms(name, name, name, name, genders()[word])
-    forms: list[str] = words["words"].get(word, word.replace("_", " ")).split(", ")
-    gender = forms.pop(0) if forms[0] in ("m", "f") else "m"
-    if len(forms) == 1:
-        inflect = _INFLECTORS.get(words["grammar"].get("inflector", ""))
-        forms.append(inflect(forms[0]) if inflect else forms[0])
-    one, many, oblique, obliques = [*forms, *forms[len(forms) - 2 : 2]]
-    return Forms(one, many, oblique, obliques, gender)
+def read_forms(entry: str, language: str, gender: str | None = None) -> Forms:
+    """From `f, one, many, oblique, obliques, dat=form`. What is left out is made by the language's `forms`.
+
+    `gender` is given for a person's name.
+    """
+    grammar, cells = table(language)["grammar"], entry.split(", ")
+    inflect = None if gender else _INFLECTORS.get(grammar.get("inflector", ""))
+    gender = cells.pop(0) if cells[0] in genders_of(language) else gender or genders_of(language)[0]
+    forms = dict(zip(("one", "s", "o", "os"), (cell for cell in cells if "=" not in cell), strict=False))
+    forms |= dict(cell.split("=", 1) for cell in cells if "=" in cell)
+    if inflect:
+        forms.setdefault("s", inflect(forms["one"]))
+    for name, template in (_DEFAULT_FORMS | grammar.get("forms", {})).items():
+        forms.setdefault(name, agreeing(template, gender, language).format(forms["one"], **forms))
+    return Forms(forms.pop("one"), forms.pop("s"), forms.pop("o"), forms.pop("os"), gender, forms)
+
+
+def person(name: str, gender: str) -> Word:
+    return Word(name, "name", frozenset({"name"}), {"kind": "name", "gender": gender})
 
 
 @cache
@@ -72,8 +100,8 @@ def words() -> dict[str, Word]:
     """Every word by its id: names, nouns, and the units, verbs and others that are listed under `plain`."""
     listed = table("words")
     plain = {word: {"kind": kind} for kind, ids in listed["plain"].items() for word in ids.split()}
-    entries = {person: {"kind": "name"} for person in genders()} | plain | listed["nouns"]
-    return {word: _word(word, entry) for word, entry in entries.items()}
+    people = {name: person(name, gender) for name, gender in genders().items()}
+    return people | {word: _word(word, entry) for word, entry in (plain | listed["nouns"]).items()}
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A frame with its slots filled and one question chosen. It belongs to no language until it is told."""
+"""A frame with its slots filled and one question chosen. It has no words until it is told."""
 
 import re
 from collections.abc import Mapping
@@ -28,6 +28,7 @@ class Story:
     skill: str | None = None
     topic: str | None = None
     wording: int = 0  # seeds the choice among ways to say each sentence
+    languages: tuple[str, ...] = ()  # that it was drawn for; its people, money and prices are the first one's
 
     @property
     def frame(self) -> Frame:

@@ -9,12 +9,12 @@ from hashlib import blake2b
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
 from mwplab.stories.frames import frames
-from mwplab.stories.lexicon import Forms, Word
+from mwplab.stories.lexicon import Word, agreeing
+from mwplab.stories.setting import setting
 from mwplab.stories.story import Story
-from mwplab.stories.tables import languages, table
+from mwplab.stories.tables import table
 
 _CHOICE = re.compile(r"\[([^][]*)\]")
-_FORMS = {"": "one", "s": "many", "o": "oblique", "os": "obliques", "did": "many"}
 _SIGNS = {r"(?<=\d) \* (?=\(?[xy])": "", " / ": " ÷ ", r" \* ": " × ", " - ": " − "}
 
 
@@ -23,39 +23,43 @@ class Told:
     sentences: tuple[str, ...]  # the question comes last
     steps: tuple[tuple[str, str], ...]  # what is found, in words, and the working with its unit
     answer: str  # as a pupil writes it, with the unit
+    space: str = " "  # between sentences
 
     @property
     def text(self) -> str:
-        return " ".join(self.sentences)
+        return self.space.join(self.sentences)
 
 
 @dataclass(frozen=True)
 class _Field:
     """What `{name:form}` stands for in a sentence: a word, or a number with its unit."""
 
-    forms: Forms | None
+    language: str
+    forms: Mapping[str, str]  # none for a bare number
+    gender: str = "m"
     number: str = ""
     single: bool = False
 
     def __format__(self, form: str) -> str:
-        if form == "n" or self.forms is None:
+        if form == "n" or not self.forms:
             return self.number
-        if "/" in form:
-            return form.split("/")[self.forms.gender == "f"]
-        if self.number and not self.single:
-            form += "s"
-        word = getattr(self.forms, _FORMS[form])
+        if "/" in form or ";" in form:
+            return agreeing(form.split(";")[0 if self.single else -1], self.gender, self.language)
+        plural = self.number and not self.single and f"{form}s" in self.forms
+        word = self.forms[f"{form}s" if plural else form]
         if not self.number:
-            return format(self, word) if "/" in word else word
-        return word.replace("#", self.number) if "#" in word else f"{self.number} {word}"
+            return agreeing(word, self.gender, self.language)
+        if "#" not in word:
+            word = table(self.language)["grammar"].get("counted", "# {}").format(word, **self.forms)
+        return word.replace("#", self.number)
 
 
 @cache
 def wordings(frame: str, language: str) -> dict[str, str]:
     """A frame's lines by key: `a` is a statement, `a!` one needed for its words, `a?` a question, `a=` a step."""
     if frame not in table(language).get("frames", {}):
-        raise InputError(f"there are no such stories in {get_language(language).name}; use {' or '.join(languages())}")
-    text = rewritten(table(language)["frames"][frame], table(language)["grammar"]["expand"])
+        raise InputError(f"the story `{frame}` has no lines in {get_language(language).name}")
+    text = rewritten(table(language)["frames"][frame], table(language)["grammar"].get("expand", {}))
     return dict(line.split(maxsplit=1) for line in text.splitlines())
 
 
@@ -78,11 +82,13 @@ class Voice:
 
     def __init__(self, language: str, words: Mapping[str, Word], wording: int) -> None:
         self.language, self.grammar, self.wording = language, table(language)["grammar"], wording
-        self.fields = {slot: _Field(self.forms(word)) for slot, word in words.items()}
+        self.fields = {slot: self.field(word) for slot, word in words.items()}
 
-    def forms(self, word: Word) -> Forms:
+    def field(self, word: Word, number: str = "", single: bool = False) -> _Field:
         """A word may have choices too, as in `[₹#|# rupees]`, where # stands for the number."""
-        return Forms(*map(self.choose, vars(word.forms(self.language)).values()))
+        forms = word.forms(self.language)
+        chosen = {name: self.choose(form) for name, form in forms.named().items()}
+        return _Field(self.language, chosen, forms.gender, number, single)
 
     def choose(self, text: str) -> str:
         """Choices that begin alike go the same way throughout a story: `[started|began]` and `[start|begin]`."""
@@ -93,31 +99,39 @@ class Voice:
         return text
 
     def say(self, template: str, **numbers: str) -> str:
-        text = self.choose(template).format_map(self.fields | numbers)
-        return rewritten(" ".join(text.split()), self.grammar["mend"])
+        return self.mended(self.choose(template).format_map(self.fields | numbers))
+
+    def mended(self, text: str) -> str:
+        return rewritten(" ".join(text.split()), self.grammar.get("mend", {}))
 
 
 class _Teller(Voice):
     def __init__(self, story: Story, language: str) -> None:
         self.story, self.lines = story, wordings(story.frame.name, language)  # which names a language that has none
-        super().__init__(language, story.words, story.wording)
+        self.money = setting(story.languages or (language,)).money
+        super().__init__(language, {"money": self.money, **story.words}, story.wording)
         for slot, word in story.words.items():
             if word.kind == "verb":  # it agrees with the noun that it came with
                 noun = story.words[story.frame.slots[slot].split(".")[0]]
-                self.fields[slot] = _Field(replace(self.forms(word), gender=noun.forms(language).gender))
+                self.fields[slot] = replace(self.fields[slot], gender=noun.forms(language).gender)
         for name, value in story.numbers.items():
-            unit, style = story.unit(name), story.frame.quantities[name].style
-            single = value == 1 or (value < 1 and style == "fraction")
-            self.fields[name] = _Field(self.forms(unit) if unit else None, story.written(name), single)
+            unit, quantity, number = story.unit(name), story.frame.quantities[name], story.written(name)
+            unit = self.money if quantity.unit == "rupee" else unit
+            single = value == 1 or (value < 1 and quantity.style == "fraction")
+            self.fields[name] = self.field(unit, number, single) if unit else _Field(language, {}, number=number)
+
+    def amount(self, name: str) -> str:
+        """The template for a result, which a language may write otherwise than within a sentence."""
+        return f"{{{name}:answer}}" if "answer" in self.fields[name].forms else f"{{{name}}}"
 
     def step(self, name: str, formula: str) -> tuple[str, str]:
         """A line may give its own working after ` :: `, for what a sum shows badly, such as a clock time."""
         label, _, working = self.lines[f"{name}="].partition(" :: ")
         if not working and (division := re.fullmatch(r"(\w+) (//|%) (\w+)", formula)):
             left, right = (int(self.story.substituted(division[n])) for n in (1, 3))
-            working = self.grammar["remainder"].format(left, right, *divmod(left, right), f"{{{name}}}")
+            working = self.grammar["remainder"].format(left, right, *divmod(left, right), self.amount(name))
         if not working:
-            working = f"{rewritten(self.story.substituted(formula), _SIGNS)} = {{{name}}}"
+            working = f"{rewritten(self.story.substituted(formula), _SIGNS)} = {self.amount(name)}"
         return capitalised(self.say(label)), self.say(re.sub(r" ~ \w+ =", " ≈", working))
 
     def unknowns(self) -> tuple[str, str]:
@@ -125,7 +139,7 @@ class _Teller(Voice):
         question = self.story.question
         meanings = ", ".join(f"{name} = {self.label(name)}" for name in question.asked)
         equations = self.story.substituted(question.equations, keep="xy")
-        return self.grammar["let"].format(meanings), rewritten(equations, _SIGNS)
+        return self.mended(self.grammar["let"].format(meanings)), rewritten(equations, _SIGNS)
 
     def label(self, name: str) -> str:
         return self.say(self.lines[f"{name}="].partition(" :: ")[0])
@@ -133,18 +147,22 @@ class _Teller(Voice):
     def labelled(self, name: str) -> str:
         """One of several answers. A measure keeps its unit; the label already says what is counted."""
         unit = self.story.unit(name)
-        amount = self.say(f"{{{name}}}") if unit and unit.kind == "unit" else self.story.written(name)
+        amount = self.say(self.amount(name)) if unit and unit.kind == "unit" else self.story.written(name)
         return f"{self.label(name)}: {amount}"
 
 
 def capitalised(text: str) -> str:
-    return re.sub(r"(^|[.?] )[a-z](?=[a-z ])(?! =)", lambda start: start[0].upper(), text)
+    return re.sub(r"(^|[.?] )[a-zà-ÿ](?=[a-zà-ÿ ])(?! =)", lambda start: start[0].upper(), text)
 
 
 def tell(story: Story, language: str) -> Told:
     teller, question = _Teller(story, get_language(language).code), story.question
     steps = [teller.unknowns()] if question.equations else []
     steps += [teller.step(name, formula) for name, formula in question.steps]
-    amounts = [teller.labelled(name) if question.asked[1:] else teller.say(f"{{{name}}}") for name in question.asked]
+    amounts = [
+        teller.labelled(name) if question.asked[1:] else teller.say(teller.amount(name)) for name in question.asked
+    ]
     sentences = tuple(capitalised(teller.say(teller.lines[key])) for key in question.sentences)
-    return Told(sentences, tuple(steps), capitalised("; ".join(amounts)))
+    return Told(
+        sentences, tuple(steps), capitalised(teller.mended("; ".join(amounts))), teller.grammar.get("space", " ")
+    )

@@ -44,10 +44,12 @@ def _outline(question: Question) -> str:
     return Story(question, {}, dict.fromkeys(frames()[question.frame].quantities, Fraction(2)), 1).equation
 
 
-def _groups(choices: Choices, rng: random.Random) -> list[tuple[str | None, list[Question]]]:
+def _groups(
+    languages: tuple[str, ...], choices: Choices, rng: random.Random
+) -> list[tuple[str | None, list[Question]]]:
     """The questions that take turns, and each group's skill: a class's skills, or else the operations."""
     grade, topic = choices.grade, choices.topic
-    fitting = [q for q in questions(grade, choices.skill, topic) if choices.allows(_outline(q))]
+    fitting = [q for q in questions(grade, choices.skill, topic, languages) if choices.allows(_outline(q))]
     if choices.skill:
         return [(choices.skill, spread(fitting, rng))]
     if grade:
@@ -67,7 +69,7 @@ def _told(
     """A few stories that ask the question and fit the choices."""
     misses, high = 0, choices.ceiling("curriculum")
     for _ in range(_TRIES):
-        story = story_for(question, rng, choices.grade, skill, choices.topic, choices.low, high)
+        story = story_for(question, rng, choices.grade, skill, choices.topic, choices.low, high, languages)
         if story and (skill or is_plain_sum(story.equation, choices.steps or 2)):
             if not choices.misfit(item := Item.from_story(story, languages)):
                 yield item
@@ -89,7 +91,7 @@ def from_curriculum(languages: tuple[str, ...], choices: Choices) -> Iterator[It
             else:
                 unfit.add(question)
 
-    groups = _groups(choices, rng)
+    groups = _groups(languages, choices, rng)
     for _ in range(max(2, (choices.count or 0) // 10)):
         asked = set(unfit)  # shared by the groups, since a question may teach several skills
         yield from in_turn([stream(skill, group, asked) for skill, group in groups], rng)

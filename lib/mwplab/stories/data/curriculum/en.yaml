@@ -15,7 +15,10 @@ grammar:
 
 # A word that isn't listed is written as its id, and a library makes its plural.
 words:
-  rupee: "₹#, [₹#|₹#|# rupees]"
+  rupee: "₹#, [₹#|₹#|# rupees], tag=₹#, name=rupees"
+  rs: "Rs #, Rs #, tag=Rs #, name=rupees"
+  yuan: "# yuan, # yuan, tag=#-yuan, name=yuan"
+  lek: "# lek, # lek, tag=#-lek, name=lek"
   paisa: paisa, paise
   kg: kg, kg
   gram: "[g|gram], [g|grams]"
@@ -380,7 +383,7 @@ frames:
   two_prices: |
     both   A {it} costs {p} and a {other} costs {q}.
     bought {who} bought a {it} for {p} and a {other} for {q}.
-    t      {who:he/she} [paid with a ₹{t:n} note|gave the shopkeeper {t}].
+    t      {who:he/she} [paid with a {t:tag} note|gave the shopkeeper {t}].
     c?     How much do they cost together?
     d?     How much more does the {it} cost than the {other}?
     back?  How much [change did {who:he/she} get|money did {who:he/she} get back]?
@@ -409,9 +412,9 @@ frames:
     n=    Weeks of saving
     w=    Saving each week
   notes: |
-    m     {who} has {m} of ₹{u:n} each.
-    a     {who} has {a}, all in ₹{v:n} notes.
-    both  {who} has {n} of ₹{v:n} and {m} of ₹{u:n}.
+    m     {who} has {m} of {u:tag} each.
+    a     {who} has {a}, all in {v:tag} notes.
+    both  {who} has {n} of {v:tag} and {m} of {u:tag}.
     b?    How much money is that?
     n?    How many notes does {who:he/she} have?
     c?    How much money does {who:he/she} have in all?
@@ -435,7 +438,7 @@ frames:
     m=    {it:s} for {e}
   bill: |
     both  {who} bought {n} at {p} each and {m} at {q} each.
-    t     {who:he/she} [paid with a ₹{t:n} note|gave the shopkeeper {t}].
+    t     {who:he/she} [paid with a {t:tag} note|gave the shopkeeper {t}].
     a?    How much did {who:he/she} pay for the {it:s}?
     c?    How much did {who:he/she} [pay|spend] in all?
     d?    How much more did {who:he/she} spend on {it:s} than on {other:s}?
@@ -707,7 +710,7 @@ frames:
     c=    Estimated total
   rough_bill: |
     both  {who} bought {n} of {it} at {p} per kg.
-    tens? What is the cost to the nearest ten rupees?
+    tens? What is the cost to the nearest ten {money:name}?
     c=    Exact cost
     tens= To the nearest ten
   rough_distance: |
@@ -1077,7 +1080,7 @@ frames:
     p      One {it} costs {p}.
     c      {who} paid {c} for {n}.
     bought {who} bought {n} at {p} each.
-    t      {who:he/she} paid with a ₹{t:n} note.
+    t      {who:he/she} paid with a {t:tag} note.
     c?     What is the cost of {n}?
     p?     What is the cost of one {it}?
     back?  How much change did {who:he/she} get?
@@ -1425,7 +1428,7 @@ frames:
     x=    {who}'s {it:s}
   unknown_price: |
     c     {who} bought {n}, and a cloth bag for {b}. {who:he/she} paid {c} in all.
-    t     {who} bought {n}. {who:he/she} paid with a ₹{t:n} note and got {back} back.
+    t     {who} bought {n}. {who:he/she} paid with a {t:tag} note and got {back} back.
     x?    What is the price of one {it}?
     m=    cost of {n}
     x=    the price of one {it}
@@ -1504,12 +1507,12 @@ frames:
     x=     the number of {it:s}
     y=     the number of {other:s}
   two_notes: |
-    both   {who} has only ₹{p:n} notes and ₹{q:n} notes. {who:he/she} has {n}, worth {c} in all.
+    both   {who} has only {p:tag} notes and {q:tag} notes. {who:he/she} has {n}, worth {c} in all.
     x?     How many notes of each kind does {who:he/she} have?
-    low=   Value if all were ₹{q:n} notes
-    extra= Extra value from the ₹{p:n} notes
-    x=     the number of ₹{p:n} notes
-    y=     the number of ₹{q:n} notes
+    low=   Value if all were {q:tag} notes
+    extra= Extra value from the {p:tag} notes
+    x=     the number of {p:tag} notes
+    y=     the number of {q:tag} notes
   two_ages: |
     k     {who}'s mother is {k} as old as {who}.
     s     The sum of their ages is {s}.

@@ -21,7 +21,7 @@ names:
 plain:
   unit: >-
     rupee paisa kg gram litre ml metre cm km square_metre square_cm kmph percent second minute hour day week month year
-    oclock time dozen mark
+    oclock time dozen mark rs yuan lek
   verb: pick sell make score read solve light plant collect photograph count wash win
   container: basket box packet bag tray bundle crate carton sack glass bottle
   spot: shop meadow shed pond forest courtyard classroom library cupboard nursery waiting_room market_place pavilion
