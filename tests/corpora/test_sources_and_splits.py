@@ -1,17 +1,21 @@
+from dataclasses import replace
+
 import pytest
 from sklearn.model_selection import train_test_split
 
 from mwplab.corpora.openings import opening_of
+from mwplab.corpora.own import OwnCorpus
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import CORPORA, load_corpus
 from mwplab.corpora.splits import Split, authors_split, fold_split
 from mwplab.equations.solve import answer_of
 from mwplab.runtime.errors import InputError
+from mwplab.solvers.judging.datasets import Shelf
 from mwplab.text.similarity import near_duplicate_groups
 
 
 def numbered(count):
-    return [Problem(str(number), "text", "en") for number in range(count)]
+    return [Problem(str(number), f"text {number}", "en") for number in range(count)]
 
 
 @pytest.mark.parametrize("count", [60, 3160, 4210])
@@ -38,6 +42,45 @@ def test_a_group_stays_on_one_side():
     for split in (authors_split(numbered(210), groups), fold_split(numbered(210), 3, groups=groups)):
         sides = [{int(p.id) // 7 for p in part} for part in (split.train, split.validation, split.test)]
         assert sum(map(len, sides)) == 30
+
+
+def test_exact_repeats_stay_on_one_side_but_in_multimwp():
+    rows = [Problem(str(number), f"text {number % 70}", "en") for number in range(210)]
+    for split in (authors_split(rows), *(fold_split(rows, fold) for fold in range(10))):
+        assert sum(len({p.text for p in part}) for part in vars(split).values()) == 70
+    theirs = authors_split([replace(row, corpus="multimwp-simple") for row in rows])
+    assert [p.id for p in theirs.test] == [p.id for p in authors_split(numbered(210)).test]
+
+
+def with_parts(path, parts):
+    rows = [f"Add {n} and 2. What is the sum?,{n + 2},{part}" for n, part in enumerate(parts)]
+    path.write_text("\n".join(["problem,answer,Split", *rows]))
+    return str(path)
+
+
+def test_a_files_split_column_is_its_split(tmp_path):
+    file = with_parts(tmp_path / "a.csv", ["Train", "test", "dev", "", "TEST", "training set"])
+    ids = {part: [p.id for p in Shelf("en").get(f"{file}:{part}").problems] for part in ("train", "validation", "test")}
+    assert ids == {"train": ["1", "4", "6"], "validation": ["3"], "test": ["2", "5"]}
+    assert Shelf("en").get(file, for_testing=True).part == "test"
+    own = OwnCorpus(path=file, language="en")
+    assert len(own.corpus("mine").folds()) == 1
+    assert [p.id for p in own.corpus("mine").split(own.problems("mine")).test] == ["2", "5"]
+
+
+@pytest.mark.parametrize(("parts", "message"), [(["train", "tset", "test"], "row 2 is 'tset'"), (["train"], "no test")])
+def test_a_split_column_never_gives_way_to_a_random_split(tmp_path, parts, message):
+    with pytest.raises(InputError, match=message):
+        Shelf("en").get(with_parts(tmp_path / "a.csv", parts) + ":test")
+
+
+def test_a_profile_names_training_and_test_files(tmp_path):
+    train, test = with_parts(tmp_path / "a.csv", [""] * 20), with_parts(tmp_path / "b.csv", [""] * 2)
+    own = OwnCorpus(train=train, test=test, language="en")
+    split = own.corpus("mine").split(own.problems("mine"))
+    assert (len(split.train), len(split.validation), [p.id for p in split.test]) == (18, 2, ["test-1", "test-2"])
+    with pytest.raises(ValueError, match="both train and test"):
+        OwnCorpus(train=train)
 
 
 def test_too_few_problems():

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 import regex
@@ -12,6 +12,11 @@ from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
 
 _BLANKS = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none", "[]"}
+_PARTS = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("validation", "valid", "val", "dev", "development"), "validation"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
 _LIST = re.compile(r"""\[(['"].{0,5000}['"]|[-\d., ]{1,500})\]""")
 _SHORT_DECIMAL = re.compile(r"-?\d+([.,])\d\d?")
 _ACCOUNTANTS_MINUS = re.compile(r"^(?:\((\d[\d.,]*)\)|(\d[\d.,]*)-)$")  # (5) and 5-
@@ -33,6 +38,20 @@ def read_cells(cells: dict[str, str], decimal_commas: bool = False) -> tuple[str
     if final := final_answer(answer):
         equation, answer = equation or chain_equation(answer, text) or "", final
     return text, _equation(equation), _answer(answer, decimal_commas)
+
+
+def read_parts(cells: Sequence[str]) -> list[str] | None:
+    """A split column's parts, with blank rows for training. None if it names no part, and so is something else."""
+    names = [re.sub(r"(?<=\w{3})[ _-]?set$", "", cell.casefold()) for cell in cells]
+    if _PARTS.keys().isdisjoint(names):
+        return None
+    return [_PARTS.get(name, name) or "train" for name in names]
+
+
+def read_relevant(cell: str) -> tuple[int | str, ...] | None:
+    """HAWP's Relevant Indices, however the list was saved."""
+    found = re.findall(r"\d{1,4}|implicit", re.sub(r"\.0\b", "", cell.casefold()))
+    return tuple(int(one) if one.isdigit() else one for one in found) or None
 
 
 def _unlisted(cell: str) -> str:

@@ -18,3 +18,16 @@ class Problem:
     answer: str | None = None  # as the source states it, if it does
     relevant: tuple[int | str, ...] | None = None  # HAWP's Relevant Indices: positions, or "implicit"
     operators: int | None = None  # as the source counts them
+
+    def in_part(self, part: str) -> "MarkedProblem":
+        return MarkedProblem(**vars(self) | {"part": part})
+
+
+@dataclass(frozen=True)
+class MarkedProblem(Problem):
+    """A problem whose file says which part of the split it is in.
+
+    A field on `Problem` itself would change the key of every stored result, since those hash all the fields.
+    """
+
+    part: str = "train"

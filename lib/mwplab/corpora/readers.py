@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mwplab.corpora.cells import has_decimal_commas, read_cells
+from mwplab.corpora.cells import has_decimal_commas, read_cells, read_parts, read_relevant
 from mwplab.corpora.files.columns import Columns
 from mwplab.corpora.files.decoding import read_lines
 from mwplab.corpora.files.formats import read_records
@@ -55,7 +55,10 @@ def read_problems(
                 check_problem(text, own)
         except InputError as error:
             raise InputError(f"{record.place}: {error}") from error
-        problems.append(Problem(identifier, text, own, corpus, equation, answer))
+        relevant = read_relevant(record.cells.get("relevant", ""))
+        problems.append(Problem(identifier, text, own, corpus, equation, answer, relevant))
+    if parts := read_parts([record.cells.get("split", "") for record in records]):
+        return [problem.in_part(part) for problem, part in zip(problems, parts, strict=True)]
     return problems
 
 

@@ -1,15 +1,17 @@
-"""The multiMWP authors' split, HAWP's ten folds, and a corpus's published split. `Corpus.split` chooses one."""
+"""The multiMWP authors' split, HAWP's ten folds, and a corpus's own split. `Corpus.split` chooses one."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from mwplab.corpora.openings import opening_of
-from mwplab.corpora.problem import Problem
+from mwplab.corpora.problem import MarkedProblem, Problem
 from mwplab.runtime.cells import excel_csv
 from mwplab.runtime.errors import InputError
 
 SPLIT_SEED = 1  # the multiMWP authors'. No run's seed changes a split.
+PARTS = ("train", "validation", "test")
+_MULTIMWP = ("multimwp-simple", "multimwp-algebraic")
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,12 @@ def _split(problems: Sequence[Problem], *parts: Sequence[int]) -> Split:
 def authors_split(problems: Sequence[Problem], groups: Sequence[Hashable] | None = None) -> Split:
     """60:10:30, row for row as in the multiMWP code. With `groups`, no group is on two sides.
 
-    Without groups it depends on the number of rows alone, so a problem's translations fall on the same side.
+    Exact repeats are groups by default. But multiMWP's split stays its authors', and depends on the number of rows
+    alone, so that a problem's translations fall on the same side.
     """
+    texts = [problem.text for problem in problems]
+    if groups is None and len(set(texts)) < len(texts) and problems[0].corpus not in _MULTIMWP:
+        groups = texts
     if groups is not None:
         return _split(problems, *_deal(groups, (0.6, 0.1, 0.3)))
     if len(problems) < 8:
@@ -61,25 +67,38 @@ def authors_split(problems: Sequence[Problem], groups: Sequence[Hashable] | None
 def fold_split(
     problems: Sequence[Problem], fold: int, folds: int = 10, groups: Sequence[Hashable] | None = None
 ) -> Split:
-    """One fold for testing. A tenth of the other folds is set aside for validation."""
+    """One fold for testing. A tenth of the other folds is set aside for validation.
+
+    No group is on two sides. By default the groups are the exact repeats.
+    """
     if not 0 <= fold < folds:
         raise InputError(f"there is no fold {fold}: they run from 0 to {folds - 1}")
-    groups = range(len(problems)) if groups is None else groups
+    groups = [problem.text for problem in problems] if groups is None else groups
     parts = _deal(groups, [1] * folds)
     rest = sorted(index for number, part in enumerate(parts) if number != fold for index in part)
     train, validation = _deal([groups[index] for index in rest], (0.9, 0.1))
     return _split(problems, [rest[i] for i in train], [rest[i] for i in validation], parts[fold])
 
 
+def has_own_split(problems: Sequence[Problem]) -> bool:
+    return any(isinstance(problem, MarkedProblem) and problem.part == "test" for problem in problems)
+
+
+def part_of(problem: Problem) -> str:
+    """The part that its file marks, or in a published corpus the one that starts its id, as in `test-12`."""
+    part = problem.part if isinstance(problem, MarkedProblem) else problem.id.partition("-")[0]
+    if part not in PARTS:
+        raise InputError(f"{problem.corpus}: the split of row {problem.id} is {part!r}; use train, validation or test")
+    return part
+
+
 def published_split(problems: Sequence[Problem]) -> Split:
-    """The parts that the ids name, as `test-12` does. A missing validation part is a tenth of the training rows."""
-    train, validation, test = (
-        [index for index, problem in enumerate(problems) if problem.id.startswith(f"{part}-")]
-        for part in ("train", "validation", "test")
-    )
+    """The corpus's own parts. A missing validation part is a tenth of the training rows."""
+    train, validation, test = ([p for p in problems if part_of(p) == part] for part in PARTS)
     if not validation:
-        train, validation = ([train[i] for i in part] for part in _deal(train, (0.9, 0.1)))
-    return _split(problems, train, validation, test)
+        kept, held = _deal([problem.text for problem in train], (0.9, 0.1))
+        train, validation = [train[i] for i in kept], [train[i] for i in held]
+    return Split(train, validation, test)
 
 
 def exported(problems: Sequence[Problem]) -> str:

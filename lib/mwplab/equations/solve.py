@@ -94,3 +94,16 @@ def answer_of(text: str | None) -> Fraction | None:
 def same_answer(a: Fraction | None, b: Fraction | None) -> bool:
     """Equal to one part in a billion: corpora write a third as 0.3333333333333333. No answer equals nothing."""
     return a is not None and b is not None and abs(a - b) * 10**9 <= max(abs(a), abs(b))
+
+
+def rounds_to(exact: Fraction, written: Fraction) -> bool:
+    """Whether a decimal is the value to the places that it has: 3.33 is 10/3, and 6.67 and 6.66 are both 20/3.
+
+    A whole number or a half is taken as exact. So is one place where two would have held the value, as with 2.25.
+    """
+    places = next((n for n in range(16) if 10**n % written.denominator == 0), 0)
+    if written.denominator <= 2 or not places or (places == 1 and 100 % exact.denominator == 0):
+        return False
+    step = Fraction(1, 10**places)
+    is_cut_short = places > 1 and 10**15 % exact.denominator != 0 and int(exact / step) * step == written
+    return abs(exact - written) <= step / 2 or is_cut_short

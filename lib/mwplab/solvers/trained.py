@@ -5,11 +5,13 @@ import random
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+from pydantic import BaseModel
 
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
@@ -51,6 +53,7 @@ class Model:
     origin: str
     split: Split | None = None  # what it has just been trained on
     workdir: TemporaryDirectory[str] | None = None  # a solver may read its checkpoints for as long as it lives
+    facts: dict[str, Any] = field(default_factory=dict)  # what its training reported
 
     @property
     def name(self) -> str:
@@ -87,20 +90,20 @@ def hold_out(problems: Sequence[Problem], seed: int = 1) -> Split:
 def fit_model(
     name: str,
     split: Split,
-    settings: Mapping[str, Any] | None = None,
+    settings: BaseModel | Mapping[str, Any] | None = None,
     seed: int = 1,
     device: str = "auto",
     workdir: Path | None = None,
 ) -> Model:
-    """Train any solver that the registry names. `settings` are changes to its defaults."""
-    checked = validate(settings_class(name), settings or {}, name)
+    """Train any solver that the registry names. `settings` are its settings, or changes to its defaults."""
+    checked = settings if isinstance(settings, BaseModel) else validate(settings_class(name), settings or {}, name)
     scratch = TemporaryDirectory(prefix="mwplab-")
     with _blamed(name):
         solver = make_solver(name, checked, seed, device)
-        solver.fit(split.train, split.validation, workdir or Path(scratch.name))
+        facts = solver.fit(split.train, split.validation, workdir or Path(scratch.name))
     own = getattr(solver, "card", None)
     card = own if isinstance(own, Card) else describe(name, checked, [*split.train, *split.validation], seed)
-    return Model(solver, card, "just trained", split, scratch)
+    return Model(solver, card, "just trained", split, scratch, facts or {})
 
 
 def _keeps_weights(name: str) -> bool:
@@ -141,6 +144,7 @@ def save_model(model: Model, folder: Path) -> None:
 
 def _stored_problem(row: dict[str, Any]) -> Problem:
     relevant = row.pop("relevant")
+    row.pop("part", None)
     return Problem(**row, relevant=None if relevant is None else tuple(relevant))
 
 

@@ -20,6 +20,8 @@ _USUAL = {
     "language": ("language", "lang"),
     "numbers": ("numbers", "nums", "numberlist", "numlist"),  # what slots such as `number0` stand for
     "credit": ("credit",),
+    "split": ("split", "datasplit", "partition", "set", "subset"),
+    "relevant": ("relevantindices",),  # HAWP's
 }
 # Names that count only when no column has a usual one. An answer's must also be of a column of numbers.
 _LAST_RESORT = {

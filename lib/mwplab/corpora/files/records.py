@@ -79,7 +79,7 @@ def _cell(value: Any, role: str, place: str) -> str:
     parts = [] if value is None else value if isinstance(value, list) else [value]
     if all(isinstance(part, str) for part in parts):
         return normalise((" " if role == "text" else "; ").join(parts))
-    if role in ("numbers", "credit"):
+    if role in ("numbers", "credit", "split", "relevant"):
         return ""
     raise InputError(f"{place} must be text or a number")
 

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from mwplab.corpora.catalogue import PUBLISHED, Corpus
-from mwplab.corpora.problem import Problem
+from mwplab.corpora.own import describe_file
+from mwplab.corpora.problem import MarkedProblem, Problem
 from mwplab.corpora.readers import read_problems
 from mwplab.corpora.sources import load_corpus
+from mwplab.corpora.splits import PARTS, part_of
 from mwplab.runtime.errors import InputError
 
-_PARTS = ("train", "test", "whole")
+_PARTS = (*PARTS, "whole")
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,26 @@ class Shelf:
             raise InputError(
                 f"{written} is no file and no corpus; the corpora are {', '.join([*self.own, *PUBLISHED])}"
             )
-        corpus = PUBLISHED.get(name) or Corpus(Path(name).name, title=name)
+        codes = PUBLISHED[name].languages if language == "all" and name in PUBLISHED else [language]
+        by_language = [self._rows(name, code) for code in codes]
+        is_published = name in PUBLISHED and name not in self.own
+        corpus = PUBLISHED[name] if is_published else describe_file(Path(name).name, by_language[0], title=name)
         part = part or ("test" if for_testing and corpus.split_by != "folds" else "whole")
         problems, others = list[Problem](), list[Problem]()
-        for code in corpus.languages if language == "all" and name in PUBLISHED else [language]:
-            rows = self._rows(name, code)
-            test = set() if part == "whole" else set(corpus.split(rows, folds=1).test)
+        for rows in by_language:
+            wanted = _part(corpus, rows, part)
             for row in rows:
-                (problems if (row in test) == (part == "test") else others).append(row)
+                (problems if row in wanted else others).append(row)
+        if not problems:
+            raise InputError(f"{name} has no {part} rows; name another part, or {name}:whole")
         return Dataset(corpus, part, problems, others)
+
+
+def _part(corpus: Corpus, rows: list[Problem], part: str) -> set[Problem]:
+    """The rows that a file marks. Elsewhere the training part is all that is not for testing."""
+    if part == "whole":
+        return set(rows)
+    if isinstance(rows[0], MarkedProblem):
+        return {row for row in rows if part_of(row) == part}
+    split = corpus.split(rows, folds=1)
+    return {*split.train, *split.validation} if part == "train" else set(getattr(split, part))

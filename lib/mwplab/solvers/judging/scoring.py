@@ -8,8 +8,8 @@ from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.problem import Problem
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.parse import expression_of
-from mwplab.equations.solve import answer_of, same_answer, solve
-from mwplab.equations.tree import EquationError, numbers, operators
+from mwplab.equations.solve import answer_of, rounds_to, same_answer, solve
+from mwplab.equations.tree import EquationError, Number, numbers, operators
 from mwplab.text.quantities import find_quantities
 
 METRICS = ("equation_exact", "equation_equivalent", "answer")
@@ -34,11 +34,24 @@ def gold_answer(problem: Problem) -> Fraction | None:
     return values[0] if values else None
 
 
-def is_right(problem: Problem, values: Sequence[Fraction]) -> bool:
-    """Whether the first value is the answer or, where the problem has several unknowns, the values are theirs."""
-    if len(values) > 1 and len(gold := values_of(problem.equation) or stated_answers(problem)) == len(values):
-        return all(map(same_answer, sorted(gold), sorted(values)))
-    return bool(values) and same_answer(gold_answer(problem), values[0])
+def is_right(problem: Problem, values: Sequence[Fraction], written: bool = False) -> bool:
+    """Whether the first value is the answer or, where the problem has several unknowns, the values are theirs.
+
+    A gold answer with no equation may have been rounded. So may values that were `written` as decimals and not
+    worked out by us, if they have two places or more.
+    """
+    exact = values_of(problem.equation)
+
+    def matches(gold: Fraction | None, value: Fraction) -> bool:
+        if gold is None or same_answer(gold, value):
+            return gold is not None
+        if gold not in exact and rounds_to(value, gold):
+            return True
+        return written and rounds_to(gold, value) and (10 % value.denominator != 0 or value in stated_answers(problem))
+
+    if len(values) > 1 and len(golds := exact or stated_answers(problem)) == len(values):
+        return all(map(matches, sorted(golds), sorted(values)))
+    return bool(values) and matches(gold_answer(problem), values[0])
 
 
 def judge(problem: Problem, equation: str | None) -> dict[str, bool]:
@@ -49,7 +62,7 @@ def judge(problem: Problem, equation: str | None) -> dict[str, bool]:
     return {
         "equation_exact": gold is not None and gold == expression_of(equation),
         "equation_equivalent": same,
-        "answer": is_right(problem, values_of(equation)),
+        "answer": is_right(problem, values_of(equation), written=isinstance(expression_of(equation), Number)),
     }
 
 
