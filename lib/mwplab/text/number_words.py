@@ -47,7 +47,7 @@ def _weak(language: Language) -> set[str]:
 @lru_cache(maxsize=1 << 16)
 def _fused(word: str, language: Language) -> list[tuple[str, Fraction]]:
     """The number words that one word is made of, by the table's `fused`: நூற்றிருபது is நூற்று and இருபது."""
-    if (whole := _lexicon(language).word(word)) and whole[0] in _VALUED:
+    if (whole := _lexicon(language).word(word)) and whole[0] in (*_VALUED, "endings"):
         return [whole]
     for cut in range(min(len(word) - 1, 20) if len(word) < _LONGEST else 0, 1, -1):
         for joint, apart in language.table["fused"].items():
@@ -55,11 +55,11 @@ def _fused(word: str, language: Language) -> list[tuple[str, Fraction]]:
             if word.startswith(joint, cut):
                 first = _lexicon(language).word(word[:cut] + ending)
                 if first and first[0] in _VALUED and (rest := _fused(beginning + word[cut + len(joint) :], language)):
-                    multiplies = rest[0][0] in ("scales", "thousands")
-                    if multiplies or first[1] > max(
-                        rest[0][1], Fraction(10)
-                    ):  # else the word only looks like two numbers
-                        return [first, *rest]
+                    role, value = rest[0]
+                    if 0 < value < 1 <= first[1]:
+                        return [first, ("endings", value)]  # பன்னிரண்டரை is twelve and a half
+                    if role in ("scales", "thousands") or first[1] > max(value, Fraction(10)):
+                        return [first, *rest]  # any other word only looks like two numbers
     return []
 
 
@@ -174,6 +174,16 @@ def _cardinal(pieces: Sequence[_Piece], start: int, language: Language) -> tuple
     return (sum(terms, Fraction(0)), end) if terms else None
 
 
+def _fraction(pieces: Sequence[_Piece], top: Fraction, end: int, language: Language) -> tuple[Fraction, int] | None:
+    """The fraction that a word such as "tenths" makes of the cardinal which ends at `end`."""
+    part = end + (_role(pieces, end) == "hyphen")
+    if _role(pieces, part) != "parts" or not (bottom := pieces[part].value):
+        return None
+    # Where the table has an `of`, it tells "three quarters of a cake" from three coins.
+    coins = bottom == 4 and part == end and language.words("of") and _role(pieces, part + 1) != "of"
+    return None if coins else (top / bottom, part + 1)
+
+
 def _number(pieces: Sequence[_Piece], start: int, language: Language) -> tuple[Fraction, int] | None:
     """A cardinal, with the decimals or the fraction that follow it."""
     if not (cardinal := _cardinal(pieces, start, language)):
@@ -182,14 +192,14 @@ def _number(pieces: Sequence[_Piece], start: int, language: Language) -> tuple[F
     in_words = _role(pieces, start) != "number"
     if _role(pieces, end) == "parts_of" and value and (top := _cardinal(pieces, end + 1, language)):
         return top[0] / value, top[1]  # 三分之二
-    part = end + (_role(pieces, end) == "hyphen")
-    if in_words and _role(pieces, part) == "parts" and (bottom := pieces[part].value):
-        # Where the table has an `of`, it tells "three quarters of a cake" from three coins.
-        coins = bottom == 4 and part == end and language.words("of") and _role(pieces, part + 1) != "of"
-        if not coins:
-            return value / bottom, part + 1
+    if in_words and (fraction := _fraction(pieces, value, end, language)):
+        return fraction
     if _role(pieces, end) == "endings":
         return value + pieces[end].value, end + 1  # "two and a half"
+    if in_words and _role(pieces, end) == "joiners" and (top := _cardinal(pieces, end + 1, language)):
+        fraction = _fraction(pieces, *top, language)
+        if fraction and fraction[0] < 1:
+            return value + fraction[0], fraction[1]  # "four and seven tenths"
     if in_words and _role(pieces, end) == "point":
         index = end + 1
         while index < end + _LONGEST and _role(pieces, index) in ("numbers", "articles"):
@@ -207,7 +217,12 @@ def _is_negative(pieces: Sequence[_Piece], index: int, text: str, language: Lang
         return False
     sign, before = (text[piece.start : piece.end].lower() for piece in (pieces[index - 1], pieces[max(index - 2, 0)]))
     linking = (word for cue in ("has", "had", "to", "from", "in") for word in language.listed("cues", cue))
-    return sign not in _weak(language) or index == 1 or before in linking
+    if sign not in _weak(language) or index == 1 or before in linking:
+        return True
+    # Where the verb comes last, no word links the subject to its value. It subtracts only from an earlier number.
+    sentence_start = max(text.rfind(stop, 0, pieces[index].start) for stop in (". ", "।", "۔", "?"))
+    earlier = [piece for piece in pieces[: index - 1] if piece.role and piece.start > sentence_start]
+    return language.table.get("checks", {}).get("head_final") == "true" and not earlier
 
 
 @lru_cache(maxsize=64)  # a text is checked against the limits, and then read

@@ -19,7 +19,8 @@ fold: {"": "়", "ৰ": "র"}
 suffixes: টা, টি, জন, জনী, খন, ডাল, গৰাকী, জোপা, টাৰ, টাত, টাকৈ, জনৰ, জনে, জনক, খনৰ, খনত, ত, ৰ, কৈ, তকৈ, লৈ
 articles: এক, এটা, এজন, এখন, এজনী, এডাল, এগৰাকী
 not_numbers: একৰ, নত, নৰ, নকৈ, নলৈ, বাৰত, বাৰৰ, বাৰকৈ, শত, শৰ
-weak: লাখ, কোটি, ন, বাৰ, শ
+negative: মাইনাছ
+weak: লাখ, কোটি, ন, বাৰ, শ, মাইনাছ
 point: দশমিক
 # The standard spellings of 0-99 follow AI4Bharat's indic-numtowords (MIT licence).
 numbers:

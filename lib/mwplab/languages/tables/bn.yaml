@@ -20,7 +20,8 @@ fold: {"": "়"}
 suffixes: টি, টা, টে, জন, খানা, খানি, টির, টার, টিতে, টিকে, জনের, জনকে, জনে, ের
 articles: এক, একটি, একটা, একজন, একখানা, একখানি
 not_numbers: একটি শো, এক সাথে, এক সঙ্গে, একে, একের, বারের, শের, এক একটি, এক একজন
-weak: আঠার, লাখ, লক্ষ, কোটি, নয়, বার, শ, শো
+negative: মাইনাস
+weak: আঠার, লাখ, লক্ষ, কোটি, নয়, বার, শ, শো, মাইনাস
 point: দশমিক
 # The standard spellings of 0-99 follow AI4Bharat's indic-numtowords (MIT licence).
 numbers:

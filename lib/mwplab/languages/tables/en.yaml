@@ -18,7 +18,9 @@ joiners: and
 weak: lakhs, crores, lacs, cr, mn, bn, minus
 point: point
 of: of
-not_numbers: no one, each one, every one, this one, that one, which one, one another, first half, second half
+not_numbers: no one, each one, every one, this one, that one, which one, one another, first half, second half,
+  which of the two, which of the three, which one of the two, who of the two, either of the two, neither of the two,
+  larger of the two, smaller of the two, greater of the two, older of the two, younger of the two
 numbers:
   0: zero
   1: one

@@ -15,13 +15,13 @@ labels: प्रश्न, प्र, सवाल, उदाहरण, अभ�
 ordinals: "#वाँ, #वां, #वीं, #वी, #वें, #वे, #ला, #रा, #री, #रे, #ठा, #ठी, #ठे, # वाँ, # वां, # वीं, # वें"
 counting_ordinals: हर, प्रत्येक, मंज़िल, मंजिल, सीढ़ी, पद, घात
 scale_joiners: और
-negative: ऋणात्मक
+negative: ऋणात्मक, माइनस
 ratio: अनुपात
 # Letters that writers use for one another, after the one that stands for them all.
 fold: {"": "़", "ं": "ँ"}
 articles: एक
 not_numbers: दे दो, कर दो, बता दो, बाँट दो, रख दो, लिख दो, जोड़ दो, घटा दो, उत्तर दो, जवाब दो, एक साथ, एक दूसरे, एक-दूसरे, एक समान, एक जैसे, एक जैसी, हर एक
-weak: लाख, करोड़, अरब
+weak: लाख, करोड़, अरब, माइनस
 point: दशमलव
 # The standard spellings of 0-99 follow AI4Bharat's indic-numtowords (MIT licence).
 numbers:

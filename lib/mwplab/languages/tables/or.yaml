@@ -18,7 +18,8 @@ fold: {"": "଼"}
 suffixes: ଟି, ଟା, ୋଟି, ଜଣ, ଜଣଙ୍କ, ଟିର, ଟିରେ, ଟିକୁ, ରେ, ର, ରୁ, କୁ, ୍
 articles: ଏକ, ଗୋଟିଏ, ଜଣେ, ଗୋଟେ
 not_numbers: ବାର୍, ଏକର, ବାରରେ, ବାରର, ଶହର
-weak: ବାର, ଲକ୍ଷ, କୋଟି
+negative: ମାଇନସ
+weak: ବାର, ଲକ୍ଷ, କୋଟି, ମାଇନସ
 point: ଦଶମିକ
 # The standard spellings of 0-99 follow AI4Bharat's indic-numtowords (MIT licence).
 numbers:

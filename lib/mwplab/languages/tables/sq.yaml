@@ -20,6 +20,8 @@ compound_tens: joined
 articles: një
 joiners: e
 point: presje
+negative: minus
+weak: minus
 numbers:
   0: zero
   2: dy
