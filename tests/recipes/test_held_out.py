@@ -4,9 +4,10 @@ import pytest
 
 from mwplab.generators.base import Draft
 from mwplab.languages.language import CODES
+from mwplab.solvers import trained
 from mwplab.solvers.base import Solution
 from mwplab.solvers.ranking.linear import LinearSolver
-from mwplab.study.experiments import generator_runs, solver_runs
+from mwplab.study.experiments import generator_runs
 from mwplab.study.experiments.solver_probes import Probes
 from mwplab.study.experiments.solver_runs import SolverStudy
 
@@ -38,7 +39,7 @@ def test_a_solver_is_tested_on_rows_that_it_never_learnt(run, monkeypatch, corpu
     study = SolverStudy(run, corpus, language, "majority", split=split)
     for fold in study.folds:
         spy = Spy()
-        monkeypatch.setattr(solver_runs, "make_solver", lambda *_, spy=spy: spy)
+        monkeypatch.setattr(trained, "make_solver", lambda *_, spy=spy: spy)
         study.results(train=[fold], folds=[fold])
         assert spy.learnt and spy.asked
         assert not {(p.corpus, p.id) for p in spy.learnt} & {(p.corpus, p.id) for p in spy.asked}

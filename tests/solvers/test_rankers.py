@@ -168,9 +168,9 @@ def test_a_saved_encoder_gives_the_same_solutions(tiny_encoder, tmp_path):
 
 @pytest.mark.hub
 def test_the_default_encoder_finds_each_number_among_its_tokens():
-    from mwplab.solvers.ranking.network import Network
+    from mwplab.solvers.ranking.network import RankingNetwork
     from mwplab.solvers.reading.operands import find_operands
 
-    network = Network(EncoderSettings(), "cpu")
+    network = RankingNetwork(EncoderSettings(), "cpu")
     item = network.prepare(find_operands("रेखा के पास 1,250 आम थे। उसने 9.5 आम बेचे। कितने बचे?", "hi"))
     assert [network.tokenizer.decode(item.ids[place]).strip() for place in item.places] == ["4", "3"]

@@ -40,8 +40,8 @@ class PaddedLstm(torch.nn.LSTM):
         return outputs, (torch.stack(hidden), torch.cat(cells))
 
 
-def attention_scores(attention: Any, queries: Any, source: Any) -> Any:
-    """OpenNMT's own scores, but the source is projected once, and not again for each token of the output."""
+def mlp_scores(attention: Any, queries: Any, source: Any) -> Any:
+    """OpenNMT's own `mlp` scores, but the source is projected once, and not again for each token of the output."""
     if source is not getattr(attention, "source", None):
         attention.source, attention.keys = source, attention.linear_context(source)
     return attention.v(torch.tanh(attention.linear_query(queries)[:, :, None] + attention.keys[:, None]))[..., 0]
@@ -56,5 +56,7 @@ if __name__ == "__main__":
     torch.optim.Adam = partial(torch.optim.Adam, fused=True)
     if sys.argv[1] == "translate":  # skipping the initialisation imports torch's compiler, which takes seconds
         torch.nn.utils.skip_init = lambda module, *given, **named: module(*given, **named)
-    import_module("onmt.modules").GlobalAttention.score = attention_scores
+    attention = import_module("onmt.modules").GlobalAttention
+    own_scores = attention.score
+    attention.score = lambda self, *given: (mlp_scores if self.attn_type == "mlp" else own_scores)(self, *given)
     import_module(f"onmt.bin.{sys.argv.pop(1)}").main()

@@ -53,12 +53,6 @@ def run_opennmt(command: str, options: dict[str, Any], folder: Path) -> str:
     return text
 
 
-def attention_rows(log: str) -> list[list[float]]:
-    """What `attn_debug` prints for one problem: a row an output token, a weight an input token."""
-    rows = (re.findall(r"\b[01]\.\d{7}\b", line) for line in log.splitlines())
-    return [[round(float(weight), 3) for weight in row] for row in rows if row]
-
-
 def validation_accuracies(log: str) -> list[float]:
     """Token accuracy at each validation, in order."""
     return [float(value) for value in re.findall(r"Validation accuracy: ([\d.]+)", log)]

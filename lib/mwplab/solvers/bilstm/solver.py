@@ -6,7 +6,6 @@ import shutil
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.tree import EquationError
@@ -14,7 +13,8 @@ from mwplab.runtime.device import choose_device
 from mwplab.runtime.errors import InputError, NotInstalledError
 from mwplab.runtime.install import opennmt_missing
 from mwplab.solvers.base import Solution
-from mwplab.solvers.bilstm.opennmt import attention_rows, run_opennmt, validation_accuracies
+from mwplab.solvers.bilstm.config import FILES, training_options
+from mwplab.solvers.bilstm.opennmt import run_opennmt, validation_accuracies
 from mwplab.solvers.bilstm.settings import BilstmSettings
 from mwplab.solvers.bilstm.subwords import load_subwords
 from mwplab.solvers.bilstm.symbols import Symbolised, symbolise
@@ -24,9 +24,10 @@ def _write_lines(path: Path, lines: Iterable[str]) -> None:
     path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
 
 
-def _decode(symbolised: Symbolised, subwords: str) -> Solution:
+def read_output(symbolised: Symbolised, subwords: Sequence[str]) -> Solution:
+    """Join the subwords that a model wrote, and put the numbers back."""
     try:
-        return Solution(symbolised.equation(subwords.replace(" ", "").replace("▁", " ")))
+        return Solution(symbolised.equation("".join(subwords).replace("▁", " ")))
     except EquationError as error:
         return Solution(None, reason=f"malformed: {error}")
 
@@ -41,7 +42,8 @@ class BilstmSolver:
         self._gpu = int(device.partition(":")[2] or 0) if device.startswith("cuda") else None
 
     def _symbolise(self, problem: Problem, draw: int = 0) -> Symbolised:
-        return symbolise(problem.text, problem.language, self.seed, draw, self.settings.number_words)
+        words, fixed = self.settings.number_words, self.settings.fixed_letters
+        return symbolise(problem.text, problem.language, self.seed, draw, words, fixed)
 
     def _pairs(self, problems: Sequence[Problem], draw: int) -> list[tuple[str, str]]:
         """Source and target. A problem whose equation has no prefix form can't be learnt from; it is still tested."""
@@ -63,14 +65,18 @@ class BilstmSolver:
         seed, texts = chance.randrange(1, 2**31) if settings.steady else self.seed, [source for source, _ in first]
         self._subwords = load_subwords(texts, train[0].language, settings, self._folder, seed)
         draws = [first, *(self._pairs(train, draw) for draw in range(1, settings.draws))]
-        options = self._options(len(first))
+        options = FILES | training_options(settings, len(first))
+        options["seed"] = seed if settings.steady else seed + 1  # OpenNMT ignores a seed of 0
+        if self._gpu is not None:
+            options |= {"world_size": 1, "gpu_ranks": [self._gpu]}
         if settings.steady:
             epochs = range(math.ceil(settings.max_steps * settings.batch_size / len(first)))
             draws = [chance.sample(draws[epoch % len(draws)], len(first)) for epoch in epochs]
-            options |= self._steadying(seed)
         coverage = self._write_data([pair for draw in draws for pair in draw], held_out)
         curve = validation_accuracies(run_opennmt("train", options, self._folder))
-        best = (curve.index(max(curve)) + 1) * self._interval
+        best = settings.max_steps
+        if settings.checkpoint == "best":
+            best = (curve.index(max(curve)) + 1) * options["valid_steps"]
         self._checkpoint = f"model_step_{best}.pt"
         facts = {"vectors": self._subwords.source, "training_problems": len(texts), "best_step": best}
         return facts | coverage | {"validation_accuracy": curve, "config": options}
@@ -87,7 +93,7 @@ class BilstmSolver:
             _write_lines(
                 self._folder / f"vocab.{side}", (f"{p}\t{n}" for p, n in counts[f"train.{side}"].most_common())
             )
-        vectors = self._subwords.model.emb
+        vectors = self._subwords.vectors
         vocabulary = counts["train.src"] + counts["train.tgt"]
         covered = [piece for piece in vocabulary if piece in vectors]
         _write_lines(self._folder / "vectors.txt", (" ".join([p, *map(str, vectors[p])]) for p in covered))
@@ -98,75 +104,11 @@ class BilstmSolver:
             "validation_tokens_in_vocabulary": 100 * known / counts["valid.src"].total(),
         }
 
-    @property
-    def _interval(self) -> int:
-        return min(self.settings.validate_every, self.settings.max_steps)
-
-    def _options(self, problems: int) -> dict[str, Any]:
-        settings = self.settings
-        return {
-            "data": {
-                "corpus": {"path_src": "train.src", "path_tgt": "train.tgt"},
-                "valid": {"path_src": "valid.src", "path_tgt": "valid.tgt"},
-            },
-            "src_vocab": "vocab.src",
-            "tgt_vocab": "vocab.tgt",
-            "save_data": "data",
-            "src_embeddings": "vectors.txt",  # `both_embeddings` fails unless the two vocabularies are the same
-            "tgt_embeddings": "vectors.txt",
-            "embeddings_type": "GloVe",  # the format with no header line
-            "word_vec_size": settings.embedding_size,
-            "encoder_type": "brnn",
-            "rnn_type": "LSTM",
-            "layers": settings.layers,
-            "hidden_size": settings.hidden_size,
-            "global_attention": "mlp",  # Bahdanau's, which the paper cites
-            "dropout": [settings.dropout],
-            "optim": "adam",
-            "learning_rate": settings.learning_rate,
-            "batch_size": settings.batch_size,
-            "bucket_size": problems,  # batches are cut from a bucket sorted by length: one epoch
-            "num_workers": 0,
-            "train_steps": settings.max_steps,
-            "valid_steps": self._interval,
-            "save_checkpoint_steps": self._interval,
-            "report_every": self._interval,
-            "early_stopping": settings.patience,
-            "early_stopping_criteria": "accuracy",
-            "save_model": "model",
-            "seed": self.seed + 1,  # OpenNMT ignores a seed of 0
-            **({} if self._gpu is None else {"world_size": 1, "gpu_ranks": [self._gpu]}),
-        }
-
-    def _steadying(self, seed: int) -> dict[str, Any]:
-        """Batches of mixed lengths, a rate that halves three times in the last third, and averaged weights."""
-        third = self.settings.max_steps // 3
-        return {
-            "bucket_size": 4 * self.settings.batch_size,
-            "learning_rate_decay": 0.5,
-            "start_decay_steps": self.settings.max_steps - third,
-            "decay_steps": third // 3 + 1,
-            "average_decay": 0.04,
-            "average_every": 4,
-            "seed": seed,
-        }
-
-    def _translate(self, symbolised: Sequence[Symbolised], **more: Any) -> tuple[list[str], str]:
-        """The subwords written for each problem, and OpenNMT's log."""
+    def solve(self, problems: Sequence[Problem]) -> list[Solution]:
+        symbolised = [self._symbolise(problem) for problem in problems]
         _write_lines(self._folder / "test.src", (self._encode(one.text) for one in symbolised))
         options = {"model": self._checkpoint, "src": "test.src", "output": "test.out", "beam_size": 5}
         options |= {"max_length": self.settings.max_length, "gpu": -1 if self._gpu is None else self._gpu}
-        log = run_opennmt("translate", options | more, self._folder)
-        return (self._folder / "test.out").read_text("utf-8").splitlines(), log
-
-    def solve(self, problems: Sequence[Problem]) -> list[Solution]:
-        symbolised = [self._symbolise(problem) for problem in problems]
-        return [_decode(one, line) for one, line in zip(symbolised, self._translate(symbolised)[0], strict=True)]
-
-    def trace(self, problem: Problem) -> dict[str, Any]:
-        """One problem at each step of its way, with the attention behind each subword of its greedy output."""
-        one = self._symbolise(problem)
-        (line,), log = self._translate([one], attn_debug=True, beam_size=1)  # its beam search can't keep attention
-        steps = {"symbols": one.text, "values": {name: str(value) for name, value in one.values.items()}}
-        steps |= {"subwords": self._encode(one.text), "output": line}
-        return steps | {"id": problem.id, "attention": attention_rows(log), "equation": _decode(one, line).equation}
+        run_opennmt("translate", options, self._folder)
+        lines = (self._folder / "test.out").read_text("utf-8").splitlines()
+        return [read_output(one, line.split()) for one, line in zip(symbolised, lines, strict=True)]

@@ -1,8 +1,9 @@
-"""BPEmb subwords and vectors (HAWP §6.1.5): the pretrained ones if they can be had, else ones trained on the spot."""
+"""Subwords and their vectors (HAWP §6.1.5): BPEmb's, or a stand-in that is trained or borrowed from another model."""
 
 import re
+import string
 import tarfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,10 @@ import numpy as np
 from filelock import FileLock
 
 from mwplab.runtime.downloads import download
-from mwplab.runtime.errors import UnavailableError
+from mwplab.runtime.errors import InputError, UnavailableError
 from mwplab.runtime.files import write_atomic
 from mwplab.runtime.paths import cache_dir, downloads_allowed
+from mwplab.runtime.pretrained import fetching
 from mwplab.solvers.bilstm.settings import BilstmSettings
 
 # BPEmb's own site. Its package still names an older host, whose certificate chain Python has refused.
@@ -24,11 +26,9 @@ _WHOLE = [f"▁{sign}" for sign in "+-*/%^"]  # operators may never occur in the
 
 @dataclass(frozen=True)
 class Subwords:
-    model: Any  # a bpemb.BPEmb
-    source: str  # for the report: which vectors these are, and why
-
-    def encode(self, text: str) -> list[str]:
-        return list(self.model.encode(text))
+    encode: Callable[[str], list[str]]
+    vectors: Any  # by subword; a rare one may have none
+    source: str  # for the report: which vectors these are
 
 
 def _download(name: str, target: Path) -> None:
@@ -60,16 +60,54 @@ def _fetch(name: str) -> Path:
     return target
 
 
+def _pretrained_files(language: str, settings: BilstmSettings) -> tuple[Path, Path]:
+    stem = f"{language}/{language}.wiki.bpe.vs{settings.vocabulary_size}"
+    return _fetch(f"{stem}.model"), _fetch(f"{stem}.d{settings.embedding_size}.w2v.bin")
+
+
+def kind_of_vectors(language: str, settings: BilstmSettings) -> str:
+    """What `auto` comes to on this machine. Any other choice stands."""
+    if settings.vectors != "auto":
+        return settings.vectors
+    try:
+        _pretrained_files(language, settings)
+    except UnavailableError:
+        return "trained"
+    return "pretrained"
+
+
 def _pretrained(language: str, settings: BilstmSettings) -> Subwords:
     from bpemb import BPEmb
 
-    stem = f"{language}/{language}.wiki.bpe.vs{settings.vocabulary_size}"
-    files = _fetch(f"{stem}.model"), _fetch(f"{stem}.d{settings.embedding_size}.w2v.bin")
+    files = _pretrained_files(language, settings)
     try:
         model = BPEmb(model_file=files[0], emb_file=files[1], dim=settings.embedding_size)
     except (OSError, RuntimeError, ValueError, EOFError) as error:
-        raise UnavailableError(f"the cached BPEmb files {stem}.* are damaged; delete them") from error
-    return Subwords(model, "pretrained BPEmb")
+        raise UnavailableError(f"the cached BPEmb files in {files[0].parent} are damaged; delete them") from error
+    return Subwords(model.encode, model.emb, "pretrained BPEmb")
+
+
+def _borrowed(texts: Sequence[str], settings: BilstmSettings) -> Subwords:
+    """A multilingual model's own subwords and input vectors, cut down to their principal components."""
+    from transformers import AutoModel, AutoTokenizer
+
+    with fetching(settings.vector_model):
+        tokenizer = AutoTokenizer.from_pretrained(settings.vector_model)
+        table = AutoModel.from_pretrained(settings.vector_model).get_input_embeddings().weight.detach().numpy()
+    symbols = tokenizer.tokenize(" ".join(string.ascii_lowercase + "+-*/%^"))
+    if not symbols[0].startswith("▁") or table.shape[1] < settings.embedding_size:
+        raise InputError(
+            f"{settings.vector_model} can't lend vectors: it needs SentencePiece subwords, and at least"
+            f" {settings.embedding_size} numbers for each"
+        )
+    pieces = sorted({*symbols, *(piece for text in texts for piece in tokenizer.tokenize(text))})
+    vectors = table[tokenizer.convert_tokens_to_ids(pieces)]
+    vectors -= vectors.mean(axis=0)
+    _, directions = np.linalg.eigh(vectors.T @ vectors)  # the widest come last
+    vectors = vectors @ directions[:, -settings.embedding_size :]
+    vectors *= _VECTOR_LENGTH / np.linalg.norm(vectors, axis=1, keepdims=True)
+    source = f"a stand-in for pretrained BPEmb, borrowed from {settings.vector_model}"
+    return Subwords(tokenizer.tokenize, dict(zip(pieces, vectors, strict=True)), source)
 
 
 def _trained(texts: Sequence[str], settings: BilstmSettings, folder: Path, seed: int) -> Any:
@@ -109,14 +147,11 @@ def _trained(texts: Sequence[str], settings: BilstmSettings, folder: Path, seed:
 def load_subwords(
     texts: Sequence[str], language: str, settings: BilstmSettings, folder: Path, seed: int = 0
 ) -> Subwords:
-    """`texts` are used only if vectors have to be trained, in `folder`. They must leave out the test problems."""
-    why = "as the settings ask"
-    if settings.vectors != "trained":
-        try:
-            return _pretrained(language, settings)
-        except UnavailableError as error:
-            if settings.vectors == "pretrained":
-                raise
-            why = f"because {error}"
-    source = f"a stand-in for pretrained BPEmb, trained on the training problems alone, {why}"
-    return Subwords(_trained(texts, settings, folder, seed), source)
+    """A stand-in is fitted to `texts`, in `folder`. They must leave out the test problems."""
+    kind = kind_of_vectors(language, settings)
+    if kind == "pretrained":
+        return _pretrained(language, settings)
+    if kind == "borrowed":
+        return _borrowed(texts, settings)
+    model = _trained(texts, settings, folder, seed)
+    return Subwords(model.encode, model.emb, "a stand-in for pretrained BPEmb, trained on the training problems alone")

@@ -53,15 +53,20 @@ def _read(text: str, language: str, words: bool) -> tuple[str, list[Quantity]]:
     return text, [quantity for quantity in find_quantities(text, language) if quantity.kind not in left]
 
 
-def symbolise(text: str, language: str, seed: int = 0, draw: int = 0, words: bool = True) -> Symbolised:
+def symbolise(
+    text: str, language: str, seed: int = 0, draw: int = 0, words: bool = True, fixed: bool = False
+) -> Symbolised:
     """Merge co-occurring units, then give each different number a symbol from p–u, drawn at random.
 
-    Without `words`, number words stay words and no units are merged.
+    Without `words`, number words stay words and no units are merged. With `fixed`, 1 to 4 keep the letters
+    that they have as constants.
     """
     chance = random.Random(f"{seed} {draw} {text}")
     text, quantities = _read(text, language, words)
     letters = [*chance.sample(SYMBOLS, len(SYMBOLS)), *SPARE_SYMBOLS]
-    names = dict(zip(dict.fromkeys(quantity.value for quantity in quantities), letters, strict=False))
+    values = dict.fromkeys(quantity.value for quantity in quantities)
+    names = {CONSTANTS[name]: name for name in "bcde" if fixed and CONSTANTS[name] in values}
+    names |= zip([value for value in values if value not in names], letters, strict=False)
     for quantity in reversed(quantities):
         text = f"{text[: quantity.start]} {names.get(quantity.value, '0')} {text[quantity.end :]}"
     return Symbolised(" ".join(text.split()), {name: value for value, name in names.items()})

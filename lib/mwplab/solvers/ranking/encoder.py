@@ -22,7 +22,7 @@ from mwplab.solvers.learnt_tables import Table, learn_tables, read_with
 from mwplab.solvers.ranking.candidates import make_examples, within_reach
 from mwplab.solvers.ranking.linear import WEIGHTS
 from mwplab.solvers.ranking.loglinear import Weights, train_weights
-from mwplab.solvers.ranking.network import Network, train_network
+from mwplab.solvers.ranking.network import RankingNetwork, train_network
 from mwplab.solvers.ranking.settings import EncoderSettings
 from mwplab.solvers.ranking.solutions import Calibration, Ranking, can_rank, outcomes, rank, to_solution
 from mwplab.solvers.reading.operands import find_operands
@@ -31,7 +31,7 @@ _HEAD = "head.safetensors"
 
 
 class EncoderSolver:
-    network: Network
+    network: RankingNetwork
     card: Card
 
     def __init__(self, settings: EncoderSettings | None = None, seed: int = 0, device: str = "auto") -> None:
@@ -46,7 +46,7 @@ class EncoderSolver:
         train, validation = read_with(self.tables, train), read_with(self.tables, validation)
         examples = make_examples(train)
         torch.manual_seed(self.seed)
-        self.network = Network(self.settings, self.device)
+        self.network = RankingNetwork(self.settings, self.device)
         facts = train_network(self.network, examples, self.seed, workdir)
 
         def calibrate(weights: Weights | None) -> None:
@@ -100,7 +100,7 @@ class EncoderSolver:
         card = read_card(folder)
         solver = cls(EncoderSettings(**card.settings), device=device)
         solver.card, solver.tables, solver.calibration = card, card.tables, Calibration(*card.calibration)
-        solver.network = Network(solver.settings, solver.device, saved=folder)
+        solver.network = RankingNetwork(solver.settings, solver.device, saved=folder)
         solver.network.head.load_state_dict(torch_files.load_file(folder / _HEAD))
         if solver.settings.linear_weight:
             solver.weights = Weights(**numpy_files.load_file(folder / WEIGHTS))

@@ -136,7 +136,7 @@ def _without(tree: Node | int, slot: int) -> Node | int | None:
 
 
 @dataclass(frozen=True)
-class Forms:
+class FormTable:
     """The forms as arrays with a row each, so that thousands of candidates are worked at once."""
 
     by_slots: dict[int, np.ndarray]  # the forms over 2, 3 and 4 slots
@@ -154,7 +154,7 @@ def _padded(rows: list[list], filler: object) -> np.ndarray:
 
 
 @cache
-def forms() -> Forms:
+def forms() -> FormTable:
     listed = [tree for count in (2, 3, 4) for tree in _trees(tuple(range(count))) if isinstance(tree, Node)]
     trees = [*listed, *_special_trees(0, 1), *_special_trees(1, 0)]
     numbers: dict[Node | int | None, int] = {tree: number for number, tree in enumerate(trees)}
@@ -172,7 +172,7 @@ def forms() -> Forms:
         for slot in range(SLOTS if slots[number] == SLOTS else 0):
             grown.setdefault((numbers[_without(tree, slot)], slot), []).append(number)
     table = np.array(programs)
-    return Forms(
+    return FormTable(
         by_slots={count: np.flatnonzero(slots == count) for count in (2, 3, 4)},
         size=(table[:, :, 0] != COPY).sum(axis=1),
         steps=table,

@@ -87,7 +87,7 @@ class Head(nn.Module):
         return torch.cat([priors, self.whole(nn.functional.gelu(problem)), cells.flatten()])
 
 
-class Network(nn.Module):
+class RankingNetwork(nn.Module):
     def __init__(self, settings: EncoderSettings, device: str, saved: Path | None = None) -> None:
         super().__init__()
         options: dict[str, Any] = {"use_safetensors": True} if saved else {}
@@ -161,7 +161,9 @@ def _resume(path: Path, trained: dict[str, nn.Parameter], optimiser: torch.optim
     return int(notes["steps"]), float(notes["seconds"])
 
 
-def train_network(network: Network, examples: Sequence[RankingExample], seed: int, workdir: Path) -> dict[str, object]:
+def train_network(
+    network: RankingNetwork, examples: Sequence[RankingExample], seed: int, workdir: Path
+) -> dict[str, object]:
     """Fine-tune, with a checkpoint after each epoch from which a killed run goes on to the same result."""
     settings, draw, path = network.settings, np.random.default_rng(seed), workdir / "network.safetensors"
     items = [network.prepare(example.operands) for example in examples]

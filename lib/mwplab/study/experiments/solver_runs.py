@@ -1,6 +1,5 @@
-"""Solver experiments: a fold of cross-validation, or a corpus's one test split."""
+"""A solver's trainings in a study: a fold of cross-validation, or any training problems and test problems."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -10,15 +9,54 @@ from typing import Any
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.settings import validate
 from mwplab.solvers.base import Solution
+from mwplab.solvers.bilstm.settings import BilstmSettings
+from mwplab.solvers.bilstm.subwords import kind_of_vectors
 from mwplab.solvers.cards import Card
 from mwplab.solvers.judging.scoring import gold_answer, is_implicit
-from mwplab.solvers.registry import LLM, make_solver, settings_class, solver_recipe
+from mwplab.solvers.registry import LLM, settings_class, solver_recipe
+from mwplab.solvers.trained import fit_model
+from mwplab.study.batch.plan import plan
 from mwplab.study.fingerprint import local_model, reading
 from mwplab.study.run import Experiment, Run
 from mwplab.text.similarity import near_duplicate_groups
 
 _SHOWN = 30
+
+
+def _settings(run: Run, model: str, language: str, changes: Mapping[str, Any]) -> Any:
+    """The profile's settings with some changes, and with nothing left for the machine to decide."""
+    values = run.profile.models.get(model, {}) | dict(changes)
+    settings = validate(settings_class(model), values, f"{run.profile.name}: models: {model}")
+    if isinstance(settings, BilstmSettings):
+        return settings.model_copy(update={"vectors": kind_of_vectors(language, settings)})
+    return settings
+
+
+def _for_key(settings: Any) -> Any:
+    """A key leaves out defaults. The BiLSTM's names its kind of vectors, unless they are the trained stand-in."""
+    if isinstance(settings, BilstmSettings) and settings.vectors == "trained":
+        return settings.model_copy(update={"vectors": "auto"})
+    return settings
+
+
+def cross_equations(run: Run, name: str, model: str, split: Split, **changes: Any) -> list[str | None]:
+    """The equation that the model writes for each test problem. `changes` are laid over the profile's settings."""
+    settings = _settings(run, model, split.train[0].language, changes)
+    seed, recipe = run.profile.seed, solver_recipe(model)
+
+    def compute(workdir: Path) -> dict[str, Any]:
+        trained = fit_model(model, split, settings, seed, run.device, workdir)
+        equations: dict[str, dict[str, str | None]] = {}
+        for problem, solution in zip(split.test, trained.solve(split.test), strict=True):
+            equations.setdefault(problem.language, {})[problem.id] = solution.equation
+        return {"equations": equations}
+
+    decided_by = {"name": model, "model": _for_key(settings), "seed": seed}
+    read = reading([*split.train, *split.validation, *split.test])
+    found = run.result(Experiment(name, compute, {recipe.name: recipe.version}, split, decided_by, read))
+    return [found["equations"][problem.language][problem.id] for problem in split.test]
 
 
 @dataclass(frozen=True)
@@ -40,12 +78,11 @@ class SolverStudy:
     variant: str = "baseline"
     split: str = "standard"
     changes: Mapping[str, Any] = field(default_factory=dict)  # to the profile's settings; `variant` then names them
-    seed: int | None = None  # in place of the profile's; likewise
+    seed: int | None = None  # in place of the profile's
 
     @cached_property
     def settings(self) -> Any:
-        settings = self.run.settings(self.model, settings_class(self.model))
-        return type(settings)(**settings.model_dump() | dict(self.changes)) if self.changes else settings
+        return _settings(self.run, self.model, self._by_language[0][0].language, self.changes)
 
     @cached_property
     def _by_language(self) -> list[list[Problem]]:
@@ -91,26 +128,25 @@ class SolverStudy:
         stem = f"{self.model}-{self.corpus}-{'all' if self.language == 'all' else split.test[0].language}"
         name = "-".join(part for part in (stem, self.variant, self.split) if part not in ("baseline", "standard"))
         seed = self.run.profile.seed if self.seed is None else self.seed
+        if self.seed is not None and not self.changes:
+            name += f"-seed{seed}"
 
         def compute(workdir: Path) -> dict[str, Any]:
-            solver = make_solver(self.model, self.settings, seed, self.run.device)
-            facts = solver.fit(split.train, split.validation, workdir) or {}
-            solutions = solver.solve(_unanswered(split.test))
+            model = fit_model(self.model, split, self.settings, seed, self.run.device, workdir)
+            solver, solutions = model.solver, model.solve(split.test)
             reachable = solver.reachable(split.test) if hasattr(solver, "reachable") else [None] * len(solutions)
-            if fold == 0 and name == stem and isinstance(getattr(solver, "card", None), Card):
+            if fold == 0 and name == stem and not self.changes and isinstance(getattr(solver, "card", None), Card):
                 solver.card.part = f"fold 0 of {len(self.folds)}, without its test rows"
                 sample = self.run.profile.sample and self.corpus not in self.run.profile.corpora
                 solver.save(self.run.model_dir(stem), sample=sample)
             rows = zip(split.test, solutions, reachable, strict=True)
-            result = {"facts": facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
-            if fold == 0 and self.variant in ("baseline", "steady") and (quotable := self.quotable()):
-                solved = zip(quotable, solver.solve(_unanswered(quotable)), strict=True)
+            result = {"facts": model.facts, "solutions": {_row_id(p): _stored(s, reach) for p, s, reach in rows}}
+            if fold == 0 and self.variant == "baseline" and (quotable := self.quotable()):
+                solved = zip(quotable, model.solve(quotable), strict=True)
                 result["shown"] = {problem.id: solution.equation for problem, solution in solved}
-                if hasattr(solver, "trace"):
-                    result["trace"] = solver.trace(min(quotable, key=_plainness))
             return result
 
-        settings = {"model": self.settings, "seed": seed}
+        settings = {"model": _for_key(self.settings), "seed": seed}
         recipe = solver_recipe(self.model)
         weights = local_model(self.settings.model or self.model) if recipe is LLM else {}
         data = (split, weights) if weights else split
@@ -134,6 +170,15 @@ class SolverStudy:
         """The folds that a notebook may train without being asked."""
         return self.folds if solver_recipe(self.model).cheap else ()
 
+    @property
+    def own_folds(self) -> Sequence[int]:
+        """The folds that this run has to train: in batch all of them, unless the profile gives folds their own jobs."""
+        if not self.run.in_batch:
+            return self.cheap_folds or [0]
+        fold_jobs = [job.parameters for job in plan(self.run.profile) if job.parameters.get("fold") is not None]
+        shared_out = any(job | {"fold": None} == self.run.job.parameters for job in fold_jobs)
+        return self.cheap_folds if shared_out else self.folds
+
     def predictions(self, results: dict[int, dict[str, Any]] | None = None) -> list[Prediction]:
         """A prediction for every test problem of the finished folds. Cheap models are trained if need be."""
         found = []
@@ -144,15 +189,6 @@ class SolverStudy:
                 solution = Solution(row.get("equation"), row.get("confidence"), row.get("reason"), used)
                 found.append(Prediction(problem, solution, fold, row.get("reachable")))
         return found
-
-
-def _plainness(problem: Problem) -> tuple[bool, int]:
-    """Orders problems for a walk-through: short ones with two operators first."""
-    return len(re.findall(r"[-+*/]", problem.equation or "")) != 2, len(problem.text)
-
-
-def _unanswered(problems: Sequence[Problem]) -> list[Problem]:
-    return [Problem(problem.id, problem.text, problem.language, problem.corpus) for problem in problems]
 
 
 def _row_id(problem: Problem) -> str:

@@ -6,7 +6,12 @@ from typing import Any
 import pandas as pd
 
 from mwplab.metrics.intervals import Estimate, share
-from mwplab.solvers.judging.scoring import METRICS, judge, subsets
+from mwplab.solvers.bilstm.settings import BilstmSettings
+from mwplab.solvers.evaluation import seen_by
+from mwplab.solvers.judging.predictions import score
+from mwplab.solvers.judging.scoring import METRICS, subsets
+from mwplab.solvers.models import best_model
+from mwplab.solvers.steps.settings import StepsSettings
 from mwplab.study.experiments.solver_runs import Prediction, SolverStudy
 from mwplab.study.reporting.display import notice
 from mwplab.study.reporting.published import paper_value
@@ -18,25 +23,31 @@ CONFIDENT = 70
 
 
 def verdicts(predictions: Sequence[Prediction]) -> pd.DataFrame:
-    """A row a test problem: the three verdicts, and the subsets that it is in."""
+    """A row a test problem: the verdicts that `mwplab evaluate` would give, and the subsets that it is in."""
+    problems = [one.problem for one in predictions]
     rows = [
-        {"id": p.problem.id, "language": p.problem.language, "fold": p.fold, "equation": p.solution.equation}
-        | {"confidence": p.solution.confidence, "reachable": p.reachable}
-        | judge(p.problem, p.solution.equation)
+        (p.problem.id, p.problem.language, p.fold, p.solution.equation, p.solution.confidence, p.reachable)
         for p in predictions
     ]
-    table = pd.DataFrame(rows, columns=["id", "language", "fold", "equation", "confidence", "reachable", *METRICS])
-    return table.assign(**subsets([p.problem for p in predictions]))
+    table = pd.DataFrame(rows, columns=["id", "language", "fold", "equation", "confidence", "reachable"])
+    scores = score(problems, [{"equation": one.solution.equation} for one in predictions])
+    return table.assign(**scores.verdicts, **subsets(problems))
+
+
+def starts_pretrained(study: SolverStudy) -> bool:
+    """Whether its training goes on from the built-in solver, which has learnt from other corpora."""
+    return isinstance(study.settings, StepsSettings) and study.settings.pretrained
+
+
+def unseen(predictions: Sequence[Prediction]) -> list[bool]:
+    """Which test problems the built-in solver never learnt from, as a copy or as a listed translation."""
+    problems = [one.problem for one in predictions]
+    return [not known for known in seen_by(best_model(problems[0].language), problems) or ()]
 
 
 def _most_confident(scored: pd.DataFrame, percent: int) -> pd.DataFrame:
     ranked = scored.sort_values("confidence", ascending=False, kind="stable")
     return ranked.head(max(1, round(len(scored) * percent / 100)))
-
-
-def confidence_curve(scored: pd.DataFrame) -> pd.Series:
-    """Answer accuracy, by the percentage of problems kept."""
-    return pd.Series({kept: share(_most_confident(scored, kept)["answer"]) for kept in range(10, 101, 5)})
 
 
 def _estimates(scored: pd.DataFrame, study: SolverStudy) -> Iterator[tuple[str, str, Estimate]]:
@@ -45,8 +56,10 @@ def _estimates(scored: pd.DataFrame, study: SolverStudy) -> Iterator[tuple[str, 
     if study.corpus == "hawp" and study.variant == "baseline":
         held_out = f"folds-{DEVELOPMENT_FOLDS}-{study.folds[-1]}"
         parts[held_out] = scored[scored["fold"] >= DEVELOPMENT_FOLDS]
+    if "unseen" in scored:
+        parts["unseen"] = scored[scored["unseen"]]
     for name, part in parts.items():
-        yield from ((name, metric, share(part[metric])) for metric in METRICS if len(part))
+        yield from ((name, metric, share(part[metric])) for metric in METRICS if len(part) and metric in part)
     if scored["reachable"].notna().all():
         yield "all", "reachable", share(scored["reachable"])
     if scored["confidence"].notna().any():
@@ -66,18 +79,19 @@ def accuracies(scored: pd.DataFrame, study: SolverStudy) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns)
 
 
-def accuracy_table(rows: pd.DataFrame) -> pd.DataFrame:
-    """`accuracies` for reading: a line a subset, or a line a language when there are several."""
-    label = "language" if rows["language"].nunique() > 1 else "subset"
-    table: dict[str, dict[str, object]] = {}
-    for row in rows[rows["metric"].isin(METRICS)].itertuples():
-        if label == "subset" or row.subset == "all":
-            line = table.setdefault(getattr(row, label), {"problems": row.estimate.n})
-            line[f"{METRIC_NAMES[row.metric]} %"] = f"{row.estimate}"
-            if pd.notna(row.paper_value):
-                line["paper's BiLSTM %"] = row.paper_value
-    found = pd.DataFrame.from_dict(table, orient="index").rename_axis(label)
-    return found[sorted(found.columns, key=lambda column: column.startswith("paper"))]
+def signature(study: SolverStudy, results: Mapping[int, Mapping[str, Any]]) -> str:
+    """What a reader must know to compare these folds' figures with others."""
+    marks = [f"folds:{len(results)}/{len(study.folds)}"]
+    if isinstance(study.settings, BilstmSettings):
+        if study.settings.max_steps < BilstmSettings().max_steps:
+            marks.append("undertrained")
+        if all(result["facts"]["vectors"] == "pretrained BPEmb" for result in results.values()):
+            marks.append("vectors:pretrained")
+        else:
+            marks.append(f"vectors:{'borrowed' if study.settings.vectors == 'borrowed' else 'trained'} stand-in")
+    if starts_pretrained(study):
+        marks.append("starts pretrained")
+    return "|".join(marks)
 
 
 def cpu_seconds(result: dict[str, Any]) -> float:
@@ -88,12 +102,12 @@ def cpu_seconds(result: dict[str, Any]) -> float:
 
 def kept_verdicts(scored: pd.DataFrame, study: SolverStudy, seconds: float) -> dict[str, object]:
     """What 07_results needs to test one solver against another: a digit a problem, in the folds' order."""
-    digits = {metric: "".join("01"[right] for right in scored[metric]) for metric in ("equation_equivalent", "answer")}
-    names = {key: getattr(study, key) for key in ("corpus", "language", "model", "variant", "split")}
-    return names | digits | {"folds": sorted(set(scored["fold"].tolist())), "cpu_seconds": seconds}
+    names = {key: getattr(study, key) for key in ("corpus", "language", "model", "variant", "split", "seed")}
+    answers = "".join("01"[right] for right in scored["answer"])
+    return names | {"answer": answers, "folds": sorted(set(scored["fold"].tolist())), "cpu_seconds": seconds}
 
 
 def name_stand_ins(facts: Iterable[Mapping[str, Any]]) -> None:
     """Say so if any of these folds was trained without the pretrained vectors."""
     if any("stand-in" in fold.get("vectors", "") for fold in facts):
-        notice("For bilstm, vectors trained on the spot stand in for the pretrained BPEmb ones.")
+        notice("For bilstm, other vectors stand in for the pretrained BPEmb ones.")
