@@ -1023,9 +1023,9 @@ frames:
     s?     Në ç'orë filloi?
     m?     Sa minuta zgjati?
     e?     Në ç'orë mbaroi?
-    s=     Ora e fillimit :: {e} − {m} = {s}
-    m=     Kohëzgjatja :: {e} − {s} = {m}
-    e=     Ora e mbarimit :: {s} + {m} = {e}
+    s=     Ora e fillimit
+    m=     Kohëzgjatja
+    e=     Ora e mbarimit
   practice: |
     both  {who} luajti futboll {a} paradite dhe {b} pasdite.
     c?    Sa minuta luajti gjithsej?
@@ -1601,8 +1601,8 @@ frames:
     both    {who} ka një {it} në formë drejtkëndëshi, me gjatësi {l} dhe gjerësi {w}.
     area    Një {it} në formë drejtkëndëshi ka sipërfaqe {area} dhe gjerësi {w}.
     border? Sa centimetra shirit i duhen për ta zbukuruar rreth e qark?
-    p?      Sa është perimetri i {it:këtij posteri/saj}?
-    area?   Sa është sipërfaqja e {it:këtij posteri/saj}?
+    p?      Sa është perimetri i {it:tij/saj}?
+    area?   Sa është sipërfaqja e {it:tij/saj}?
     l?      Sa është gjatësia e {it:tij/saj}?
     p=      Perimetri = 2 × (gjatësia + gjerësia)
     area=   Sipërfaqja = gjatësia × gjerësia

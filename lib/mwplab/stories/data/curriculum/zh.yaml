@@ -27,7 +27,7 @@ grammar:
 home:
   money: yuan
   rare_topics: cricket
-  own_words: guava laddoo peda samosa roti diya rakhi sari kurta carrom_board sherbet feather
+  own_words: guava laddoo peda samosa roti diya rakhi sari kurta carrom_board sherbet feather auction
   own_frames: pocket_money countdown notes practice recipe test_average
 
 people:
@@ -55,7 +55,7 @@ values: {
   juice.perlitre: 8..16 by 2, lemonade.perlitre: 4..10 by 2, sherbet.perlitre: 6..12 by 2,
   cricket_stadium.entry: 40..120 by 20, water_park.entry: 80..160 by 20, museum.entry: 20..60 by 10,
   costly.t: c+20..c+300 by 100, notes.u: 5, wages.p: 120..260 by 10, flooring.rate: 40..120 by 10, unknown_price.b: 3..9,
-  taxi.b: 6..12, taxi.k: 2..3, part_money.a: 40..240 by 20}
+  interest.p: 3..6, taxi.b: 6..12, taxi.k: 2..3, part_money.a: 40..240 by 20}
 
 # A noun has its classifier as `c`, unless that is 个. A container is a measure word, with its noun as `w`.
 words:
@@ -289,7 +289,7 @@ words:
   jungle_safari: 野生动物参观活动, c=次
   chess_contest: 棋类比赛, c=场
   farmers_meeting: 农民座谈会, c=场
-  auction: 蔬菜拍卖会, c=场
+  auction: 农产品义卖, c=场
   fair: 游园会
   zoo: 动物园
   cricket_stadium: 板球场
@@ -1029,9 +1029,9 @@ frames:
     s?     这{it:c}{it}是什么时间开始的？
     m?     这{it:c}{it}进行了多少分钟？
     e?     这{it:c}{it}是什么时间结束的？
-    s=     开始时间 :: {e} − {m} = {s}
-    m=     经过的时间 :: {e} − {s} = {m}
-    e=     结束时间 :: {s} + {m} = {e}
+    s=     开始时间
+    m=     经过的时间
+    e=     结束时间
   practice: |
     both  {who}上午练了{a}乒乓球，下午练了{b}。
     c?    {who:他/她}一共练了多少分钟？
