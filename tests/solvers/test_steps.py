@@ -13,7 +13,7 @@ from mwplab.runtime.errors import InputError
 from mwplab.solvers import answering
 from mwplab.solvers.judging.overlap import marks
 from mwplab.solvers.judging.scoring import gold_answer
-from mwplab.solvers.steps.alignment import program_of
+from mwplab.solvers.steps.training.alignment import program_of
 from mwplab.solvers.steps.network import LAYERS, Batch
 from mwplab.solvers.steps.programs import equations_of, written
 from mwplab.solvers.steps.reading import read_problem
@@ -52,7 +52,7 @@ def test_an_equation_becomes_steps_over_the_problems_operands(text, equation, le
 def test_numpy_runs_the_network_that_torch_trains(solver):
     import torch
 
-    from mwplab.solvers.steps.learning import TorchNetwork
+    from mwplab.solvers.steps.training.learning import TorchNetwork
 
     batch = Batch.of([read_problem("Asha had 12 pens and lost 5. How many are left?", "en")])
     network, types = TorchNetwork(LAYERS), solver.lexicon.embed(batch.types)

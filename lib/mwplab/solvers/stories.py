@@ -14,10 +14,10 @@ from mwplab.solvers.reading.operands import find_operands
 from mwplab.stories.drawing import questions, topics_of
 from mwplab.stories.filling import fill
 from mwplab.stories.frames import Question, frames
-from mwplab.stories.tables import languages
 from mwplab.stories.telling import tell
 from mwplab.stories.training.examples import STORIES
 
+_LANGUAGES = ("en", "hi")  # elsewhere the rankers learn from the corpora alone
 _OTHER_SKILLS = {"remainders", "rounding", "factors"}
 _EARLY = 6  # the weight of a question of classes 1 and 2, which the corpora are mostly like
 
@@ -36,11 +36,11 @@ def _is_reachable(problem: Problem) -> bool:
 
 
 def make_stories(language: str, count: int, seed: int) -> list[Problem]:
-    """Empty for a language that has no stories."""
+    """Empty for a language other than English and Hindi."""
     draw, problems = random.Random(f"{language} {seed}"), list[Problem]()
     pool = [question for question in questions() if _is_plain(question)]
     weights = [_EARLY if question.grades[0] <= 2 else 1 for question in pool]
-    while language in languages() and len(problems) < count:
+    while language in _LANGUAGES and len(problems) < count:
         (question,) = draw.choices(pool, weights)
         if story := fill(question, draw, topic=draw.choice(topics_of(question.frame))):
             problem = Problem(str(len(problems)), tell(story, language).text, language, STORIES, story.equation)

@@ -43,7 +43,7 @@ def _cue_table(language: Language) -> dict[str, str]:
 
 
 @lru_cache(maxsize=200_000)
-def _word(token: str, language: Language) -> CuedWord:
+def cued_word(token: str, language: Language) -> CuedWord:
     text, table = token.lower().translate(_SPELLING), _cue_table(language)
     prefixes = (text[:length] + "*" for length in range(len(text), 0, -1))
     cue = table.get(text) or next((table[prefix] for prefix in prefixes if prefix in table), "")
@@ -78,7 +78,7 @@ def _split(operands: Operands, language: str) -> tuple[list[CuedWord], list[int]
     for quantity in (*operands.quantities[: operands.stated], None):
         for token in tokens(text[position : quantity.start if quantity else None], language):
             position = max(text.find(token, position), position)
-            words.append(_word(token, known))
+            words.append(cued_word(token, known))
             starts.append(position)
             position += len(token)
         if quantity:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
 
@@ -18,6 +18,7 @@ from mwplab.text.units import Unit
 DATA = Path(__file__).parent / "data"
 UNKNOWNS = ("x", "y")
 MOST_STATED = 20
+EDITION = 2  # saved with a model. Those of the first never met constants.yaml's words outside English and Hindi.
 _MOST_EXTRAS = 7  # of other readings, and of constants
 _NAMES = regex.compile(r"(?:\p{Lu}\p{Ll}+ ?, )+\p{Lu}\p{Ll}+ ?,? and \p{Lu}")
 _CUSTOMARY = {("year", "week"): 52, ("month", "week"): 4, ("month", "day"): 30}
@@ -26,7 +27,7 @@ _CUSTOMARY = {("year", "week"): 52, ("month", "week"): 4, ("month", "day"): 30}
 class Operand(NamedTuple):
     expression: Expression
     value: Fraction | None  # None for an unknown
-    kind: str  # a quantity's kind, or multiple, share, converted, compound, constant, count, fixed or unknown
+    kind: str  # a quantity's kind, or multiple, share, tenths, converted, compound, constant, count, fixed or unknown
     start: int | None = None  # of the word that gives it
     facts: tuple[int, ...] = ()  # the stated quantities that it uses up, by position
     unit: str | None = None
@@ -69,22 +70,43 @@ def _readings(stated: Sequence[Quantity], units: dict[str, Unit]) -> Iterator[Op
 
 
 @cache
+def _table() -> dict[str, Any]:
+    return read_table(DATA / "constants.yaml")
+
+
+@cache
 def _lexicon(language: Language, key: str) -> PhraseIndex[tuple[Fraction, ...]]:
-    listed, values = read_table(DATA / "constants.yaml")[key].get(language.code, {}), dict[str, tuple[Fraction, ...]]()
+    listed, values = _table()[key].get(language.code, {}), dict[str, tuple[Fraction, ...]]()
     for value, phrases in ({"0": listed} if isinstance(listed, str) else listed).items():
         for phrase in split_entries(phrases):
             values[phrase] = (*values.get(phrase, ()), Fraction(value))
     return PhraseIndex(language, values.items())
 
 
-def _cued(text: str, language: Language, key: str) -> list[tuple[Fraction, int]]:
-    found = _lexicon(language, key).scan(atoms(text, language))
-    return [(value, start) for values, start, _ in found for value in values]
+Cued = dict[str, list[tuple[Fraction, int]]]  # by section of constants.yaml: values, and where their words start
 
 
-def _constants(text: str, language: Language, stated: Sequence[Quantity], units: dict[str, Unit]) -> list[Operand]:
+def _cued(text: str, language: Language, edition: int) -> Cued:
+    words = atoms(text, language) if edition > 1 or language.code in ("en", "hi") else []
+    return {
+        key: [(value, start) for values, start, _ in _lexicon(language, key).scan(words) for value in values]
+        for key in ("multiples", "formulas", "averages", "tenths")
+    }
+
+
+def _tenths(stated: Sequence[Quantity], words: Cued) -> Iterator[Operand]:
+    """七折 is 7 tenths of the price, and 85折 is 85 hundredths."""
+    for at, quantity in enumerate(stated):
+        if any(0 <= start - quantity.end <= 1 for _, start in words["tenths"]):
+            whole = Number(Fraction(10 if quantity.value < 10 else 100))
+            yield _operand(Operation("/", Number(quantity.value), whole), "tenths", quantity.start, (at,), None)
+
+
+def _constants(
+    text: str, language: Language, stated: Sequence[Quantity], units: dict[str, Unit], words: Cued
+) -> list[Operand]:
     cued = [(constant.value, constant.start) for constant in implied_constants(text, language.code)]
-    cued += _cued(text, language, "formulas")
+    cued += words["formulas"]
     cued += [(Fraction(60), quantity.start) for quantity in stated if quantity.kind == "time"]
     if {"day", "week"} <= units.keys():
         cued.append((Fraction(5), units["week"].start))
@@ -93,7 +115,7 @@ def _constants(text: str, language: Language, stated: Sequence[Quantity], units:
             cued.append((Fraction(12), second.start))
     found = {value: Operand(Number(value), value, "constant", start) for value, start in reversed(cued)}
     count = Fraction(sum(quantity.kind not in ("article", "word") for quantity in stated))
-    for _, start in _cued(text, language, "averages")[: count > 1]:  # how many numbers the average is taken over
+    for _, start in words["averages"][: count > 1]:  # how many numbers the average is taken over
         found[count] = Operand(Number(count), count, "count", start)
     if names := _NAMES.search(text):  # "Asha, Ben and Carl each ..."
         count = Fraction(sum(map(str.isupper, names[0])))
@@ -101,19 +123,20 @@ def _constants(text: str, language: Language, stated: Sequence[Quantity], units:
     return sorted(found.values(), key=lambda operand: operand.start or 0)[:_MOST_EXTRAS]
 
 
-def list_operands(text: str, language: str, units: Sequence[Unit]) -> list[Operand]:
+def list_operands(text: str, language: str, units: Sequence[Unit], edition: int) -> list[Operand]:
     """For a normalised text. A word for one that is also "a" is left to the constant 1."""
     known, stated = get_language(language), find_quantities(text, language)
-    named = {unit.unit: unit for unit in reversed(units)}
+    named, words = {unit.unit: unit for unit in reversed(units)}, _cued(text, known, edition)
     found = [
         Operand(Number(quantity.value), quantity.value, quantity.kind, quantity.start, (at,), quantity.unit)
         for at, quantity in enumerate(stated)
         if quantity.kind != "article"
     ]
-    for at, (value, start) in enumerate(_cued(text, known, "multiples")[:_MOST_EXTRAS], start=len(stated)):
+    for at, (value, start) in enumerate(words["multiples"][:_MOST_EXTRAS], start=len(stated)):
         found.append(Operand(Number(value), value, "multiple", start, (at,)))
     found += [reading for reading in _readings(stated, named) if reading.value != 1][:_MOST_EXTRAS]
-    constants = _constants(text, known, stated, named)
+    found += _tenths(stated, words)
+    constants = _constants(text, known, stated, named, words)
     fixed = {Fraction(1), Fraction(2)} - {constant.value for constant in constants}
     found += constants + [Operand(Number(value), value, "fixed") for value in sorted(fixed)]
     return found + [Operand(Symbol(name), None, "unknown") for name in UNKNOWNS]

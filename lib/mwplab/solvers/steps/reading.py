@@ -10,7 +10,7 @@ import numpy as np
 
 from mwplab.solvers.reading.clauses import NUMBER, CuedWord, Outline, read
 from mwplab.solvers.reading.operands import find_operands
-from mwplab.solvers.steps.operands import MOST_STATED, UNKNOWNS, Operand, list_operands
+from mwplab.solvers.steps.operands import EDITION, MOST_STATED, UNKNOWNS, Operand, list_operands
 from mwplab.solvers.steps.states import node_row
 from mwplab.text.units import Unit, find_units
 
@@ -37,7 +37,7 @@ class Reading:
 
 
 @lru_cache(maxsize=200_000)
-def _type(word: CuedWord, unit: str, dimension: str) -> Type:
+def word_type(word: CuedWord, unit: str, dimension: str) -> Type:
     sort = f"cue {word.cue}" if word.cue else f"ending {word.text[-2:]}"
     return word.text, word.text, f"stem {word.stem}", sort, f"unit {unit}", f"dimension {dimension}"
 
@@ -63,7 +63,7 @@ def _asked_unit(outline: Outline, units: dict[int, Unit]) -> Unit | None:
     return units[after[0]] if after else units[free[-1]] if free else None
 
 
-def read_problem(text: str, language: str) -> Reading | None:
+def read_problem(text: str, language: str, edition: int = EDITION) -> Reading | None:
     """None for a text with no number, or with too many."""
     found = find_operands(text, language)
     if not found.quantities or found.stated > MOST_STATED:
@@ -74,7 +74,7 @@ def read_problem(text: str, language: str) -> Reading | None:
     def word_at(start: int) -> int:
         return max(bisect_right(outline.starts, start) - 1, 0)
 
-    operands, units = list_operands(text, language, named), {word_at(unit.start): unit for unit in named}
+    operands, units = list_operands(text, language, named, edition), {word_at(unit.start): unit for unit in named}
     dimensions = {unit.unit: unit.dimension for unit in named}
     asked, asked_unit = {words[at].stem for at in question if words[at].names}, _asked_unit(outline, units)
     told = {word.stem for at, word in enumerate(words) if at not in question}
@@ -82,7 +82,7 @@ def read_problem(text: str, language: str) -> Reading | None:
     ids = {stem: number for number, stem in enumerate([*counts, *dimensions, *dimensions.values()], start=1)}
 
     types = [
-        _type(word, *((units[at].unit, units[at].dimension) if at in units else ("", "")))
+        word_type(word, *((units[at].unit, units[at].dimension) if at in units else ("", "")))
         for at, word in enumerate(words)
     ]
     flags = np.zeros((len(words), WORD_FLAGS), np.float32)

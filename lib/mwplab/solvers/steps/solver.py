@@ -15,15 +15,15 @@ from mwplab.solvers.base import Solution
 from mwplab.solvers.cards import Card, describe, read_card, write_card
 from mwplab.solvers.judging.scoring import is_right
 from mwplab.solvers.reading.operands import find_operands
-from mwplab.solvers.steps.alignment import program_of
 from mwplab.solvers.steps.confidence import Candidate, Case, Judge, candidates, signs
 from mwplab.solvers.steps.lexicon import Lexicon
 from mwplab.solvers.steps.network import VERDICTS, Network
-from mwplab.solvers.steps.operands import MOST_STATED
+from mwplab.solvers.steps.operands import EDITION, MOST_STATED
 from mwplab.solvers.steps.programs import EQUALS, Program, nodes_taken, written
 from mwplab.solvers.steps.reading import Reading, read_problem
 from mwplab.solvers.steps.search import search
 from mwplab.solvers.steps.settings import StepsSettings
+from mwplab.solvers.steps.training.alignment import program_of
 from mwplab.solvers.steps.vectors import Vectors, packed, unpacked
 
 BUILT_IN = Path(__file__).parent / "model"
@@ -49,13 +49,13 @@ class StepsSolver:
 
     def __init__(self, settings: StepsSettings | None = None, seed: int = 1, device: str = "cpu") -> None:
         self.settings, self.seed, self.device = settings or StepsSettings(), seed, device
-        self.network, self.judge = Network({}), Judge()
+        self.network, self.judge, self.edition = Network({}), Judge(), EDITION
 
     def fit(
         self, train: Sequence[Problem], validation: Sequence[Problem], workdir: Path | None = None
     ) -> dict[str, object]:
         """Go on from the built-in model: learn from `train`, and fit the confidence on `validation`."""
-        from mwplab.solvers.steps.learning import Example, learn
+        from mwplab.solvers.steps.training.learning import Example, learn
 
         self.card = describe(self.name, self.settings, [*train, *validation], self.seed)
         if self.settings.pretrained:
@@ -67,7 +67,11 @@ class StepsSolver:
             self.lexicon = Lexicon(Vectors.load(BUILT_IN / VECTORS))
         if self.settings.pretrained and self.settings.epochs == 0:
             return {"examples": 0}
-        read = [(problem, reading) for problem in train if (reading := read_problem(problem.text, problem.language))]
+        read = [
+            (problem, reading)
+            for problem in train
+            if (reading := read_problem(problem.text, problem.language, self.edition))
+        ]
         programs = [program_of(problem, reading.operands) for problem, reading in read]
         # The model's own way to the right answer, for a row with an answer alone, and for algebra, which corpora
         # write in many forms.
@@ -118,7 +122,7 @@ class StepsSolver:
 
     def attempt(self, problems: Sequence[Problem]) -> list[Attempt | None]:
         """Every program that the search finds, with its steps' chances. None for no numbers, or too many."""
-        readings = [read_problem(problem.text, problem.language) for problem in problems]
+        readings = [read_problem(problem.text, problem.language, self.edition) for problem in problems]
         attempts = iter(self._attempts([reading for reading in readings if reading], self.settings.beam))
         return [next(attempts) if reading else None for reading in readings]
 
@@ -148,7 +152,7 @@ class StepsSolver:
 
     def reachable(self, problems: Sequence[Problem]) -> list[bool]:
         """Whether the gold equation can be made from the problem's operands."""
-        readings = (read_problem(problem.text, problem.language) for problem in problems)
+        readings = (read_problem(problem.text, problem.language, self.edition) for problem in problems)
         return [
             bool(reading and program_of(p, reading.operands)) for p, reading in zip(problems, readings, strict=True)
         ]
@@ -156,6 +160,7 @@ class StepsSolver:
     def save(self, folder: Path, sample: bool = False) -> None:
         arrays = {name: array.astype(np.float16) for name, array in self.network.weights.items()}
         arrays |= {name: np.array(weights, float) for name, weights in vars(self.judge).items()}
+        arrays["edition"] = np.array([self.edition])
         with atomic_directory(folder) as partial:
             save_file(arrays | packed(self.lexicon.rows, self.lexicon.table), partial / _WEIGHTS)
             self.lexicon.vectors.save(partial / VECTORS)
@@ -166,6 +171,7 @@ class StepsSolver:
         card = read_card(folder)
         solver, arrays = cls(StepsSettings(**card.settings), card.seed), load_file(folder / _WEIGHTS)
         solver.card, solver.lexicon = card, Lexicon(Vectors.load(folder / VECTORS), *unpacked(arrays))
+        solver.edition = int(arrays.pop("edition", [1])[0])
         solver.judge = Judge(tuple(arrays.pop("ranking")), tuple(arrays.pop("trust")))
         solver.network = Network({name: array.astype(np.float32) for name, array in arrays.items()})
         return solver

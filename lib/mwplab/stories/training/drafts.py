@@ -28,6 +28,11 @@ class Draft:
         return " ".join([*self.statements, self.question])
 
 
+def home(language: str) -> tuple[str, ...]:
+    """The setting to draw a story for. English and Hindi share that of the curriculum's own files."""
+    return () if language in ("en", "hi") else (language,)
+
+
 def draft_of(story: Story, language: str) -> Draft:
     *statements, question = tell(story, language).sentences
     needed = tuple(map(story.written, story.question.given))

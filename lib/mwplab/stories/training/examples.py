@@ -16,7 +16,7 @@ from mwplab.stories.frames import Question, frames
 from mwplab.stories.story import Step
 from mwplab.stories.tables import languages
 from mwplab.stories.training import exercises, variants
-from mwplab.stories.training.drafts import Draft, draft_of
+from mwplab.stories.training.drafts import Draft, draft_of, home
 from mwplab.stories.training.restyling import restyled
 
 STORIES = "stories"
@@ -37,12 +37,15 @@ def frame_ids(language: str) -> list[str]:
     """The curriculum's frames, then the exercises. None for a language that has no stories."""
     if language not in languages():
         return []
-    return [*dict.fromkeys(question.frame for question in questions()), *exercises.told_in(language)]
+    return [
+        *dict.fromkeys(question.frame for question in questions(languages=home(language))),
+        *exercises.told_in(language),
+    ]
 
 
 def _story_family(question: Question, language: str, draw: random.Random) -> list[Draft]:
-    grade, topic = draw.choice(question.grades), draw.choice(topics_of(question.frame))
-    if (story := fill(question, draw, grade=grade, topic=topic)) is None:
+    grade, topic = draw.choice(question.grades), draw.choice(topics_of(question.frame, home(language)))
+    if (story := fill(question, draw, grade=grade, topic=topic, languages=home(language))) is None:
         return []
     others = contrasts(story)
     draw.shuffle(others)
@@ -51,7 +54,7 @@ def _story_family(question: Question, language: str, draw: random.Random) -> lis
 
 
 def _families(language: str, wanted: Collection[str], draw: random.Random) -> Iterator[tuple[str, list[Draft]]]:
-    asked = [question for question in questions() if question.frame in wanted]
+    asked = [question for question in questions(languages=home(language)) if question.frame in wanted]
     drills = [name for name in wanted if name not in frames()]
     weights = [sum(situation.weight for situation in exercises.told_in(language)[name]) for name in drills]
     while asked or drills:

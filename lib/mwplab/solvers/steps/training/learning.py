@@ -117,21 +117,50 @@ def _loss(
     return loss
 
 
+def _orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
+    """Five Newton-Schulz steps, which bring every singular value near 1."""
+    if len(matrix) > matrix.shape[1]:
+        return _orthogonalised(matrix.T).T
+    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445)
+    return matrix
+
+
+class _Muon(torch.optim.Optimizer):
+    """Muon (Jordan et al., 2024) in float32. Torch's works in bfloat16, which most processors only emulate, slowly."""
+
+    def __init__(self, matrices: list[torch.Tensor], rate: float) -> None:
+        super().__init__(matrices, {"lr": rate})
+        self.momenta = {matrix: torch.zeros_like(matrix) for matrix in matrices}
+
+    @torch.no_grad()
+    def step(self) -> None:
+        rate = self.param_groups[0]["lr"]
+        for matrix, momentum in self.momenta.items():
+            if matrix.grad is not None:
+                direction = _orthogonalised(matrix.grad.lerp(momentum.lerp_(matrix.grad, 0.1), 0.9))
+                as_adam = 0.2 * max(matrix.shape) ** 0.5  # so that one learning rate suits both
+                matrix.mul_(1 - 0.05 * rate).sub_(direction, alpha=rate * as_adam)
+
+
 def _optimisers(network: TorchNetwork, table: torch.Tensor, settings: StepsSettings) -> list[Any]:
     """Muon for the square-ish matrices, which it trains in about half the steps that Adam needs."""
     parameters, rate = list(network.modules.parameters()), settings.learning_rate
     matrices = [one for one in parameters if one.ndim == 2 and min(one.shape) >= 48]
     others = [one for one in parameters if one.ndim != 2 or min(one.shape) < 48]
     return [
-        torch.optim.Muon(matrices, lr=rate, weight_decay=0.05, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
+        _Muon(matrices, rate),
         torch.optim.Adam(others, lr=rate, betas=(0.9, 0.98), fused=True),
         torch.optim.SparseAdam([table], lr=settings.word_rate, betas=(0.8, 0.99), eps=1e-5),
     ]
 
 
-def _pace(done: int, total: int) -> float:
+def _pace(done: float, span: tuple[float, float]) -> float:
     """The share of the full learning rate: a short rise, a plateau, and a long fall to nothing."""
-    return min(done / (0.03 * total + 1), (total - done + 1) / (0.7 * total), 1)
+    of_whole = span[0] + done * (span[1] - span[0])
+    return min(done / 0.03, (1 - of_whole) / 0.7, 1)
 
 
 def learn(
@@ -140,8 +169,12 @@ def learn(
     start: Mapping[str, np.ndarray],
     settings: StepsSettings,
     seed: int,
+    span: tuple[float, float] = (0, 1),
 ) -> dict[str, np.ndarray]:
-    """The weights after an epoch on each round of examples. The lexicon's table is trained in place."""
+    """The weights after an epoch on each round of examples. The lexicon's table is trained in place.
+
+    A long training is done in stages, and `span` says which part of the whole this one is.
+    """
     torch.manual_seed(seed)
     draw, sample = random.Random(seed), rounds[0][0].context
     layers = LAYERS | ({} if sample is None else {"context": (sample.shape[1], WIDTH)})
@@ -162,7 +195,7 @@ def learn(
         (loss / settings.batch_size).backward()
         nn.utils.clip_grad_norm_(network.modules.parameters(), 3.0, foreach=True)
         for optimiser, rate in zip(optimisers, rates, strict=True):
-            optimiser.param_groups[0]["lr"] = rate * _pace(done, len(plan))
+            optimiser.param_groups[0]["lr"] = rate * _pace(done / (len(plan) + 1), span)
             optimiser.step()
             optimiser.zero_grad()
         lost.append(loss.item() / len(examples))

@@ -1,0 +1,1 @@
+"""Training `steps`. Nothing here is imported to solve a problem."""
