@@ -61,10 +61,10 @@ _BUILT_IN = (
 )
 LLM = Recipe(
     "llm-solver",
-    version=1,
+    version=2,
     model="mwplab.solvers.llm:LlmSolver",
     settings="mwplab.llm.settings:LlmSettings",
-    about="is a language model, prompted for the equation",
+    about="is a language model, prompted with a few examples",
 )
 RECIPES = {recipe.name: recipe for recipe in _BUILT_IN}
 SOLVERS = tuple(RECIPES)
