@@ -63,7 +63,7 @@ def test_a_generator_is_tested_on_rows_that_it_never_learnt_in_any_language(run,
 def test_a_probe_learns_no_test_row(run, monkeypatch, variant):
     learnt, fit = [], LinearSolver.fit
 
-    def noting(solver, train, validation):
+    def noting(solver, train, validation, workdir):
         learnt.extend([*train, *validation])
         return fit(solver, train, validation)
 

@@ -1,21 +1,24 @@
 import io
 import random
 import shutil
+import sys
 import tarfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import ModuleType
 
 import pytest
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.tree import EquationError
 from mwplab.runtime.errors import UnavailableError
-from mwplab.solvers.bilstm import subwords
+from mwplab.solvers.bilstm import subwords, vocabulary
 from mwplab.solvers.bilstm.settings import BilstmSettings
 from mwplab.solvers.bilstm.solver import BilstmSolver
 from mwplab.solvers.bilstm.subwords import load_subwords
 from mwplab.solvers.bilstm.symbols import symbolise
 from mwplab.solvers.judging.scoring import judge
+from mwplab.study.parameters import code_cells
 
 TINY = BilstmSettings(embedding_size=32, hidden_size=32, layers=1, dropout=0, vocabulary_size=80)
 
@@ -36,6 +39,14 @@ def test_implicit_constants_have_the_papers_symbols():
     assert one.target("9 * 17") is None
     with pytest.raises(EquationError):
         one.equation("* h z")
+
+
+def test_small_stated_numbers_can_keep_their_fixed_letters():
+    one = symbolise("2 टिकट 68 रुपये के हैं। 4 टिकट कितने के?", "hi", fixed=True)
+    price = one.text.split()[2]
+    assert price in "pqrstu"
+    assert one.target("68 / 2 * 4") == f"* / {price} c e"
+    assert one.text == f"c टिकट {price} रुपये के हैं। e टिकट कितने के?"
 
 
 def test_the_seed_controls_the_draw():
@@ -89,12 +100,53 @@ def test_opennmt_learns_a_toy_task(tmp_path):
     assert facts["training_problems"] == 200
     solutions = solver.solve(problems[220:])
     assert sum(judge(p, s.equation)["equation_exact"] for p, s in zip(problems[220:], solutions, strict=True)) >= 18
-    trace = solver.trace(problems[-1])
-    assert judge(problems[-1], trace["equation"])["equation_exact"]
-    assert [len(row) for row in trace["attention"]] == [len(trace["subwords"].split())] * (
-        len(trace["output"].split()) + 1
-    )
-    assert [sum(row) for row in trace["attention"]] == pytest.approx([1] * len(trace["attention"]), abs=0.02)
+
+
+def test_general_attention_trains_and_the_last_checkpoint_decodes(tmp_path):
+    problems = [Problem(str(n), f"{n} दर्जन कितने?", "hi", equation=f"{n} * 12") for n in range(101, 160)]
+    changes = {"attention": "general", "checkpoint": "last", "max_steps": 45, "validate_every": 20, "draws": 1}
+    solver = BilstmSolver(TINY.model_copy(update=changes | {"learning_rate": 0.01}), device="cpu")
+    facts = solver.fit(problems[:50], problems[50:], tmp_path)
+    assert (facts["best_step"], facts["config"]["global_attention"]) == (45, "general")
+    assert [path.name for path in tmp_path.glob("opennmt/*step*.pt")] == ["model_step_45.pt"]
+    assert len(solver.solve(problems[50:])) == 9
+
+
+def test_the_network_that_notebook_03_shows_is_opennmts(monkeypatch):
+    import torch
+
+    for name in ("clean", "fuzzymatch", "inlinetags", "terminology"):
+        monkeypatch.setitem(sys.modules, f"onmt.transforms.{name}", ModuleType(name))
+    monkeypatch.setitem(sys.modules, "pyonmttok", vocabulary)
+    pytest.importorskip("onmt")
+    from onmt.decoders import InputFeedRNNDecoder
+    from onmt.encoders import RNNEncoder
+    from onmt.modules import Embeddings
+
+    shown = {"torch": torch, "nn": torch.nn}
+    exec("\n".join(code_cells("03_solver", "network")), shown)
+    ours = shown["BiLSTM"](torch.randn(9, 6), torch.randn(7, 6), size=8, layers=2, dropout=0.3).eval()
+    encoder = RNNEncoder("LSTM", True, 2, 8, embeddings=Embeddings(6, 9, 0))
+    decoder = InputFeedRNNDecoder("LSTM", True, 2, 8, "mlp", embeddings=Embeddings(6, 7, 0))
+    attention = ours.decoder.attention
+    twins = {
+        encoder.embeddings: ours.encoder.embed,
+        encoder.rnn: ours.encoder.lstm,
+        decoder.embeddings: ours.decoder.embed,
+        decoder.rnn: ours.decoder.lstm,
+        decoder.attn.linear_query: attention.W,
+        decoder.attn.linear_context: attention.U,
+        decoder.attn.v: attention.v,
+        decoder.attn.linear_out: ours.decoder.mix,
+    }
+    for theirs, own in twins.items():
+        for weights, same in zip(theirs.parameters(), own.parameters(), strict=True):
+            weights.data = same.data
+    source, so_far = torch.randint(1, 9, (3, 5)), torch.randint(1, 7, (3, 4))
+    memory, last, _ = encoder(source[..., None])
+    decoder.init_state(source, memory, last)
+    views, weights = decoder(so_far[..., None], memory)
+    torch.testing.assert_close(ours(source, so_far), (ours.decoder.choose(views), weights["std"].transpose(0, 1)))
 
 
 def test_the_padded_lstm_gives_torchs_outputs_states_and_gradients():

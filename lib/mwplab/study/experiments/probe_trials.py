@@ -8,13 +8,15 @@ import numpy as np
 from mwplab.corpora.embeddings import Embedder
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
-from mwplab.solvers.judging.scoring import judge
+from mwplab.solvers.judging.predictions import score
 from mwplab.solvers.ranking.general import augmented, distinct, train_general
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
+from mwplab.solvers.trained import Model, fit_model
 from mwplab.study.experiments.leaks import leaks
 from mwplab.study.experiments.perturbations import with_irrelevant, with_new_numbers, without_question, written_pairs
 
+METRICS = ("equation_equivalent", "answer")
 _ABLATIONS: dict[str, dict[str, object]] = {
     "words-only": {"without": ("structure",)},
     "structure-only": {"without": ("words",)},
@@ -43,10 +45,10 @@ class LeakFilter:
         return [problem for problem, leaked in zip(extra, found, strict=True) if not leaked]
 
 
-def _marks(solver: LinearSolver, problems: Sequence[Problem]) -> dict[str, Any]:
+def _marks(solver: Model | LinearSolver, problems: Sequence[Problem]) -> dict[str, Any]:
     """Each problem's id and a digit for each verdict."""
-    found = [judge(p, solution.equation) for p, solution in zip(problems, solver.solve(problems), strict=True)]
-    digits = {metric: "".join("01"[row[metric]] for row in found) for metric in ("equation_equivalent", "answer")}
+    found = score(problems, [{"equation": solution.equation} for solution in solver.solve(problems)]).verdicts
+    digits = {metric: "".join("01"[right] for right in found[metric]) for metric in METRICS if metric in found}
     return {"ids": [problem.id for problem in problems], **digits}
 
 
@@ -73,8 +75,8 @@ def fold_trial(
     if variant in _STRESSED:
         tests |= {"no-question": without_question(split.test), "irrelevant": with_irrelevant(split.test, seed)}
         tests |= {"new-numbers": with_new_numbers(split.test, seed), "pairs": written_pairs(split.test[0].language)}
-    solver = LinearSolver(linear.model_copy(update=_ABLATIONS.get(variant, {})), seed=seed)
-    solver.fit([*train, *kept], validation)
+    settings = linear.model_copy(update=_ABLATIONS.get(variant, {}))
+    solver = fit_model("linear", Split([*train, *kept], validation, []), settings, seed)
     marks = {name: _marks(solver, problems) for name, problems in tests.items()}
     return {"tests": marks, "offered": len(offered), "kept": len(kept)}
 

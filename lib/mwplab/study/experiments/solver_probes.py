@@ -8,28 +8,24 @@ import pandas as pd
 
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import CORPORA, corpora_at_hand
-from mwplab.metrics.intervals import paired_test, share
 from mwplab.solvers.ranking.general import WITH_EQUATIONS, corpora_of
 from mwplab.solvers.ranking.settings import AugmentSettings
 from mwplab.study.experiments.probe_settings import ProbeSettings
-from mwplab.study.experiments.probe_trials import LeakFilter, fold_trial, transfer_trial
+from mwplab.study.experiments.probe_trials import METRICS, LeakFilter, fold_trial, transfer_trial
 from mwplab.study.experiments.solver_runs import SolverStudy
-from mwplab.study.experiments.solver_scores import verdicts
 from mwplab.study.fingerprint import reading
 from mwplab.study.recipes import versions
 from mwplab.study.run import Experiment, Run
-
-_METRICS = ("equation_equivalent", "answer")
 
 
 def _rows(result: dict[str, Any], **labels: object) -> pd.DataFrame:
     """A row for each test problem of a job, indexed by id."""
     parts = [
-        pd.DataFrame({m: [digit == "1" for digit in marks[m]] for m in _METRICS}, index=marks["ids"]).assign(test=test)
+        pd.DataFrame({m: list(marks[m]) for m in METRICS if m in marks}, index=marks["ids"]).eq("1").assign(test=test)
         for test, marks in result["tests"].items()
         if marks["ids"]
     ]
-    table = pd.concat(parts) if parts else pd.DataFrame(columns=[*_METRICS, "test"])
+    table = pd.concat(parts) if parts else pd.DataFrame(columns=[*METRICS, "test"])
     return table.assign(offered=result["offered"], kept=result["kept"], **labels)
 
 
@@ -76,12 +72,6 @@ class Probes:
             parts.append(_rows(result, fold=fold))
         return pd.concat(parts)
 
-    def solver(self, model: str, split: str = "standard") -> tuple[pd.DataFrame, list[dict[str, Any]]]:
-        """Notebook 03's verdicts on the probed folds that it has finished, and their training facts."""
-        study = SolverStudy(self.run, self.corpus, self.language, model, split=split)
-        results = study.results(train=self.folds if study.cheap_folds else (), folds=self.folds)
-        return verdicts(study.predictions(results)).set_index("id"), [result["facts"] for result in results.values()]
-
     def transfer(self) -> pd.DataFrame:
         """Each published corpus, solved by a model of its language's other corpora."""
         parts = []
@@ -92,22 +82,3 @@ class Probes:
                 result = self._result(f"probe-transfer-{name}-{language}", transfer_trial, data, data[0] + others, True)
                 parts.append(_rows(result, corpus=name, language=language))
         return pd.concat(parts) if parts else _rows({"tests": {}, "offered": 0, "kept": 0}, corpus="", language="")
-
-    def measure(self, label: str, rows: pd.DataFrame, record: bool = True, **where: Any) -> dict[str, Any]:
-        """Record both accuracies in results.csv, and give a row for a table or `interval_plot`, by answers."""
-        estimates = {metric: share(rows[metric]) for metric in _METRICS}
-        signature = "" if "corpus" in where else f"folds:{rows['fold'].nunique()}/{len(self.study.folds)}"
-        where = {"corpus": self.corpus, "language": self.language, "model": "linear", "signature": signature} | where
-        for metric, estimate in estimates.items() if record else ():
-            self.run.record(metric, estimate, **where)
-        answer = estimates["answer"]
-        shown = {"problems": len(rows), "equivalent %": f"{estimates['equation_equivalent']}", "answer %": f"{answer}"}
-        return {"label": label, **shown, "value": answer.value, "ci_low": answer.low, "ci_high": answer.high}
-
-
-def against(rows: pd.DataFrame, reference: pd.DataFrame) -> dict[str, object]:
-    """The change in answer accuracy on the problems that both have, and its paired p-value."""
-    shared = rows.index.intersection(reference.index)
-    ours, theirs = (table.loc[shared, "answer"].astype(float) for table in (rows, reference))
-    p = paired_test(ours, theirs)
-    return {"change": 100 * (ours.mean() - theirs.mean()), "p": "<0.01" if p < 0.01 else f"{p:.2f}"}

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from mwplab.corpora.problem import Problem
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.solvers.bilstm.settings import BilstmSettings
 from mwplab.solvers.evaluation import seen_by
@@ -34,14 +35,13 @@ def verdicts(predictions: Sequence[Prediction]) -> pd.DataFrame:
     return table.assign(**scores.verdicts, **subsets(problems))
 
 
-def starts_pretrained(study: SolverStudy) -> bool:
-    """Whether its training goes on from the built-in solver, which has learnt from other corpora."""
-    return isinstance(study.settings, StepsSettings) and study.settings.pretrained
+def starts_pretrained(settings: Any) -> bool:
+    """Whether a training with these settings goes on from the built-in solver, which has learnt from other corpora."""
+    return isinstance(settings, StepsSettings) and settings.pretrained
 
 
-def unseen(predictions: Sequence[Prediction]) -> list[bool]:
-    """Which test problems the built-in solver never learnt from, as a copy or as a listed translation."""
-    problems = [one.problem for one in predictions]
+def unseen(problems: Sequence[Problem]) -> list[bool]:
+    """Which problems the built-in solver never learnt from, as a copy or as a listed translation."""
     return [not known for known in seen_by(best_model(problems[0].language), problems) or ()]
 
 
@@ -89,7 +89,7 @@ def signature(study: SolverStudy, results: Mapping[int, Mapping[str, Any]]) -> s
             marks.append("vectors:pretrained")
         else:
             marks.append(f"vectors:{'borrowed' if study.settings.vectors == 'borrowed' else 'trained'} stand-in")
-    if starts_pretrained(study):
+    if starts_pretrained(study.settings):
         marks.append("starts pretrained")
     return "|".join(marks)
 
