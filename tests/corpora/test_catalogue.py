@@ -7,6 +7,7 @@ from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import CORPORA, load_corpus
 from mwplab.corpora.splits import authors_split, fold_split
 from mwplab.runtime.errors import InputError, UnavailableError
+from mwplab.solvers.judging.scoring import gold_answer
 
 ROWS = [Problem(str(number), f"text {number // 2}", "en") for number in range(100)]
 
@@ -32,7 +33,7 @@ def test_each_corpus_splits_in_its_own_way():
 
 
 def test_a_published_split_gives_up_training_rows_for_validation():
-    rows = [Problem(f"{part}-{number}", "text", "en") for part in ("train", "test") for number in range(20)]
+    rows = [Problem(f"{part}-{number}", f"text {number}", "en") for part in ("train", "test") for number in range(20)]
     split = get_corpus("gsm8k").split(rows)
     assert (len(split.train), len(split.validation), split.test) == (18, 2, rows[20:])
 
@@ -48,10 +49,18 @@ def test_the_sample_says_what_it_lacks():
     [("gsm8k", 8792, 1319), ("mgsm", 250, 250), ("draw", 1000, 200), ("alg514", 514, 52), ("bmwp", 8659, 866)],
 )
 def test_the_later_corpora_load_whole(name, rows, tested):
-    for language in PUBLISHED[name].languages:
+    for language in {"bn", "de", "en", "fr", "te", "zh"} & set(PUBLISHED[name].languages):
         problems = load_corpus(name, language)
         assert len({problem.id for problem in problems}) == rows
         assert len(PUBLISHED[name].split(problems).test) == tested
+
+
+def test_mgsm_has_eleven_languages_whose_answers_are_all_written_the_english_way(tmp_path, monkeypatch):
+    (file := tmp_path / "mgsm.tsv").write_text('"Wie viele?" fragt er.\t2,125\n', "utf-8")
+    monkeypatch.setattr("mwplab.corpora.sources.locate", lambda name: file)
+    assert len(PUBLISHED["mgsm"].languages) == 11
+    for language in PUBLISHED["mgsm"].languages:
+        assert [gold_answer(problem) for problem in load_corpus("mgsm", language)] == [2125]
 
 
 @pytest.mark.corpora

@@ -1,7 +1,13 @@
 """The solver and the generator, against a mock server."""
 
+import hashlib
+import json
 import logging
+import signal
+import subprocess
+import sys
 import threading
+import time
 import traceback
 
 import pytest
@@ -9,8 +15,10 @@ import pytest
 from mwplab.corpora.problem import Problem
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.registry import make_generator
+from mwplab.llm.model import asking_again
 from mwplab.llm.settings import LlmSettings
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.files import write_json
 from mwplab.solvers.registry import make_solver
 from mwplab.study.experiments.store import Experiment
 
@@ -75,11 +83,112 @@ def test_samples_vote_on_the_answer_and_unreadable_ones_lower_the_confidence(ser
     assert (facts["replies"], facts["unreadable"]) == (5, 1)
 
 
-@pytest.mark.parametrize("reply", [{"text": "x = 12 - 5", "finish": "length"}, {"text": None}, "Seven, I think"])
-def test_a_reply_that_is_cut_off_empty_or_prose_is_no_solution(server, reply):
+@pytest.mark.parametrize("reply", [{"text": "x = 12 - 5", "finish": "length"}, {"finish": "length"}, "Who knows?"])
+def test_a_reply_that_is_cut_off_or_gives_no_answer_is_no_solution(server, reply):
     server.reply = lambda request: reply
-    [solution] = solver().solve([ASKED])
-    assert solution.equation is None and solution.reason.startswith("unreadable reply")
+    for _ in range(2):
+        [solution] = solver(max_tokens=9).solve([ASKED])
+        assert solution.equation is None and solution.reason.startswith("unreadable reply")
+        assert ("raise `max_tokens`" in solution.reason) == isinstance(reply, dict)
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [*({"text": "x = 1", "finish": why} for why in ("error", "abort", "content_filter")), {"text": None}, {"text": ""}],
+)
+def test_a_failure_inside_a_200_is_a_failed_request(server, tmp_path, failure):
+    server.reply = lambda request: failure
+    with pytest.raises(InputError, match="failed on a request"):
+        solver().solve([ASKED])
+    assert not list(tmp_path.glob("cache/replies/*/*.json"))
+    replies = iter([failure, "x = 12 - 5"])
+    server.reply = lambda request: next(replies)
+    assert solver(retries=1).solve([ASKED])[0].equation == "x = 12 - 5"
+
+
+def test_the_first_releases_cache_opens_less_its_failures(server, tmp_path):
+    for problem, text in ((ASKED, "x = 40 + 2"), (MANY[0], "")):
+        request = {"chat": solver().chats([problem])[0], "temperature": 0.0, "seed": 0}
+        decisive = [1, [f"127.0.0.1:{server.server_port}", "/v1", "tiny:1b"], request, 512, {}]
+        key = hashlib.sha256(json.dumps(decisive, sort_keys=True).encode()).hexdigest()
+        write_json(
+            tmp_path / f"cache/replies/{key[:2]}/{key[2:32]}.json", {"version": 1, "text": text, "cut_off": False}
+        )
+    assert [one.equation for one in solver().solve([ASKED, MANY[0]])] == ["x = 40 + 2", "x = 12 - 5"]
+    assert len(server.requests) == 1
+
+
+def test_a_rerun_asks_again_and_resumes(server, tmp_path):
+    solver().solve(MANY[:2])
+    server.reply = lambda request: "x = 99"
+    with asking_again(tmp_path):
+        time.sleep(0.02)  # file times are coarse
+        assert solver().solve(MANY[:1])[0].equation == "x = 99"
+    with asking_again(tmp_path):
+        assert {one.equation for one in solver().solve(MANY[:2])} == {"x = 99"}
+    assert len(server.requests) == 4
+
+
+@pytest.mark.parametrize("settings", [{}, {"max_tokens": 900}])
+def test_a_model_that_refuses_our_fields_needs_no_settings(server, settings):
+    def reply(request):
+        refused = next((name for name in ("max_tokens", "temperature") if name in request), None)
+        return {"status": 400, "body": {"error": {"message": f"Unsupported: '{refused}'"}}} if refused else "x = 7"
+
+    server.reply = reply
+    assert {one.equation for one in solver(parallel=1, **settings).solve(MANY)} == {"x = 7"}
+    assert len(server.requests) == len(MANY) + 2
+    assert server.requests[-1].get("max_completion_tokens") == settings.get("max_tokens")
+
+
+@pytest.mark.parametrize("thought", [None, "<think>Let me see"])
+def test_our_limit_never_cuts_a_models_thinking(server, thought):
+    server.reply = lambda request: {"text": thought, "finish": "length"} if "max_tokens" in request else "x = 7"
+    assert solver().solve([ASKED])[0].equation == "x = 7"
+
+
+def test_ctrl_c_does_not_wait_for_a_hung_server(server):
+    asked, done = threading.Event(), threading.Event()
+    server.reply = lambda request: (asked.set(), done.wait(200))
+    script = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from mwplab.llm.model import LanguageModel, LlmSettings, Request
+LanguageModel(LlmSettings(model="openai:tiny")).ask([Request([])])"""
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.DEVNULL) as child:
+        try:
+            assert asked.wait(100)
+            child.send_signal(signal.SIGINT)
+            assert child.wait(30) != 0
+        finally:
+            done.set()
+
+
+def test_the_facts_name_the_server_without_credentials_and_count_tokens(server, monkeypatch):
+    address = f"127.0.0.1:{server.server_port}/v1"
+    monkeypatch.setenv("OPENAI_BASE_URL", f"http://me:made-up@{address}/")
+    body = {"model": "tiny-0612", "usage": {"prompt_tokens": 30, "completion_tokens": 4}}
+    server.reply = lambda request: {"body": body | {"choices": [{"message": {"content": "7"}}]}}
+    for model in (solver(), solver()):  # the second finds its replies kept
+        model.solve(MANY[:2])
+        assert model.facts["server"] == f"http://{address}" and model.facts["served_models"] == ["tiny-0612"]
+        assert (model.facts["prompt_tokens"], model.facts["reply_tokens"]) == (60, 8)
+        assert model.signature == "prompt:equation|shots:0|examples:random|seed:1|decoding:greedy|max_tokens:512"
+
+
+@pytest.mark.parametrize("examples", ["random", "similar"])
+def test_a_row_that_the_audit_doubts_is_no_example(tmp_path, server, examples):
+    text = "Asha has 4 sisters and 6 brothers. How many has she in all?"
+    faulty = [
+        Problem("f", text, "en", equation="x = 6 * 4", answer="10"),
+        Problem("g", text, "en", equation="x = 6 + 9"),
+    ]
+    model, writer = solver(examples=examples), make_generator("openai:tiny", LlmSettings(examples=examples))
+    model.fit([*faulty, TRAIN[1]], [], tmp_path)
+    writer.fit([Example(Prompt(p.text[:8], "en"), p) for p in [*faulty, TRAIN[1]]], [], tmp_path)
+    for [chat] in (model.chats([ASKED]), writer.chats([Prompt("Asha has", "en")])):
+        assert len(chat) == 3 and "x = 9 - 2" in chat[1]["content"]
 
 
 def test_the_client_retries_a_rate_limit_and_a_passing_fault(server):
@@ -201,7 +310,7 @@ def test_the_generator_continues_an_opening_with_or_without_the_equation(server,
     assert generator.generate([Prompt("Asha has", "en")]) == [Draft(ASKED.text, "x = 12 - 5")]
     assert shown(server) == [f"{TRAIN[1].text}\nEquation: x = 9 - 2"]
     assert "Given equation" not in shown(server, "user")[-1]
-    server.reply = lambda request: ""
+    server.reply = lambda request: "Problem:"
     assert generator.generate([Prompt("Asha has", "en", "x = 3 * 4")]) == [Draft("Asha has")]
     assert "Given equation: x = 3 * 4" in shown(server, "user")[-1]
     assert (facts["replies"], facts["unreadable"]) == (2, 1)

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split, authors_split, fold_split, published_split
@@ -17,6 +17,7 @@ class CorpusFile:
     sha256: str
     language: str | None = None  # None for a file of equations that all the languages share
     part: str | None = None  # train, validation or test, in a published split; it starts the ids of the file's rows
+    model: str | None = None  # whose replies the file holds
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,12 @@ class Corpus:
     has_equations: bool = True
     in_papers: bool = False  # whether HAWP's or multiMWP's paper studies it; the bundled sample has only these
     split_by: Literal["folds", "authors", "published", "test-only"] = "folds"
-    repeats: bool = False  # whether so many texts are repeated that their copies must be kept on one side
     inside: str | None = None  # a corpus whose test set holds all of this one
     reader: str = "table"  # a key of `sources.READERS`; a table is any file that `read_problems` reads
     url: str = ""  # the folder of the files, at a fixed commit
     files: tuple[CorpusFile, ...] = ()
+    extras: tuple[CorpusFile, ...] = ()  # published with it, but not needed to load it
+    replies_to: str | None = None  # set where the files hold no problems, but models' replies to this corpus
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -64,17 +66,18 @@ class Corpus:
             return Split([], [], list(problems))
         if self.split_by == "published" and groups is None:
             return published_split(problems)
-        if self.repeats and groups is None:
-            groups = [problem.text for problem in problems]
         if len(self.folds(folds)) > 1:
             return fold_split(problems, fold, folds, groups)
         return authors_split(problems, groups)
 
 
-PUBLISHED = {
-    name: Corpus(name, **entry | {"files": tuple(CorpusFile(**file) for file in entry["files"])})
-    for name, entry in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
-}
+def _entry(name: str, fields: dict[str, Any]) -> Corpus:
+    files = {key: tuple(CorpusFile(**file) for file in fields.get(key, ())) for key in ("files", "extras")}
+    return Corpus(name, **fields | files)
+
+
+CATALOGUE = [_entry(*entry) for entry in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()]
+PUBLISHED = {entry.name: entry for entry in CATALOGUE if not entry.replies_to}
 
 
 def get_corpus(name: str, own: Collection[str] = ()) -> Corpus:

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from mwplab.corpora.catalogue import PUBLISHED
+from mwplab.corpora.catalogue import CATALOGUE
 from mwplab.runtime.downloads import download
 from mwplab.runtime.errors import UnavailableError
 from mwplab.runtime.files import sha256
 from mwplab.runtime.paths import cache_dir, downloads_allowed
 
 SAMPLE_DIR = Path(__file__).parent / "sample"
-_FILES = {file.path: (corpus, file) for corpus in PUBLISHED.values() for file in corpus.files}
+_FILES = {file.path: (corpus, file) for corpus in CATALOGUE for file in (*corpus.files, *corpus.extras)}
 # The files of the papers' corpora, which every study needs and the sample mirrors.
 CHECKSUMS = {name: file.sha256 for name, (corpus, file) in sorted(_FILES.items()) if corpus.in_papers}
 _MEND = "set MWPLAB_DATA to a folder with the corpora (docs/data.md lists the files)"

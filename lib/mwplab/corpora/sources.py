@@ -113,10 +113,20 @@ def _mawps(path: Path, language: str, name: str) -> list[Problem]:
     ]
 
 
+def _mgsm(path: Path, language: str, name: str) -> list[Problem]:
+    """Its answers are written the English way in every language: 2,125 is no decimal, even in German."""
+    rows = [line.strip().rsplit("\t", 1) for line in _lines(path) if line.strip()]
+    return [
+        Problem(str(number), normalise(text), language, name, answer=answer.replace(",", ""))
+        for number, (text, answer) in enumerate(rows, start=1)
+    ]
+
+
 READERS: dict[str, Callable[..., list[Problem]]] = {
     "table": _table,
     "lines": _parallel_lines,
     "hawp": _hawp,
     "asdiv": _asdiv,
     "mawps": _mawps,
+    "mgsm": _mgsm,
 }

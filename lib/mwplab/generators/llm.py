@@ -8,8 +8,9 @@ import regex
 
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.languages.language import get_language
-from mwplab.llm.model import LanguageModel, Reply, Request
-from mwplab.llm.prompts import Chat, Fields, PromptFile, choose_examples
+from mwplab.llm.messages import Chat, Reply, Request
+from mwplab.llm.model import LanguageModel
+from mwplab.llm.prompts import Fields, PromptFile, choose_examples, passes_audit
 from mwplab.llm.reading import EQUATION_LABEL, finished_text, read_equation
 from mwplab.llm.settings import LlmSettings
 
@@ -20,13 +21,14 @@ def _asked(prompt: Prompt) -> Fields:
 
 
 def _written(example: Example) -> Fields:
-    equation = read_equation(Reply(example.problem.equation or ""))
+    equation = read_equation(example.problem.equation or "")
     return {**_asked(example.prompt), "problem": example.problem.text, "equation": equation}
 
 
 def read_draft(reply: Reply, prompt: Prompt) -> Draft | None:
     """A reply may repeat the opening or go straight on from it. One that rewords it is left so, for the checks."""
-    text, *labelled = EQUATION_LABEL.split(finished_text(reply))
+    whole = finished_text(reply.text.rpartition("\n")[0] if reply.cut_off else reply.text)
+    text, *labelled = EQUATION_LABEL.split(whole.replace("**", ""))
     text = regex.sub(r"(?is)^.*?\bproblem:|\b(?:answer|solution):.*", "", text)
     text, opening = " ".join(text.split()), " ".join(prompt.opening.split())
     if not text:
@@ -36,7 +38,7 @@ def read_draft(reply: Reply, prompt: Prompt) -> Draft | None:
         text = text[text.index(opening) :]
     elif not text.startswith(opening.partition(" ")[0] + " " if space else opening[:2]):
         text = opening + space + text
-    return Draft(text, prompt.equation or (read_equation(reply) if labelled else None))
+    return Draft(text, prompt.equation or (read_equation(whole) if labelled else None))
 
 
 class LlmGenerator:
@@ -46,24 +48,23 @@ class LlmGenerator:
         self.settings, self.seed = settings, seed
         self.model, self._prompt = LanguageModel(settings, device), PromptFile("write", settings, "opening")
         self._known: Sequence[Example] = []
-        self.facts = {"examples": 0, "replies": 0, "unreadable": 0, "cut_off": 0}
+        self.facts = self.model.facts
 
     def fit(self, train: Sequence[Example], validation: Sequence[Example], workdir: Path) -> dict[str, Any]:
         """Keep the training pairs as examples. The facts go on counting replies after this."""
-        self._known, self.facts["examples"] = train, len(train)
+        self._known = train
         return self.facts
 
     def chats(self, prompts: Sequence[Prompt]) -> list[Chat]:
         known, asked = ([(p.opening, p.language) for p in part] for part in ([e.prompt for e in self._known], prompts))
-        chosen = zip(prompts, choose_examples(known, asked, self.settings, self.seed), strict=True)
-        return [self._prompt.chat(_asked(p), [_written(self._known[i]) for i in places]) for p, places in chosen]
+        chosen = choose_examples(known, asked, self.settings, self.seed, lambda i: passes_audit(self._known[i].problem))
+        examples = ([_written(self._known[i]) for i in places] for places in chosen)
+        return list(map(self._prompt.chat, map(_asked, prompts), examples))
 
     def _drafts(self, requests: Sequence[Request], prompts: Sequence[Prompt]) -> list[Draft | None]:
         replies = self.model.ask(requests)
         drafts = list(map(read_draft, replies, prompts))
-        self.facts["replies"] += len(replies)
         self.facts["unreadable"] += drafts.count(None)
-        self.facts["cut_off"] += sum(reply.cut_off for reply in replies)
         return drafts
 
     def generate(self, prompts: Sequence[Prompt]) -> list[Draft]:

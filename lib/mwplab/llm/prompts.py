@@ -2,17 +2,22 @@
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 from jinja2 import StrictUndefined, TemplateError
 from jinja2.sandbox import SandboxedEnvironment
 
+from mwplab.corpora.audit import audit
+from mwplab.corpora.problem import Problem
+from mwplab.llm.messages import Chat
 from mwplab.llm.settings import BUNDLED, LlmSettings
 from mwplab.runtime.errors import InputError
 from mwplab.text.similarity import incidence, plain_words
 
-Chat = list[dict[str, str]]  # messages, each with a `role` and a `content`
+SHOTS = 4
 Fields = Mapping[str, object]
 Text = tuple[str, str]  # with its language
 
@@ -46,12 +51,21 @@ class PromptFile:
         return chat
 
 
-def choose_examples(known: Sequence[Text], asked: Sequence[Text], settings: LlmSettings, seed: int) -> list[list[int]]:
-    """For each asked text, positions in `known`: in its own language where there are enough, and the best last.
+@lru_cache(maxsize=1 << 14)
+def passes_audit(problem: Problem) -> bool:
+    """An example teaches its faults, so even a doubt rules it out. An instruction in place of a question is none."""
+    return all(finding.kind == "no_question" for finding in audit([problem]))
+
+
+def choose_examples(
+    known: Sequence[Text], asked: Sequence[Text], settings: LlmSettings, seed: int, is_sound: Callable[[int], bool]
+) -> list[list[int]]:
+    """For each asked text, sound positions in `known`: in its own language where there are enough, and the best last.
 
     Random examples are the same for all of a language's texts. Similar ones have the highest Jaccard index of words.
     """
-    if not known or not settings.shots:
+    shots = SHOTS if settings.shots is None else settings.shots
+    if not known or not shots:
         return [[] for _ in asked]
     scores = [random.Random(seed).sample(range(len(known)), len(known))] * len(asked)
     if settings.examples == "similar":
@@ -60,7 +74,5 @@ def choose_examples(known: Sequence[Text], asked: Sequence[Text], settings: LlmS
         overlaps = (((row @ columns).toarray()[0], row.nnz) for row in words[len(known) :])
         scores = [shared / (sizes + size - shared).clip(1) for shared, size in overlaps]
     own = {language: np.array([code == language for _, code in known]) for language in {code for _, code in asked}}
-    return [
-        np.lexsort((np.asarray(score), own[code]))[-settings.shots :].tolist()
-        for score, (_, code) in zip(scores, asked, strict=True)
-    ]
+    ranked = (np.lexsort((score, own[code]))[::-1].tolist() for score, (_, code) in zip(scores, asked, strict=True))
+    return [list(islice(filter(is_sound, places), shots))[::-1] for places in ranked]

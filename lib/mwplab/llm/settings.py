@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 from pydantic import Field, JsonValue, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
@@ -11,6 +12,21 @@ from mwplab.runtime.paths import project_root
 from mwplab.runtime.settings import Strict
 
 BUNDLED = Path(__file__).parent / "templates"
+Prompt = Literal["equation", "answer", "steps", "mgsm_native_cot", "mgsm_en_cot", "mgsm_direct", "gsm8k"]
+
+
+def server_address(model: str | None) -> str | None:
+    """Where `openai:NAME` is asked, without credentials: a part of every result's key. None for any other model."""
+    if not (model or "").startswith("openai:"):
+        return None
+    # The client's own default is OpenAI's server, which must not get the problems of one who forgot this.
+    try:
+        parts = urlsplit(os.environ.get("OPENAI_BASE_URL", "").strip())
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+    except ValueError:
+        pass
+    raise InputError(f"{model} needs its server's address in OPENAI_BASE_URL, such as http://localhost:11434/v1")
 
 
 def replaced_prompts(folder: str | None = None) -> dict[str, str]:
@@ -30,11 +46,11 @@ def replaced_prompts(folder: str | None = None) -> dict[str, str]:
 
 class LlmSettings(Strict):
     model: str | None = None  # a hub name, a folder or openai:NAME, in place of the one that the model's name implies
-    prompt: Literal["equation", "answer", "steps"] = "equation"  # what a solver is asked for
+    prompt: Prompt | None = None  # what a solver is asked for; by default a benchmark's protocol, or else the equation
     # A folder of the user's own prompts. Their text is kept in `templates`, so it is part of a job's key.
     prompts: str | None = Field(default=None, exclude=True)
     templates: dict[str, str] = {}
-    shots: NonNegativeInt = 4
+    shots: NonNegativeInt | None = None  # by default a protocol's own number, or else 4
     examples: Literal["random", "similar"] = "random"
     samples: PositiveInt = 1  # the replies that vote on a problem
     temperature: float = Field(default=0.7, ge=0)  # of several samples; a lone reply is always the likeliest
@@ -42,7 +58,7 @@ class LlmSettings(Strict):
     options: dict[str, JsonValue] = {}  # more fields for a server's request, or for a local model's chat template
 
     # These decide no result, so they are part of no key.
-    parallel: PositiveInt = Field(default=8, exclude=True)  # requests at once, or a local model's batch
+    parallel: PositiveInt = Field(default=8, exclude=True)  # requests at once
     timeout: PositiveFloat = Field(default=120, exclude=True)
     retries: NonNegativeInt = Field(default=4, exclude=True)
 
