@@ -27,7 +27,7 @@ def test_its_command_writes_problems_that_begin_with_the_opening(monkeypatch, ca
     monkeypatch.setattr(sys, "argv", [*shlex.split(line), "--json"])
     with pytest.raises(SystemExit) as stopped:
         main()
-    problems = json.loads(capsys.readouterr().out)["problems"]
+    problems = json.loads(capsys.readouterr().out)
     assert not stopped.value.code
     assert problems
     for problem in problems:
