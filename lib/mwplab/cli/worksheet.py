@@ -2,13 +2,16 @@
 
 from pathlib import Path
 from statistics import mode
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from mwplab.cli import file_options as options
 from mwplab.cli.output import JsonOption, print_json, warn
 from mwplab.runtime.errors import InputError
+
+if TYPE_CHECKING:
+    from mwplab.corpora.problem import Problem
 
 
 def _list_skills(as_json: bool) -> None:
@@ -22,15 +25,46 @@ def _list_skills(as_json: bool) -> None:
     print(f"\nTopics: {', '.join(topics())}")
 
 
+def _own_problems(file: Path, language: str | None, **reading: Any) -> tuple[list["Problem"], dict[str, str]]:
+    """With their credits by id: a sheet that we saved names each problem's source, and one made from it must too."""
+    from mwplab.corpora.files.columns import Columns
+    from mwplab.corpora.files.formats import read_records
+    from mwplab.corpora.readers import read_problems
+
+    own = read_problems(file, language, **reading)
+    named = Columns({role: name for role in ("text", "equation", "answer") if (name := reading[f"{role}_column"])})
+    rows = [row for row in read_records(file.expanduser(), named, reading["sheet"], reading["encoding"]) if row.filled]
+    return own, {problem.id: row.cells.get("credit", "") for problem, row in zip(own, rows, strict=False)}
+
+
+def _openings_in(file: Path) -> list[str]:
+    from mwplab.corpora.files.decoding import read_lines
+
+    if lines := list(filter(str.strip, read_lines(file))):
+        return lines
+    raise InputError(f"{file} is empty; write an opening on each line")
+
+
+def _language_of(own: list["Problem"], openings: list[str]) -> str:
+    from mwplab.languages.detect import detect_language
+
+    if not (own or openings):
+        raise InputError("say which language the worksheet is in, such as --language Hindi")
+    return mode(problem.language for problem in own) if own else detect_language(" ".join(openings))
+
+
 def worksheet(
     language: Annotated[
         str | None, typer.Option("--language", "-l", help="A code or an English name. Detected from your own text.")
     ] = None,
     also: Annotated[str | None, typer.Option(help="A second language, side by side with the first.")] = None,
-    grade: Annotated[int | None, typer.Option(help="The class, from 1 to 7. Hindi and English only.")] = None,
+    grade: Annotated[int | None, typer.Option(help="The class, from 1 to 7.")] = None,
     skill: Annotated[str | None, typer.Option(help="What to practise, such as fractions. See --list-skills.")] = None,
     topic: Annotated[str | None, typer.Option(help="What the stories are about. See --list-skills.")] = None,
     list_skills: Annotated[bool, typer.Option("--list-skills", help="List the skills, classes and topics.")] = False,
+    every_question: Annotated[
+        bool, typer.Option("--every-question", help="Ask each question of the curriculum once, to check a language.")
+    ] = False,
     solutions: Annotated[bool, typer.Option("--solutions", help="Add worked solutions after the key.")] = False,
     versions: Annotated[int, typer.Option(help="Sheets with the same problems and other numbers.")] = 1,
     count: Annotated[int | None, typer.Option(help="How many problems.", show_default="10, or all your own")] = None,
@@ -71,46 +105,24 @@ def worksheet(
     """Make a worksheet with an answer key, in any of nine languages or two side by side."""
     if list_skills:
         return _list_skills(as_json)
-    from mwplab.corpora.files.columns import Columns
-    from mwplab.corpora.files.decoding import read_lines
-    from mwplab.corpora.files.formats import read_records
-    from mwplab.corpora.readers import read_problems
-    from mwplab.languages.detect import detect_language
     from mwplab.tutor.printing import check_destination, save, to_records, to_text
     from mwplab.tutor.sheet import Choices
     from mwplab.tutor.worksheet import make_worksheet
 
     choices = Choices(
         *(count, operations, steps, low, high, seed, local_units, native_digits, tuple(replace or ())),
-        *(grade, skill, topic, solutions, versions, model, min_confidence),
+        *(grade, skill, topic, solutions, versions, model, min_confidence, every_question),
     )
-    own, credits = [], {}
-    if file:
-        columns: dict[str, Any] = {
-            "text_column": text_column,
-            "equation_column": equation_column,
-            "answer_column": answer_column,
-        }
-        own = read_problems(file, language, **columns, equations=equations, sheet=sheet_name, encoding=encoding)
-        # A sheet that we saved names each problem's source, and a sheet made from it must too.
-        named = Columns({option.removesuffix("_column"): name for option, name in columns.items() if name})
-        rows = [row for row in read_records(file.expanduser(), named, sheet_name, encoding) if row.filled]
-        credits = {problem.id: row.cells.get("credit", "") for problem, row in zip(own, rows, strict=False)}
-    elif fresh_numbers:
+    if fresh_numbers and not file:
         raise InputError("--fresh-numbers is for your own problems; name them with --file")
-    starts = [*(opening or []), *filter(str.strip, read_lines(openings) if openings else [])]
-    if openings and not starts:
-        raise InputError(f"{openings} is empty; write an opening on each line")
     if output:
-        check_destination(output)
-        if output.exists() and any(
-            source and source.exists() and output.samefile(source) for source in (file, openings, equations)
-        ):
-            raise InputError(f"the worksheet would overwrite your own {output}; give it another name")
-    if not (language or own or starts):
-        raise InputError("say which language the worksheet is in, such as --language Hindi")
+        check_destination(output, sources=[file, openings, equations])
+    columns = {"text_column": text_column, "equation_column": equation_column, "answer_column": answer_column}
+    reading = columns | {"equations": equations, "sheet": sheet_name, "encoding": encoding}
+    own, credits = _own_problems(file, language, **reading) if file else ([], {})
+    starts = [*(opening or []), *(_openings_in(openings) if openings else [])]
     sheet = make_worksheet(
-        language or (mode(problem.language for problem in own) if own else detect_language(" ".join(starts))),
+        language or _language_of(own, starts),
         choices,
         also=also,
         title=title,

@@ -21,6 +21,7 @@ TABLES = Path(__file__).parent / "tables"
 
 _VERSION = 2
 _SECTIONS = ("cues", "checks", "worksheets", "headings", "kinds")  # each belongs to one part of mwplab
+_UNUSED = {"worksheets": ("asking", "giving", "receiver")}  # keys that a user's older table may still have
 
 
 @dataclass(frozen=True, eq=False)  # there is one of each, which makes it a quick key for caches
@@ -94,7 +95,7 @@ def _checked(path: Path, bundled: Collection[Mapping[str, Any]]) -> dict[str, An
                 raise InputError(f"{path}: `{key}` must be text, with commas between its entries")
         elif not (isinstance(value, dict) and all(isinstance(words, str) for words in value.values())):
             raise InputError(f"{path}: `{key}` must be a mapping, each of whose values is a line of words")
-        elif key in _SECTIONS and (unknown := set(value).difference(*examples)):
+        elif key in _SECTIONS and (unknown := set(value).difference(*examples, _UNUSED.get(key, ()))):
             raise InputError(f"{path}: `{key}` has an unknown key {min(unknown)!r}; docs/languages.md lists the keys")
     if not regex.fullmatch(r"\d{10}", table.get("digits", "0123456789")):
         raise InputError(f"{path}: `digits` must be the ten digits, from zero to nine")

@@ -17,8 +17,11 @@ def merged(paths: Iterable[Path]) -> dict[str, dict[str, Any]]:
     """The files' sections. Values stay strings, so `no` and `9:30` are what they seem."""
     found: dict[str, dict[str, Any]] = {}
     for path in sorted(paths):
-        sections = yaml.load(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        if sections.pop("version", None) != _VERSION:
+        try:
+            sections = yaml.load(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        except yaml.YAMLError as error:
+            raise InputError(f"{path} can't be read: {' '.join(str(error).split())}") from error
+        if not isinstance(sections, dict) or sections.pop("version", None) != _VERSION:
             raise InputError(f"{path} must have `version: {_VERSION}`")
         for section, entries in sections.items():
             found[section] = entries | found.get(section, {})

@@ -3,16 +3,20 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache
 from hashlib import blake2b
+from itertools import pairwise
 
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
-from mwplab.stories.frames import frames
+from mwplab.stories import lexicon
+from mwplab.stories.frames import frames, names_in
 from mwplab.stories.lexicon import Word, agreeing
 from mwplab.stories.setting import setting
 from mwplab.stories.story import Story
 from mwplab.stories.tables import table
+from mwplab.stories.working import clock_stops, in_fractions
 
 _CHOICE = re.compile(r"\[([^][]*)\]")
 _SIGNS = {r"(?<=\d) \* (?=\(?[xy])": "", " / ": " ÷ ", r" \* ": " × ", " - ": " − "}
@@ -21,7 +25,9 @@ _SIGNS = {r"(?<=\d) \* (?=\(?[xy])": "", " / ": " ÷ ", r" \* ": " × ", " - ": 
 @dataclass(frozen=True)
 class Told:
     sentences: tuple[str, ...]  # the question comes last
-    steps: tuple[tuple[str, str], ...]  # what is found, in words, and the working with its unit
+    steps: tuple[
+        tuple[str, str], ...
+    ]  # what is found, in words (none for a line on the way), and the working with its unit
     answer: str  # as a pupil writes it, with the unit
     space: str = " "  # between sentences
 
@@ -124,15 +130,48 @@ class _Teller(Voice):
         """The template for a result, which a language may write otherwise than within a sentence."""
         return f"{{{name}:answer}}" if "answer" in self.fields[name].forms else f"{{{name}}}"
 
-    def step(self, name: str, formula: str) -> tuple[str, str]:
-        """A line may give its own working after ` :: `, for what a sum shows badly, such as a clock time."""
+    def steps(self, name: str, formula: str) -> list[tuple[str, str]]:
+        """A line may give its own working after ` :: `, for what a sum shows badly, such as a ratio."""
         label, _, working = self.lines[f"{name}="].partition(" :: ")
-        if not working and (division := re.fullmatch(r"(\w+) (//|%) (\w+)", formula)):
-            left, right = (int(self.story.substituted(division[n])) for n in (1, 3))
-            working = self.grammar["remainder"].format(left, right, *divmod(left, right), self.amount(name))
-        if not working:
-            working = f"{rewritten(self.story.substituted(formula), _SIGNS)} = {self.amount(name)}"
-        return capitalised(self.say(label)), self.say(re.sub(r" ~ \w+ =", " ≈", working))
+        label, used = capitalised(self.say(label)), [name, *names_in(formula)]
+        times = [other for other in used if self.story.frame.quantities[other].style == "clock"]
+        if len(times) == 2 and not working:
+            *earlier, last = self.counting(name, *times)
+            return [*(("", line) for line in earlier), (label, last)]
+        return [(label, self.say(working or self.worked(name, formula)))]
+
+    def worked(self, name: str, formula: str) -> str:
+        story, written = self.story, rewritten(self.story.substituted(formula), _SIGNS)
+        if operation := re.fullmatch(r"(\w+) (\S+) (\w+)", formula):
+            first, sign, second = operation.groups()
+            left, right = (story.numbers.get(operand) or Fraction(operand) for operand in (first, second))
+            if sign in ("//", "%"):
+                return str(self.grammar["remainder"].format(left, right, *divmod(left, right), self.amount(name)))
+            if sign == "~":
+                return f"{story.written(first)} ≈ {self.amount(name)}"
+            if any(story.frame.quantities[used].style == "fraction" for used in [name, *names_in(formula)]):
+                written = in_fractions(left, sign, right, written, story.written(name))
+        return f"{written} = {self.amount(name)}"
+
+    def counting(self, found: str, first: str, second: str) -> list[str]:
+        """From the known time to the one that is found. For the minutes between two times, from the earlier one."""
+        end, start = (int(self.story.numbers[name] * 60) for name in (first, second))
+        stops = clock_stops(start, end) if found == first else clock_stops(*sorted([start, end]))
+        hops, whole = [abs(b - a) for a, b in pairwise(stops)], abs(end - start)
+        shown = [self.story.frame.quantities[first].written(Fraction(stop, 60)) for stop in stops]
+        sign = "+" if stops[0] < stops[1] else "−"
+        lines = [f"{a} {sign} {self.duration(hop)} = {b}" for (a, b), hop in zip(pairwise(shown), hops, strict=True)]
+        if found == first:
+            return [f"{self.measure(whole, 'minute')} = {self.duration(whole)}"] * (whole >= 60) + lines
+        total = " + ".join(map(str, hops)) if hops[1:] else f"{shown[1]} − {shown[0]}"
+        return [*lines, self.say(f"{total} = {self.amount(found)}")]
+
+    def duration(self, minutes: int) -> str:
+        parts = zip(divmod(minutes, 60), ("hour", "minute"), strict=True)
+        return str(self.grammar.get("space", " ")).join(self.measure(number, unit) for number, unit in parts if number)
+
+    def measure(self, number: int, unit: str) -> str:
+        return self.mended(format(self.field(lexicon.words()[unit], str(number), number == 1)))
 
     def unknowns(self) -> tuple[str, str]:
         """The first step of algebra: what x and y stand for, and the equations."""
@@ -155,14 +194,24 @@ def capitalised(text: str) -> str:
     return re.sub(r"(^|[.?] )[a-zà-ÿ](?=[a-zà-ÿ ])(?! =)", lambda start: start[0].upper(), text)
 
 
-def tell(story: Story, language: str) -> Told:
-    teller, question = _Teller(story, get_language(language).code), story.question
+def _told(story: Story, language: str) -> Told:
+    teller, question = _Teller(story, language), story.question
     steps = [teller.unknowns()] if question.equations else []
-    steps += [teller.step(name, formula) for name, formula in question.steps]
-    amounts = [
-        teller.labelled(name) if question.asked[1:] else teller.say(teller.amount(name)) for name in question.asked
-    ]
+    steps += [line for name, formula in question.steps for line in teller.steps(name, formula)]
+    several = len(question.asked) > 1
+    amounts = [teller.labelled(name) if several else teller.say(teller.amount(name)) for name in question.asked]
     sentences = tuple(capitalised(teller.say(teller.lines[key])) for key in question.sentences)
-    return Told(
-        sentences, tuple(steps), capitalised(teller.mended("; ".join(amounts))), teller.grammar.get("space", " ")
-    )
+    answer = capitalised(teller.mended("; ".join(amounts)))
+    return Told(sentences, tuple(steps), answer, teller.grammar.get("space", " "))
+
+
+def tell(story: Story, language: str) -> Told:
+    code = get_language(language).code
+    try:
+        return _told(story, code)
+    except InputError:
+        raise
+    except (KeyError, ValueError) as error:  # a line that someone has corrected by hand
+        raise InputError(
+            f"{code}.yaml can't tell `{story.question.id}`: a key, slot or form is missing or mistyped ({error})"
+        ) from error

@@ -1,8 +1,9 @@
-"""Problems that fit a tutor's choices, from the curriculum or from a corpus's pool, in a well-mixed order."""
+"""Problems that fit a tutor's choices, from the curriculum, in a well-mixed order."""
 
+import math
 import random
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import zip_longest
 from typing import TypeVar
@@ -13,7 +14,7 @@ from mwplab.stories.drawing import questions, spread, story_for
 from mwplab.stories.filling import LARGEST
 from mwplab.stories.frames import Question, frames, skills
 from mwplab.stories.story import Story
-from mwplab.tutor.sheet import Choices, Item
+from mwplab.tutor.sheet import COUNT, Choices, Item
 
 _TRIES, _MISSES = 8, 2  # for one question: stories to try, and failures to fill it at all, which take longer
 
@@ -26,7 +27,7 @@ def in_turn(streams: Iterable[Iterable[T]], rng: random.Random | None = None) ->
         yield from filter(None, rng.sample(turn, len(turn)) if rng else turn)
 
 
-def is_plain_sum(equation: str | None, most_steps: int = 2) -> bool:
+def _is_plain_sum(equation: str | None, most_steps: int) -> bool:
     """Whether it has a few of the four operations, with every number and step whole and positive."""
     expression = expression_of(equation)
     if expression is None or not 1 <= len(signs := operators(expression)) <= most_steps or set(signs) - set("+-*/"):
@@ -44,23 +45,28 @@ def _outline(question: Question) -> str:
     return Story(question, {}, dict.fromkeys(frames()[question.frame].quantities, Fraction(2)), 1).equation
 
 
-def _groups(
-    languages: tuple[str, ...], choices: Choices, rng: random.Random
-) -> list[tuple[str | None, list[Question]]]:
-    """The questions that take turns, and each group's skill: a class's skills, or else the operations."""
-    grade, topic = choices.grade, choices.topic
-    fitting = [q for q in questions(grade, choices.skill, topic, languages) if choices.allows(_outline(q))]
-    if choices.skill:
-        return [(choices.skill, spread(fitting, rng))]
-    if grade:
-        taught = [skill for skill, grades in skills().items() if grade in grades]
-        return [(skill, spread([q for q in fitting if skill in q.skills], rng)) for skill in taught]
-    kinds, high = defaultdict(list), choices.ceiling("curriculum") or 0
+def _groups(languages: tuple[str, ...], choices: Choices) -> dict[tuple[str | None, str], list[Question]]:
+    """The questions that take turns, by their skill and their kind: a class's skills, or else the operations."""
+    groups, taught = defaultdict(list), [skill for skill, grades in skills().items() if choices.grade in grades]
+    fitting = [
+        q for q in questions(choices.grade, choices.skill, choices.topic, languages) if choices.allows(_outline(q))
+    ]
+    for question in spread(fitting, random.Random(0)):
+        if skill := choices.skill or next((skill for skill in question.skills if skill in taught), None):
+            groups[skill, ""].append(question)
+        elif not choices.grade and all(q.style == "whole" for q in frames()[question.frame].quantities.values()):
+            groups[None, _kind(_outline(question))].append(question)
+    return groups
+
+
+def _dealt(group: list[Question], choices: Choices, share: int) -> list[Question]:
+    """Each seed starts where the one before it left off, so that a run of sheets repeats as few stories as it can."""
+    high = choices.ceiling("curriculum")
     # The numbers of a much higher class seldom fit, so its questions come last.
-    for question in sorted(spread(fitting, rng), key=lambda q: LARGEST[q.grades[0]] > 10 * high):
-        if all(quantity.style == "whole" for quantity in frames()[question.frame].quantities.values()):
-            kinds[_kind(_outline(question))].append(question)
-    return [(None, group) for group in kinds.values()]
+    seldom = [question for question in group if high and LARGEST[question.grades[0]] > 10 * high]
+    deck = deque(question for question in group if question not in seldom)
+    deck.rotate(-choices.seed * share)
+    return [*deck, *seldom]
 
 
 def _told(
@@ -70,7 +76,7 @@ def _told(
     misses, high = 0, choices.ceiling("curriculum")
     for _ in range(_TRIES):
         story = story_for(question, rng, choices.grade, skill, choices.topic, choices.low, high, languages)
-        if story and (skill or is_plain_sum(story.equation, choices.steps or 2)):
+        if story and (skill or _is_plain_sum(story.equation, choices.steps or 2)):
             if not choices.misfit(item := Item.from_story(story, languages)):
                 yield item
         elif (misses := misses + 1) == _MISSES:
@@ -81,9 +87,8 @@ def from_curriculum(languages: tuple[str, ...], choices: Choices) -> Iterator[It
     """Every fitting question once before any comes again, and none more than twice in twenty problems."""
     rng, seen, unfit = random.Random(f"sheet {choices.seed}"), set[str](), set[Question]()
 
-    def stream(skill: str | None, group: list[Question], asked: set[Question]) -> Iterator[Item]:
-        for question in (question for question in group if question not in asked):
-            asked.add(question)
+    def stream(skill: str | None, group: list[Question]) -> Iterator[Item]:
+        for question in (question for question in group if question not in unfit):
             told = _told(question, skill, languages, choices, rng)
             if item := next((item for item in told if item.texts[languages[0]] not in seen), None):
                 seen.add(item.texts[languages[0]])
@@ -91,28 +96,19 @@ def from_curriculum(languages: tuple[str, ...], choices: Choices) -> Iterator[It
             else:
                 unfit.add(question)
 
-    groups = _groups(languages, choices, rng)
-    for _ in range(max(2, (choices.count or 0) // 10)):
-        asked = set(unfit)  # shared by the groups, since a question may teach several skills
-        yield from in_turn([stream(skill, group, asked) for skill, group in groups], rng)
+    groups, count = _groups(languages, choices), choices.count or COUNT
+    decks = [(skill, _dealt(group, choices, math.ceil(count / len(groups)))) for (skill, _), group in groups.items()]
+    for _ in range(max(2, count // 10)):
+        yield from in_turn([stream(skill, deck) for skill, deck in decks], rng)
 
 
-def _with_new_numbers(items: Sequence[Item], choices: Choices) -> Iterator[Item]:
-    """First the stories whose own numbers are near the range: a bicycle for 9 rupees is hard to believe."""
-    waiting = list(items)
-    for stretch in (False, True):
-        items, waiting = waiting, []
-        for item in items:
-            if (new := item.redrawn(str(choices.seed), choices, stretch)) and not choices.misfit(new):
-                yield new
-            else:
-                waiting.append(item)
-
-
-def from_pool(pool: Sequence[Sequence[Item]], choices: Choices) -> Iterator[Item]:
-    """Every fitting problem once, with operations taking turns. No story comes again until each has come once."""
-    rng, kinds = random.Random(f"sheet {choices.seed}"), defaultdict(list)
-    for item in in_turn(rng.sample(copies, len(copies)) for copies in rng.sample(pool, len(pool))):
-        if choices.allows(item.equation):
-            kinds[_kind(item.equation)].append(item)
-    return in_turn([_with_new_numbers(items, choices) for items in kinds.values()], rng)
+def every_question(languages: tuple[str, ...], choices: Choices) -> Iterator[Item]:
+    """One story for each, in the order of the curriculum's files, for someone who checks a language."""
+    rng = random.Random(f"sheet {choices.seed}")
+    for question in questions(choices.grade, choices.skill, choices.topic, languages):
+        tries = (
+            story_for(question, rng, choices.grade, choices.skill, choices.topic, languages=languages)
+            for _ in range(_TRIES)
+        )
+        if story := next(filter(None, tries), None):
+            yield Item.from_story(story, languages)

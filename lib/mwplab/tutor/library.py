@@ -17,10 +17,9 @@ from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
 from mwplab.runtime.paths import cache_dir
 from mwplab.solvers.ranking.general import corpora_of, distinct
-from mwplab.tutor.pool import errata
 from mwplab.tutor.precedent import Usage, learn_usage, misfit
 
-_VERSION = 3  # raise it when a change to the checks or the errata should make libraries again
+_VERSION = 4  # raise it when a change to the checks should make libraries again
 _LEARNT = ("lexicon", "usage")
 _SAMPLE_NOTE = (
     "drawing on the small model-written sample; set MWPLAB_DATA to the corpora, or run ./run_all.sh to fetch them"
@@ -34,13 +33,11 @@ class Library:
     usage: Usage
 
 
-def build_library(problems: Sequence[Problem], sample: bool = False) -> Library:
+def build_library(problems: Sequence[Problem]) -> Library:
     """Keep the arithmetic problems that pass the checks, since a draft inherits its source's faults."""
     language = problems[0].language
     lexicon = learn_lexicon([problem.text for problem in problems], language)
-    wrong = {name: set() if sample else errata(name, [language]) for name in {problem.corpus for problem in problems}}
-    right = [problem for problem in problems if problem.id not in wrong[problem.corpus]]
-    sums = [problem for problem in distinct(right) if isinstance(expression_of(problem.equation), Operation)]
+    sums = [problem for problem in distinct(problems) if isinstance(expression_of(problem.equation), Operation)]
     sound = [problem for problem in sums if not check(problem.text, language, problem.equation, lexicon=lexicon)]
     usage = learn_usage(sound, lexicon)
     fitting = [p for p in sound if not misfit(Story(p.text, language), p.equation or "", 0, lexicon, usage)]
@@ -63,7 +60,7 @@ def load_library(language: str, sample: bool | None, notify: Callable[[str], Non
         lexicon, usage = ({name: frozenset(words) for name, words in stored[part].items()} for part in _LEARNT)
         return Library([problems[row] for row in stored["rows"]], Lexicon(**lexicon), Usage(**usage))
     notify(f"reading {len(problems):,} {get_language(language).name} problems; this is done only once")
-    library, rows = build_library(problems, bool(sample)), {problem: row for row, problem in enumerate(problems)}
+    library, rows = build_library(problems), {problem: row for row, problem in enumerate(problems)}
     learnt = {part: {name: sorted(words) for name, words in vars(getattr(library, part)).items()} for part in _LEARNT}
     try:
         write_json(path, {"version": _VERSION, "rows": [rows[p] for p in library.problems]} | learnt)

@@ -13,9 +13,9 @@ import regex
 from mwplab.equations.parse import expression_of
 from mwplab.equations.renumber import renumbered
 from mwplab.equations.tree import EquationError, Expression, Number, Operation, evaluate, numbers, render, walk
+from mwplab.languages.language import get_language
 from mwplab.text.quantities import Quantity, find_quantities, implied_constants
 from mwplab.text.renumber import with_numbers
-from mwplab.tutor.phrases import word_list
 
 _TRIES = 300
 _YEARS = range(1801, 2100)
@@ -49,7 +49,7 @@ def redraw(
     Every step of the sum is positive and has no more decimals than the story's numbers, so divisions are exact. No
     new number is under `low` or 2, and no number, step or answer is over `high`. A new number is from half to twice
     the old one, unless `stretch` lets it go further to fit that range. The numbers keep their order of size if the
-    old ones made a true story. Those in the first `keep` characters stay, as do those that `free_numbers` leaves out.
+    old ones made a true story. Those in the first `keep` characters stay, as do those that `_free` leaves out.
     """
     if (expression := expression_of(equation)) is None:
         return None
@@ -84,19 +84,13 @@ def redraw(
     return Redrawn(rewritten, f"x = {render(new)}", evaluate(new))
 
 
-def free_numbers(texts: Mapping[str, str], equation: str) -> list[Fraction]:
+def _free(
+    texts: Mapping[str, str], found: Mapping[str, list[Quantity]], expression: Expression, keep: int
+) -> list[Fraction]:
     """The numbers that may change: those in digits that every text states as often as the equation uses them.
 
     Ones, years, percentages, clock times and facts ("8 legs", "7 days" in a week) are not among them.
     """
-    expression = expression_of(equation)
-    found = {language: find_quantities(text, language) for language, text in texts.items()}
-    return _free(texts, found, expression, 0) if expression else []
-
-
-def _free(
-    texts: Mapping[str, str], found: Mapping[str, list[Quantity]], expression: Expression, keep: int
-) -> list[Fraction]:
     used = Counter(numbers(expression))
     free = set(used)
     for language, text in texts.items():
@@ -118,6 +112,7 @@ def _holds_a_result(stated: Counter[Fraction], used: Counter[Fraction]) -> bool:
 
 def _is_fixed(quantity: Quantity, text: str, language: str) -> bool:
     value, following = quantity.value, _NEXT_WORD.match(text, quantity.end)
+    fixed_counts = tuple(get_language(language).listed("worksheets", "fixed_counts"))
     return (
         quantity.kind != "number"
         or value <= 0
@@ -125,7 +120,7 @@ def _is_fixed(quantity: Quantity, text: str, language: str) -> bool:
         or (quantity.unit is None and quantity.text.isdigit() and int(value) in _YEARS and value % 100 != 0)
         or value in _LANDMARKS.get(quantity.unit or "", ())
         or (language == "en" and bool(_AFTER_ARTICLE.search(text[max(quantity.start - 5, 0) : quantity.start])))
-        or bool(following and value <= 32 and following[1].lower().startswith(word_list(language, "fixed_counts")))
+        or bool(following and value <= 32 and following[1].lower().startswith(fixed_counts))
     )
 
 

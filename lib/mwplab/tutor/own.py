@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import product
 from typing import TYPE_CHECKING
 
+from mwplab.checks.suitability import unsuitable
 from mwplab.checks.validity import check
 from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.problem import Problem
@@ -104,6 +105,8 @@ def _keyed(problem: Problem, choices: Choices, tell: Tell) -> Item | str:
 
 def _doubt(item: Item, language: str) -> str | None:
     text = item.texts[language]
+    if unfit := unsuitable(text, language):
+        return unfit
     if len(parts := split_parts(text, language)) > 1:
         return f"it has {len(parts)} parts and one answer" if item.answer is not None else None
     folded = item.expression and item.fractions and render(item.expression)  # 3/8 is one number of the story, not two

@@ -11,8 +11,3 @@ def heading_language(language: str) -> str:
 def headings(language: str) -> dict[str, str]:
     """A heading that the language lacks is in English."""
     return get_language("en").section("headings") | get_language(language).section("headings")
-
-
-def word_list(language: str, key: str) -> tuple[str, ...]:
-    """One of the lists under the table's `worksheets`; empty if the language lacks it."""
-    return tuple(get_language(language).listed("worksheets", key))

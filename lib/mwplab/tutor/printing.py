@@ -1,8 +1,12 @@
 """A worksheet as a file. In each format, a problem's text stays text."""
 
 import json
+import shutil
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +16,10 @@ from mwplab.equations.tree import format_value
 from mwplab.runtime.cells import excel_csv
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_atomic
+from mwplab.runtime.paths import cache_dir
 from mwplab.tutor import fonts
-from mwplab.tutor.layout import credit, in_digits, layout, problem_text, step_lines
-from mwplab.tutor.sheet import Item, Worksheet
+from mwplab.tutor.layout import credit, in_digits, layout, step_line
+from mwplab.tutor.sheet import Item, Tell, Worksheet
 from mwplab.tutor.working import working
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -30,8 +35,9 @@ _JINJA = Environment(
 
 def _record(item: Item, sheet: Worksheet) -> dict[str, Any]:
     def told(code: str) -> dict[str, Any]:
-        answer = in_digits(working(item, code).answer, code, sheet)
-        text, steps = problem_text(item, code, sheet), step_lines(item, code, sheet)
+        worked = working(item, code)
+        lines = [item.texts[code], worked.answer, *(step_line(*step) for step in worked.steps)]
+        text, answer, *steps = (in_digits(line, code, sheet) for line in lines)
         return {"language": code, "text": text, "answer_text": answer, "steps": steps}
 
     first, *others = map(told, item.texts)
@@ -120,21 +126,39 @@ FORMATS: dict[str, Callable[[Worksheet], str | bytes]] = {
 }
 
 
-def check_destination(path: Path) -> None:
+def check_destination(path: Path, sources: Sequence[Path | None] = ()) -> None:
     if path.suffix.lower() not in FORMATS:
         raise InputError(f"can't write {path}: end its name with .pdf, .docx, .html, .csv, .json or .txt")
     if path.is_dir():
         raise InputError(f"{path} is a folder; name a file")
+    if path.exists() and any(source and source.exists() and path.samefile(source) for source in sources):
+        raise InputError(f"the worksheet would overwrite your own {path}; give it another name")
 
 
-def save(sheet: Worksheet, path: Path, tell: Callable[[str], None] = lambda _: None) -> None:
-    """In the format that the file's name ends with. `tell` hears of a font that the file needs and doesn't hold."""
+def _receipt(content: bytes) -> Path:
+    """An empty file, by which we know a sheet that is still as we wrote it."""
+    return cache_dir() / "sheets" / sha256(content).hexdigest()
+
+
+def _keep_if_edited(path: Path, new: bytes, tell: Tell) -> None:
+    if path.is_file() and (old := path.read_bytes()) != new and not _receipt(old).exists():
+        names = (path.with_stem(f"{path.stem}-yours{f'-{n}' * (n > 1)}") for n in count(1))
+        kept = shutil.copy2(path, next(name for name in names if not name.exists()))
+        tell(f"{path} was not as mwplab wrote it, so your version is kept as {kept}")
+
+
+def save(sheet: Worksheet, path: Path, tell: Tell = lambda _: None) -> None:
+    """In the format that the file's name ends with. A file there that someone has edited is kept under a new name."""
     check_destination(path)
     draw = FORMATS[path.suffix.lower()]
-    content = draw(sheet)
+    drawn = draw(sheet)
+    content = drawn.encode(errors="replace") if isinstance(drawn, str) else drawn
     try:
-        write_atomic(path, content.encode(errors="replace") if isinstance(content, str) else content)
+        _keep_if_edited(path, content, tell)
+        write_atomic(path, content)
     except OSError as error:
         raise InputError(f"can't write {path} ({error.strerror}); choose another place") from error
+    with suppress(OSError):  # with no receipt, the file is only kept needlessly
+        write_atomic(_receipt(content), b"")
     if draw in (to_html, to_docx) and (advice := fonts.advice(to_text(sheet))):
         tell(f"{path} relies on the reader's own fonts; if its letters don't show, {advice}")

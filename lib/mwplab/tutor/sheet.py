@@ -17,10 +17,9 @@ from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.units import find_units
 from mwplab.tutor.numbers import redraw
 
-MAX_COUNT = 500
+COUNT, MAX_COUNT = 10, 500
 MAX_VERSIONS = 40
 MAX_NUMBER = 10**12
-TUTORS_OWN = ("own", "generated")  # the sources whose words are the tutor's, or begin with them
 _SIGNS = str.maketrans("×xX÷:−–", "***//--", ", ")
 
 Tell = Callable[[str], None]
@@ -46,6 +45,7 @@ class Choices:
     versions: int = 1
     model: str | None = None  # that continues openings, as in `generate`
     min_confidence: float | None = None  # of a solver's key, as in `solve`
+    every_question: bool = False  # of the curriculum, once each and in its order
 
     def __post_init__(self) -> None:
         if self.count is not None and not 1 <= self.count <= MAX_COUNT:
@@ -67,13 +67,9 @@ class Choices:
     def signs(self) -> set[str]:
         return set((self.operations or "").translate(_SIGNS))
 
-    @property
-    def picks_curriculum(self) -> bool:
-        return any(choice is not None for choice in (self.grade, self.skill, self.topic))
-
     def ceiling(self, source: str) -> int | None:
         """The largest number for a problem from this source. A class or a skill brings its own."""
-        if self.high or self.grade or self.skill or source in TUTORS_OWN:
+        if self.high or self.grade or self.skill or source != "curriculum":
             return self.high
         return max(100, 10 * self.low)
 
@@ -91,7 +87,7 @@ class Choices:
             return "it has other operations or steps" if item.expression else "its operations and steps are unknown"
         if not item.lies_within(self.low, self.ceiling(item.source)):
             return "its numbers are out of range"
-        foreign = self.local_units and has_foreign_units(item.texts, item.english)
+        foreign = self.local_units and not item.story and any(has_foreign_units(*told) for told in item.texts.items())
         return "it has foreign money or units" if foreign else None
 
 
@@ -100,11 +96,10 @@ class Item:
     texts: dict[str, str]  # by language
     equation: str | None  # None where no equation is known that gives the tutor's answer
     answer: Fraction | None  # None where the tutor's answer is not one number
-    source: str  # "curriculum", a corpus, "sample", "own" or "generated"
+    source: str  # "curriculum", "own" or "generated"
     id: str
-    solved: bool = False  # whether the key is a solver's reading, with no corpus or tutor behind it
+    solved: bool = False  # whether the key is a solver's reading, with no tutor behind it
     story: Story | None = None  # of a curriculum problem
-    english: str | None = None  # the line that a corpus problem was translated from
     written_answer: str | None = None  # as the tutor gave it
     solvers_equation: bool = False  # so that with other numbers, the key is the solver's and no longer the tutor's
     credit: str | None = None  # as the tutor's file gave it
@@ -123,6 +118,9 @@ class Item:
     @cached_property
     def fractions(self) -> set[Fraction]:
         """Those that the text states, as 3/8 or as "three eighths"."""
+        if story := self.story:
+            given = [name for name in story.question.given if story.frame.quantities[name].style == "fraction"]
+            return {story.numbers[name] for name in given if story.numbers[name].denominator > 1}
         return {q.value for q in self.quantities if q.kind in ("fraction", "word") and q.value.denominator > 1}
 
     @cached_property
@@ -147,26 +145,22 @@ class Item:
 
     def lies_within(self, low: int, high: int | None) -> bool:
         """Whether the numbers that it works with are `low` or more, and no number or step is over `high`."""
-        expression, stated = self.expression, {quantity.value for quantity in self.quantities}
+        expression, story = self.expression, self.story
+        stated = {story.numbers[name] for name in story.question.given} if story else {q.value for q in self.quantities}
         steps = [evaluate(node) for node in walk(expression) if isinstance(node, Operation)] if expression else []
         worked = stated.intersection(numbers(expression)) if expression else stated
         large_enough = low <= 2 or all(value >= low for value in worked)
         return large_enough and (high is None or all(value <= high for value in (self.answer or 0, *stated, *steps)))
 
-    def redrawn(self, seed: str, choices: Choices, stretch: bool = True) -> "Item | None":
+    def redrawn(self, seed: str, choices: Choices) -> "Item | None":
         """The same problem with other numbers, or None if no true story was found."""
         low, high = choices.low, choices.ceiling(self.source)
         if self.story:
             return Item.from_story(drawing.redraw(self.story, seed, low=low, high=high), tuple(self.texts))
-        # The English line goes along, since its wording best shows which numbers are facts.
-        texts = ({"en": self.english} if self.english else {}) | self.texts
-        new = redraw(
-            texts, self.equation or "", random.Random(f"{seed} {self.id}"), low=low, high=high, stretch=stretch
-        )
-        if new is None:
+        draw = random.Random(f"{seed} {self.id}")
+        if (new := redraw(self.texts, self.equation or "", draw, low=low, high=high, stretch=True)) is None:
             return None
-        texts, english = {code: new.texts[code] for code in self.texts}, self.english and new.texts["en"]
-        renewed = replace(self, texts=texts, english=english, equation=new.equation, answer=new.answer)
+        renewed = replace(self, texts=new.texts, equation=new.equation, answer=new.answer)
         return replace(renewed, written_answer=None, steps=(), solved=self.solved or self.solvers_equation)
 
 
@@ -184,16 +178,10 @@ class Worksheet:
         return [self.items, *self.further]
 
 
-def has_foreign_units(texts: dict[str, str], english: str | None = None) -> bool:
-    """Whether a problem has money or measures that are not in everyday use where its languages are spoken.
+def has_foreign_units(language: str, text: str) -> bool:
+    """Whether it has money or measures that are not in everyday use where its language is spoken.
 
-    The English line shows units that a translation only transliterates. English is spoken everywhere, so for it the
-    local units are the metric ones and the rupee.
+    English is spoken everywhere, so for it the local units are the metric ones and the rupee.
     """
-    regional = set(get_language("en").words("local_units"))
-    named = {unit.unit for unit in find_units(texts.get("en") or english or "", "en")} & regional
-    for language, text in texts.items():
-        local = {"rupee", "paisa"} if language == "en" else set(get_language(language).words("local_units"))
-        if named - local or any(unit.foreign for unit in find_units(text, language)):
-            return True
-    return False
+    regional = set(get_language("en").words("local_units")) - {"rupee", "paisa"} if language == "en" else set()
+    return any(unit.foreign or unit.unit in regional for unit in find_units(text, language))

@@ -15,10 +15,12 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm
 
 from mwplab.tutor import fonts
-from mwplab.tutor.layout import LEFT_TO_RIGHT, Line
+from mwplab.tutor.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT
+from mwplab.tutor.layout import Line
 
 _WIDTH, _MARGIN, _NUMBER_WIDTH = 210, 15, 12  # millimetres
 _NOT_IN_XML = regex.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\p{Cs}\ufffe\uffff]")
+_MARKS = {LEFT_TO_RIGHT: "Latn", RIGHT_TO_LEFT: "Arab"}  # each starts a run, as a letter of that script would
 _FONT_TYPE = "application/vnd.openxmlformats-officedocument.obfuscatedFont"
 # Word wants a font's first 32 bytes masked with a key. This one reads the same in either byte order.
 _FONT_KEY, _MASK = "{55555555-5555-5555-5555-555555555555}", 0x55
@@ -32,7 +34,7 @@ def _runs(line: Line) -> list[tuple[str, bool]]:
     """The text cut where its script changes, each piece with whether it runs from right to left."""
     runs, current = [("", line["direction"] == "rtl")], None
     for character in _NOT_IN_XML.sub("", line["text"]):
-        script = "Latn" if character == LEFT_TO_RIGHT else fonts.script_of(character)
+        script = _MARKS.get(character) or fonts.script_of(character)
         if script not in (None, current) and not character.isdigit():
             runs.append(("", script in ("Arab", "Hebr")))
             current = script

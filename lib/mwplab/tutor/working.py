@@ -10,6 +10,7 @@ from mwplab.equations.solve import same_answer, solve
 from mwplab.equations.steps import steps as algebra_steps
 from mwplab.equations.tree import ROUNDINGS, Expression, Number, Operation, Symbol, evaluate, render
 from mwplab.stories.telling import tell
+from mwplab.stories.working import in_fractions
 from mwplab.text.quantities import format_number
 from mwplab.tutor.phrases import headings
 from mwplab.tutor.sheet import Item
@@ -31,9 +32,9 @@ def _school(line: str) -> str:
 
 def _number(value: Fraction, item: Item, language: str) -> str:
     """A problem that has fractions and no decimals is worked in fractions."""
-    in_fractions = item.fractions or regex.search(r"\d/\d", item.written_answer or "")
+    has_fractions = item.fractions or regex.search(r"\d/\d", item.written_answer or "")
     decimal = format_number(value, language)
-    if "/" not in decimal and (not in_fractions or any("." in quantity.text for quantity in item.quantities)):
+    if "/" not in decimal and (not has_fractions or any("." in quantity.text for quantity in item.quantities)):
         return decimal
     whole, part = divmod(value, 1)
     return f"{whole} {part}" if whole > 0 and part else str(value)
@@ -57,7 +58,10 @@ def _steps(node: Expression, item: Item, language: str) -> Iterator[tuple[str, s
         step = Operation(operator, Number(evaluate(node.left)), Number(evaluate(node.right)))
         results = [_number(value, item, language) for value in dict.fromkeys([evaluate(step), evaluate(node)])]
         words = headings(language).get(_OPERATIONS.get(operator, ""), "")
-        yield words, f"{_sum(step, item, language)} = {' ⇒ '.join(results)}"
+        written = _sum(step, item, language)
+        if item.fractions and "/" in written + results[0]:
+            written = in_fractions(evaluate(node.left), operator, evaluate(node.right), written, results[0])
+        yield words, f"{written} = {' ⇒ '.join(results)}"
 
 
 def working(item: Item, language: str) -> Working:

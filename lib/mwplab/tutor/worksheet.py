@@ -7,11 +7,10 @@ from mwplab.corpora.problem import Problem
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
 from mwplab.stories.tables import languages as curriculum_languages
-from mwplab.tutor.drawing import from_curriculum, from_pool
+from mwplab.tutor.drawing import every_question, from_curriculum
 from mwplab.tutor.phrases import heading_language
-from mwplab.tutor.sheet import Choices, Item, Tell, Worksheet
+from mwplab.tutor.sheet import COUNT, MAX_COUNT, Choices, Item, Tell, Worksheet
 
-_COUNT = 10
 _TRIES = 8  # for an answer that no earlier version has
 
 
@@ -29,7 +28,7 @@ def make_worksheet(
     sample: bool | None = None,
     tell: Tell = lambda _: None,
 ) -> Worksheet:
-    """Problems from the curriculum or a corpus, or the tutor's `own` and those from `openings`, which `fill` tops up.
+    """Problems from the curriculum, or the tutor's `own` and those from `openings`, which `fill` tops up.
 
     `credits` names the sources of `own` problems, by id. The same arguments give the same sheet. When too few problems
     fit, it has fewer and its `notes` say so.
@@ -44,15 +43,15 @@ def make_worksheet(
     if own or openings:
         if also:
             raise InputError("your own problems and openings can't be translated; leave out the second language")
-        if choices.picks_curriculum and not fill:
+        if not fill and (choices.skill or choices.topic or (own and choices.grade)):
             notes.append("a class, skill or topic chooses only the problems that --fill adds, so yours are all kept")
         from mwplab.tutor.own import from_openings, from_problems  # these may need a solver and a generator
 
         generated, spares = from_openings(openings, codes[0], choices, notes, sample, tell)
         items = from_problems(own, choices, fresh_numbers, notes, tell, credits) + generated
-    count = choices.count or (max(_COUNT, len(items)) if drawn else len(items))
-    supply = chain(items, spares, _drawn(codes, choices, sample, tell) if drawn else ())
-    if not (items := list(islice(supply, count))):
+    count = choices.count or (max(COUNT, len(items)) if drawn else len(items))
+    supply = chain(items, spares, _drawn(codes, choices) if drawn else ())
+    if not (items := list(islice(supply, MAX_COUNT if choices.every_question else count))):
         wider = "no problem fits these choices; allow more operations, steps, numbers or topics"
         raise InputError(f"the sheet would be empty: {notes[-1]}" if notes and not drawn else wider)
     if len(items) < count:
@@ -69,21 +68,11 @@ def make_worksheet(
     return Worksheet(codes, items, choices, title, (*notes, *_sheet_notes(versions, choices)), further)
 
 
-def _drawn(codes: tuple[str, ...], choices: Choices, sample: bool | None, tell: Tell) -> Iterator[Item]:
-    lacking = [get_language(code).name for code in codes if code not in curriculum_languages()]
-    if not lacking:
-        return from_curriculum(codes, choices)
-    if choices.picks_curriculum:
-        having = " and ".join(get_language(code).name for code in curriculum_languages())
-        raise InputError(
-            f"{lacking[0]} has no --grade, --skill or --topic, since the curriculum is in {having};"
-            " choose its problems with --operations, --steps, --min and --max"
-        )
-    if choices.steps and choices.steps > 2:
-        raise InputError(f"{lacking[0]} problems have 1 or 2 steps, not {choices.steps}; choose one of those")
-    from mwplab.tutor.pool import load_pool  # the curriculum needs no corpus, nor the time to import one
-
-    return from_pool(load_pool(codes, sample, tell), choices)
+def _drawn(codes: tuple[str, ...], choices: Choices) -> Iterator[Item]:
+    if lacking := [get_language(code).name for code in codes if code not in curriculum_languages()]:
+        having = ", ".join(sorted(get_language(code).name for code in curriculum_languages()))
+        raise InputError(f"there are no stories in {lacking[0]}; choose among {having}, or give your own with --file")
+    return every_question(codes, choices) if choices.every_question else from_curriculum(codes, choices)
 
 
 def _versions(item: Item, choices: Choices) -> list[Item]:

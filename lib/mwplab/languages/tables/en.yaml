@@ -219,7 +219,6 @@ checks:
 # Words that tell which problems suit a worksheet.
 worksheets:
   fixed_counts: legs wheels tires tyres sides corners fingers toes wings eyes ears paws arms teeth
-  asking: end far long need needed get go start make buy take use used extra overall after before travel traveled fail
 
 # What a worksheet prints.
 headings:

@@ -166,6 +166,7 @@ headings:
   subtract: අඩු කරන්න
   multiply: ගුණ කරන්න
   divide: බෙදන්න
+  grade: ශ්‍රේණිය
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

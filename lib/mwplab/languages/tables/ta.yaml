@@ -260,9 +260,6 @@ checks:
 # Words that tell which problems suit a worksheet.
 worksheets:
   fixed_counts: கால்கள சக்கர டயர் விரல் கண்கள காதுகள
-  asking: எஞ்சியுள்ளன ஒருவர் சேர்த்து அவர்களிடம் எல்லாவற்றிலும்
-  giving: கொடுத்த கொடுக்கி
-  receiver: க்கு க்குக் ற்கு க்கும் ிடம்
 
 # What a worksheet prints.
 headings:
@@ -279,6 +276,7 @@ headings:
   subtract: கழிக்க
   multiply: பெருக்குக
   divide: வகுக்க
+  grade: வகுப்பு
 
 # Nouns that can stand for one another in a generated problem.
 kinds:

@@ -786,9 +786,9 @@ frames:
     s?     At what time did it [start|begin]?
     m?     How many minutes did it last?
     e?     At what time did it end?
-    s=     Starting time :: {e} − {m} = {s}
-    m=     Time taken :: {e} − {s} = {m}
-    e=     Ending time :: {s} + {m} = {e}
+    s=     Starting time
+    m=     Time taken
+    e=     Ending time
   practice: |
     both  {who} [played|practised] cricket for {a} in the morning and {b} in the evening.
     c?    For how many minutes did {who:he/she} [play|practise] in all?
