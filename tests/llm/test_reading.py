@@ -2,10 +2,12 @@ from fractions import Fraction
 
 import pytest
 
+from mwplab.corpora.problem import Problem
 from mwplab.generators.base import Draft, Prompt
 from mwplab.generators.llm import read_draft
 from mwplab.llm.messages import Reply
 from mwplab.llm.reading import read_answer, read_reply
+from mwplab.solvers.llm import whole_equation
 
 SUM = "x = 12 - 5"
 
@@ -184,3 +186,16 @@ def test_a_reworded_opening_is_left_for_the_checks_and_nothing_is_no_draft():
     assert read_draft(Reply("Asha had 9 figs."), Prompt("Asha has 12", "en")) == Draft("Asha had 9 figs.")
     assert read_draft(Reply("个苹果。"), Prompt("小明有5", "zh", SUM)) == Draft("小明有5个苹果。", SUM)
     assert read_draft(Reply("Asha has 12 figs and", cut_off=True), Prompt("Asha has 12", "en")) is None
+
+
+@pytest.mark.parametrize(
+    ("reply", "equation"),
+    [
+        ("She has 16 eggs - 3 eggs = 13 eggs. They fetch 13 x $2 = $26.", "x = (16 - 3) * 2"),
+        ("Left = 16 - 3 = 13\nTakings = 13 × 2 = 26\nAnswer: 26", "x = (16 - 3) * 2"),
+        ("She has 16 - 3 = 12 eggs. They fetch 12 * 2 = 24.", None),  # a slip in its arithmetic
+        ("Take away and then double. Answer: 26", None),
+    ],
+)
+def test_a_chain_of_thought_becomes_one_equation_where_its_sums_lead_to_its_answer(reply, equation):
+    assert whole_equation(Problem("1", "Of 16 eggs she eats 3, and sells the rest at $2.", "en"), reply) == equation

@@ -182,3 +182,14 @@ def read_reply(text: str, language: str = "en", cut_off: bool = False) -> str | 
 def read_answer(text: str, language: str = "en", cut_off: bool = False) -> Fraction | None:
     """The value of `read_reply`."""
     return answer_of(read_reply(text, language, cut_off))
+
+
+def worked_sums(text: str) -> list[tuple[str, Fraction]]:
+    """Each sum that the reply works out, with the result that it states, rightly or not."""
+    sums = []
+    for run in _MATHS.findall(regex.sub(r"(?<=\d),(?=\d{3})", "", _plain(finished_text(text)))):
+        for sentence in regex.split(r"[.,] ", run.replace(" x ", " * ")):
+            first, *later = (side.strip(" .,") for side in regex.sub(r"^ *[a-zA-Z]? *=", "", sentence).split("="))
+            if later and _SUM.fullmatch(first) and (result := answer_of(f"x = {later[-1]}")) is not None:
+                sums.append((first.translate(str.maketrans("×÷−", "*/-")), result))
+    return sums

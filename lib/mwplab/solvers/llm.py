@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from mwplab.corpora.problem import Problem
+from mwplab.corpora.worked_solutions import chain_equation
 from mwplab.equations.solve import answer_of
 from mwplab.equations.steps import steps
 from mwplab.equations.tree import format_value
@@ -16,7 +17,7 @@ from mwplab.llm import protocols
 from mwplab.llm.messages import Chat, Reply, Request
 from mwplab.llm.model import LanguageModel
 from mwplab.llm.prompts import Fields, PromptFile, choose_examples, passes_audit
-from mwplab.llm.reading import read_equation, read_reply
+from mwplab.llm.reading import read_answer, read_equation, read_reply, worked_sums
 from mwplab.llm.settings import LlmSettings
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
@@ -46,6 +47,14 @@ def vote(equations: Sequence[str | None], cut_off: bool = False) -> Solution:
         return Solution(None, reason=f"{UNREADABLE}: {CUT_OFF if cut_off else 'it gives no answer'}")
     (best, share), *rest = [(Counter(group).most_common(1)[0][0], len(group) / len(equations)) for group in groups]
     return Solution(best, share if len(equations) > 1 else None, runners_up=tuple(rest))
+
+
+def whole_equation(problem: Problem, reply: str) -> str | None:
+    """A chain of thought as one equation, to set beside the corpus's. None unless its sums lead to its answer."""
+    if (answer := read_answer(reply, problem.language)) is None:
+        return None
+    marked = " ".join(f"<<{written}={format_value(result)}>>" for written, result in worked_sums(reply))
+    return chain_equation(f"{marked} #### {format_value(answer)}", problem.text)
 
 
 class LlmSolver:

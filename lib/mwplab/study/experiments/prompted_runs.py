@@ -15,6 +15,10 @@ from mwplab.study.fingerprint import local_model
 from mwplab.study.run import Experiment, Run
 
 
+def names_in(llms: str | None) -> list[str]:
+    return [name.strip() for name in (llms or "").split(",") if name.strip()]
+
+
 def sample_of(problems: Sequence[Problem], rows: int | None) -> list[Problem]:
     """A seeded sample, which holds every smaller one. Parallel corpora give the same rows in every language."""
     if rows is not None and not (isinstance(rows, int) and rows > 0):
