@@ -15,6 +15,7 @@ grammar:
     the: "{}{definite}"
     each: প্ৰতি{definite} {}
     erg: "{}~"  # the doer; `mend` turns the mark into the ending that suits the last sound
+    went: গুচি গ'ল  # birds fly
     crop: "{}"  # as it is harvested
   expand:  # before the slots are filled: `{it:?}` is "how many ...", and the rest are other ways to say the same
     '\{(\w+):\?\}': '{\1:how} {\1}'
@@ -138,7 +139,7 @@ words:
   worker: জন, শ্ৰমিক
   vote: ভোট
   tree: জোপা, গছ
-  match: খন, খেল
+  match: খন, মেচ
   over: u, অভাৰ
   word: শব্দ
   question: প্ৰশ্ন
@@ -182,15 +183,15 @@ words:
   cricket_card: খন, ক্ৰিকেট কাৰ্ড
   cricket_cap: টুপী
   postcard: খন, পোষ্টকাৰ্ড
-  seashell: শামুকৰ খোলা
+  seashell: শামুক
   holiday_photo: খন, ফটো
   bus_ticket: বাছৰ টিকট
   key_ring: চাবিৰ ৰিং
   rose: পাহ, গোলাপ ফুল
   marigold: পাহ, নাৰ্জী ফুল
   sapling: গছপুলি
-  flowerpot: ফুলৰ টাব
-  feather: ডাল, ম'ৰাপাখি
+  flowerpot: টাব
+  feather: ডাল, ময়ূৰপাখি
   animal_mask: খন, মুখা
   toy_elephant: পুতলা হাতী
   cow: জনী, গাই
@@ -198,12 +199,12 @@ words:
   hen: জনী, কুকুৰা
   duck: হাঁহ
   swan: ৰাজহাঁহ
-  parrot: ভাটৌ
-  pigeon: পাৰ চৰাই
+  parrot: ভাটৌ, went=উৰি গ'ল
+  pigeon: পাৰ চৰাই, went=উৰি গ'ল
   monkey: বান্দৰ
   deer: হৰিণা
   elephant: হাতী
-  butterfly: পখিলা
+  butterfly: পখিলা, went=উৰি গ'ল
   student: জন, ছাত্ৰ-ছাত্ৰী
   child: জন, ল'ৰা-ছোৱালী
   player: জন, খেলুৱৈ
@@ -258,8 +259,8 @@ words:
   playground: খন, খেলপথাৰ
   garden: খন, বাগিচা
   park: খন, উদ্যান
-  enclosure: গঁৰাল
-  car_park: খন, পাৰ্কিং স্থান
+  enclosure: খন, পশুপাম
+  car_park: পাৰ্কিং স্থান
   hall: সভাঘৰ
   storeroom: গুদামঘৰ
   greeting_card: খন, শুভেচ্ছা কাৰ্ড
@@ -328,11 +329,11 @@ frames:
   leave: |
     a     {at:a}ত {a} আছিল।
     some  {at:a}ত কিছুমান {it} আছিল।
-    b     [তাৰে|অলপ পিছত] {b} গুচি গ'ল।
-    went  তাৰে কিছুমান গুচি গ'ল।
+    b     [তাৰে|অলপ পিছত] {b} {it:went}।
+    went  তাৰে কিছুমান {it:went}।
     c     এতিয়া {at:the}ত {c} আছে।
     a?    প্ৰথমতে তাত {it:?} আছিল?
-    b?    {it:?} গুচি গ'ল?
+    b?    {it:?} {it:went}?
     c?    এতিয়া {at:the}ত {it:?} [থাকিল|ৰ'ল]?
     a=    প্ৰথমতে থকা {it}
     b=    গুচি যোৱা {it}
@@ -439,7 +440,7 @@ frames:
   on_and_off: |
     a     {at:a}ত {a} আছিল।
     some  {at:a}ত কিছুমান {it} আছিল।
-    b     তাৰে {b:num} গুচি গ'ল।
+    b     তাৰে {b:num} {it:went}।
     c     তাৰ পিছত আৰু {c} আহিল।
     e     এতিয়া {at:the}ত {e} আছে।
     a?    প্ৰথমতে তাত {it:?} আছিল?
@@ -750,7 +751,7 @@ frames:
     n=    শাৰীৰ সংখ্যা
   daily: |
     k     {who:erg} দিনে {k} {do} পাৰে।
-    c     {who:erg} প্ৰতিদিনে সমান হাৰত {n}ত মুঠ {c} {do:did}।
+    c     {who:erg} {n}ত মুঠ {c} {do:did}। প্ৰতিদিনৰ সংখ্যা সমান আছিল।
     c?    {who:সি/তাই} {n}ত {it:?} {do} পাৰিব?
     k?    {who:সি/তাই} দিনে {it:how}কৈ {it} {do:did}?
     n?    {c} {do}লৈ {who:তাক/তাইক} কিমান দিন লাগিব?
@@ -1219,7 +1220,7 @@ frames:
   part_of_crowd: |
     a     {at:a}ত {a} আছিল।
     f     অলপ পিছত তেওঁলোকৰ {f} অংশ গুচি গ'ল।
-    b?    {it:?} গুচি গ'ল?
+    b?    {it:?} {it:went}?
     c?    তাত {it:?} থাকিল?
     b=    গুচি যোৱা {it}
     c=    বাকী থকা {it}
@@ -1411,11 +1412,11 @@ frames:
   matches_won: |
     a     এটা ক্ৰিকেট দলে এবছৰত {a} খেলিলে।
     b     তাৰে {b:num}ত দলটো জিকিল।
-    p     তাৰে {p} খেলত দলটো জিকিল।
-    p?    দলটো কিমান শতাংশ খেলত জিকিল?
-    b?    দলটো কিমানখন খেলত জিকিল?
+    p     তাৰে {p} মেচত দলটো জিকিল।
+    p?    দলটো কিমান শতাংশ মেচত জিকিল?
+    b?    দলটো কিমানখন মেচত জিকিল?
     p=    জয়ৰ শতকৰা হাৰ
-    b=    জিকা খেল
+    b=    জিকা মেচ
   interest: |
     loan  {who:erg} বেংকৰ পৰা বছৰি {p} সৰল সুতৰ হাৰত {n}ৰ বাবে {a} ঋণ ল'লে।
     c?    তেওঁ মুঠ কিমান {money:name} সুত দিব লাগিব?

@@ -10,6 +10,7 @@ grammar:
     num: "#ଟି/#ଟି/# ଜଣ/#"  # the number with its classifier
     how: କେତୋଟି/କେତୋଟି/କେତେ ଜଣ/କେତେ
     to: "{}କୁ/{}ଙ୍କୁ/{}ଙ୍କୁ/{}କୁ"
+    went: ଚାଲିଗଲା/ଚାଲିଗଲେ  # birds fly
     crop: "{}"  # as it is harvested
   expand:  # before the slots are filled: `{it:?}` is "how many ...", and the rest are other ways to say the same
     '\{(\w+):\?\}': '{\1:how} {\1}'
@@ -27,7 +28,7 @@ people:
   m: {Hari: ହରି, Madhu: ମଧୁ, Gopāl: ଗୋପାଳ, Ramesh: ରମେଶ, Bikāsh: ବିକାଶ, Subrat: ସୁବ୍ରତ, Sanjay: ସଞ୍ଜୟ, Pradīp: ପ୍ରଦୀପ,
     Mānas: ମାନସ, Bijay: ବିଜୟ, Ashok: ଅଶୋକ, Sanātan: ସନାତନ, Rahīm: ରହିମ, Debāshish: ଦେବାଶିଷ, Santosh: ସନ୍ତୋଷ, Rāju: ରାଜୁ}
 
-# A noun: its class, unless it is a thing, and its one form. A verb: the stem in ଇ, and the past.
+# A noun: its class, unless it is a thing, and its one form. A verb: the stem in ଇ, and the past of one and of several.
 # Borrowed words have no final halant, which would join them to a case ending.
 words:
   rupee: "u, ଟଙ୍କା, name=ଟଙ୍କା, tag=# ଟଙ୍କିଆ"
@@ -58,19 +59,19 @@ words:
   dozen: u, ଡଜନ
   mark: u, ନମ୍ବର
 
-  pick: ତୋଳି, ତୋଳିଲା
-  sell: ବିକି, ବିକିଲା
-  make: ତିଆରି କରି, ତିଆରି କଲା
-  score: କରି, କଲା
-  read: ପଢ଼ି, ପଢ଼ିଲା
-  solve: କଷି, କଷିଲା
-  light: ଜାଳି, ଜାଳିଲା
-  plant: ଲଗାଇ, ଲଗାଇଲା
-  collect: ସଂଗ୍ରହ କରି, ସଂଗ୍ରହ କଲା
-  photograph: ଉଠାଇ, ଉଠାଇଲା
-  count: ଗଣି, ଗଣିଲା
-  wash: ଧୋଇ, ଧୋଇଲା
-  win: ଜିତି, ଜିତିଲା
+  pick: ତୋଳି, ତୋଳିଲା, they=ତୋଳିଲେ
+  sell: ବିକି, ବିକିଲା, they=ବିକିଲେ
+  make: ତିଆରି କରି, ତିଆରି କଲା, they=ତିଆରି କଲେ
+  score: କରି, କଲା, they=କଲେ
+  read: ପଢ଼ି, ପଢ଼ିଲା, they=ପଢ଼ିଲେ
+  solve: କଷି, କଷିଲା, they=କଷିଲେ
+  light: ଜାଳି, ଜାଳିଲା, they=ଜାଳିଲେ
+  plant: ଲଗାଇ, ଲଗାଇଲା, they=ଲଗାଇଲେ
+  collect: ସଂଗ୍ରହ କରି, ସଂଗ୍ରହ କଲା, they=ସଂଗ୍ରହ କଲେ
+  photograph: ଉଠାଇ, ଉଠାଇଲା, they=ଉଠାଇଲେ
+  count: ଗଣି, ଗଣିଲା, they=ଗଣିଲେ
+  wash: ଧୋଇ, ଧୋଇଲା, they=ଧୋଇଲେ
+  win: ଜିତି, ଜିତିଲା, they=ଜିତିଲେ
 
   basket: ଟୋକେଇ
   box: ବାକ୍ସ
@@ -185,12 +186,12 @@ words:
   hen: a, କୁକୁଡ଼ା
   duck: a, ବତକ
   swan: a, ହଂସ
-  parrot: a, ଶୁଆ
-  pigeon: a, ପାରା
+  parrot: a, ଶୁଆ, went=ଉଡ଼ିଗଲେ
+  pigeon: a, ପାରା, went=ଉଡ଼ିଗଲେ
   monkey: a, ମାଙ୍କଡ଼
   deer: a, ହରିଣ
   elephant: a, ହାତୀ
-  butterfly: a, ପ୍ରଜାପତି
+  butterfly: a, ପ୍ରଜାପତି, went=ଉଡ଼ିଗଲେ
   student: p, ଛାତ୍ରଛାତ୍ରୀ
   child: p, ପିଲା
   player: p, ଖେଳାଳି
@@ -315,11 +316,11 @@ frames:
   leave: |
     a     ଗୋଟିଏ {at}ରେ {a} {it:ଥିଲା/ଥିଲେ}।
     some  ଗୋଟିଏ {at}ରେ କିଛି {it} {it:ଥିଲା/ଥିଲେ}।
-    b     [ସେଠାରୁ|କିଛି ସମୟ ପରେ] {b} {it:ଚାଲିଗଲା/ଚାଲିଗଲେ}।
-    went  ସେଠାରୁ କିଛି {it} {it:ଚାଲିଗଲା/ଚାଲିଗଲେ}।
+    b     [ସେଠାରୁ|କିଛି ସମୟ ପରେ] {b} {it:went}।
+    went  ସେଠାରୁ କିଛି {it} {it:went}।
     c     ଏବେ {at}ରେ {c} {it:ଅଛି/ଅଛନ୍ତି}।
     a?    ପ୍ରଥମେ ସେଠାରେ {it:?} {it:ଥିଲା/ଥିଲେ}?
-    b?    {it:?} {it:ଚାଲିଗଲା/ଚାଲିଗଲେ}?
+    b?    {it:?} {it:went}?
     c?    {at}ରେ ଆଉ {it:?} {it:ରହିଲା/ରହିଲେ}?
     a=    ପ୍ରଥମେ ଥିବା {it}
     b=    ଚାଲିଯାଇଥିବା {it}
@@ -344,9 +345,9 @@ frames:
   two_people: |
     a      {who} {a} {do:did}।
     b      {pal} {b} {do:did}।
-    c      {who} ଓ {pal} ମିଶି {c} {do}ଥିଲେ।
+    c      {who} ଓ {pal} ମିଶି {c} {do:they}।
     b?     {pal} {it:?} {do:did}?
-    c?     ଦୁହେଁ ମିଶି ମୋଟ {it:?} {do}ଥିଲେ?
+    c?     ଦୁହେଁ ମିଶି ମୋଟ {it:?} {do:they}?
     more?  {pal} ଅପେକ୍ଷା {who} {it:how} ଅଧିକ {it} {do:did}?
     fewer? {who} ଅପେକ୍ଷା {pal} {it:how} କମ୍ {it} {do:did}?
     b=     {pal}ର {it}
@@ -426,7 +427,7 @@ frames:
   on_and_off: |
     a     ଗୋଟିଏ {at}ରେ {a} {it:ଥିଲା/ଥିଲେ}।
     some  ଗୋଟିଏ {at}ରେ କିଛି {it} {it:ଥିଲା/ଥିଲେ}।
-    b     ସେଠାରୁ {b} {it:ଚାଲିଗଲା/ଚାଲିଗଲେ}।
+    b     ସେଠାରୁ {b} {it:went}।
     c     ତା ପରେ ଆଉ {c} {it:ଆସିଲା/ଆସିଲେ}।
     e     ଏବେ {at}ରେ {e} {it:ଅଛି/ଅଛନ୍ତି}।
     a?    ପ୍ରଥମେ ସେଠାରେ {it:?} {it:ଥିଲା/ଥିଲେ}?
@@ -725,7 +726,7 @@ frames:
     c=    ସାଙ୍ଗମାନଙ୍କୁ ଦେଇଥିବା {it}
     n=    ସାଙ୍ଗଙ୍କ ସଂଖ୍ୟା
   rows: |
-    n     {n}ରେ {it} {it:ଅଛି/ଛିଡ଼ା ହୋଇଛନ୍ତି}।
+    n     ଗୋଟିଏ ସ୍ଥାନରେ {n:n} ଧାଡ଼ି {it} {it:ଅଛି/ଛିଡ଼ା ହୋଇଛନ୍ତି}।
     k     ପ୍ରତ୍ୟେକ ଧାଡ଼ିରେ {k:num} ଲେଖାଏଁ {it} {it:ଅଛି/ଅଛନ୍ତି}।
     equal {c} {n:num} ସମାନ ଧାଡ଼ିରେ {it:ଅଛି/ଛିଡ଼ା ହୋଇଛନ୍ତି}।
     c     {c} ଧାଡ଼ି ଧାଡ଼ି ହୋଇ {it:ରହିଛି/ଛିଡ଼ା ହୋଇଛନ୍ତି}।
@@ -737,7 +738,7 @@ frames:
     n=    ଧାଡ଼ି ସଂଖ୍ୟା
   daily: |
     k     {who} ଦିନକୁ {k} {do}ପାରେ।
-    c     {who} ପ୍ରତିଦିନ ସମାନ ହାରରେ {n}ରେ ମୋଟ {c} {do:did}।
+    c     {who} {n}ରେ ମୋଟ {c} {do:did}। ପ୍ରତିଦିନର ସଂଖ୍ୟା ସମାନ ଥିଲା।
     c?    ସେ {n}ରେ {it:?} {do}ପାରିବ?
     k?    ସେ ଦିନକୁ {it:?} {do:did}?
     n?    {c} {do}ବାକୁ ତାକୁ କେତେ ଦିନ ଲାଗିବ?
@@ -920,7 +921,7 @@ frames:
     c=    ଆନୁମାନିକ ଯୋଗଫଳ
     d=    ଆନୁମାନିକ ପାର୍ଥକ୍ୟ
   rough_product: |
-    both  {n}ରେ {it} ଅଛି। ପ୍ରତ୍ୟେକ ଧାଡ଼ିରେ {k:num} ଲେଖାଏଁ ଅଛି।
+    both  ଗୋଟିଏ ସ୍ଥାନରେ {n:n} ଧାଡ଼ି {it} ଅଛି। ପ୍ରତ୍ୟେକ ଧାଡ଼ିରେ {k:num} ଲେଖାଏଁ ଅଛି।
     c?    ଦୁଇଟିଯାକ ସଂଖ୍ୟାକୁ ନିକଟତମ ଦଶରେ ନେଇ ମୋଟ {it} ସଂଖ୍ୟା ଆକଳନ କର।
     rn=   ଧାଡ଼ି, ନିକଟତମ ଦଶରେ
     rk=   ଗୋଟିଏ ଧାଡ଼ିର {it}, ନିକଟତମ ଦଶରେ
@@ -1313,7 +1314,7 @@ frames:
     ml=   1 ଲିଟର = 1000 ମିଲିଲିଟର
   long_jump: |
     a     ଲମ୍ବଡିଆଁ ପ୍ରତିଯୋଗିତାରେ {who} {a} ଡେଇଁଲା।
-    b     {pal} {b} ଲମ୍ବ ଡେଇଁଲା।
+    b     {pal}ର ଡିଆଁର ଲମ୍ବ ଥିଲା {b}।
     d     {pal} ଅପେକ୍ଷା {who} {d} ଅଧିକ ଡେଇଁଲା।
     d?    {pal} ଅପେକ୍ଷା {who} କେତେ ମିଟର ଅଧିକ ଡେଇଁଲା?
     a?    {who} କେତେ ମିଟର ଡେଇଁଲା?
@@ -1680,10 +1681,10 @@ frames:
     m=    ସାନ ସଂଖ୍ୟାର ଦୁଇଗୁଣ
     x=    ସାନ ପୃଷ୍ଠାସଂଖ୍ୟା
   sum_and_gap: |
-    s     {who} ଓ {pal} ମିଶି {s} {do}ଥିଲେ।
-    more  {pal} ଅପେକ୍ଷା {who} {d} ଅଧିକ {do}ଥିଲା।
-    fewer {who} ଅପେକ୍ଷା {pal} {d} କମ୍ {do}ଥିଲା।
-    x?    କିଏ {it:?} {do}ଥିଲା?
+    s     {who} ଓ {pal} ମିଶି {s} {do:they}।
+    more  {pal} ଅପେକ୍ଷା {who} {d} ଅଧିକ {do:did}।
+    fewer {who} ଅପେକ୍ଷା {pal} {d} କମ୍ {do:did}।
+    x?    କିଏ {it:?} {do:did}?
     m=    ଦୁଇ ସମୀକରଣକୁ ଯୋଗ କଲେ 2x
     x=    {who}ର {it}
     y=    {pal}ର {it}
