@@ -65,6 +65,22 @@ def test_score_matches_rows_by_id(tmp_path):
     assert "lacks 1 of the 3 ids" in result.stderr and "order" not in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("header", "option"),
+    [("text generated", []), ("reference text", []), ("Problem Gold mT5 BART", ["--prediction-column", "BART"])],
+)
+def test_score_never_takes_the_references_for_the_outputs(tmp_path, header, option):
+    *golds, _ = names = header.split()
+    rows = [[text[:9] if name == "Problem" else text for name in golds] + ["nothing"] for text in REAL]
+    (made := tmp_path / "made.tsv").write_text("\n".join(map("\t".join, [names, *rows])))
+    paths = [str(made), *map(str, files(tmp_path, real="\n".join(REAL)))]
+    assert json.loads(CliRunner().invoke(app, [*paths, *option, "--json"]).stdout)["bleu"] == 0
+    if option:
+        assert "--prediction-column" in str(CliRunner().invoke(app, paths).exception)
+        both = CliRunner().invoke(app, [str(made), str(made), "--prediction-column", "mT5", "--json"])
+        assert json.loads(both.stdout)["bleu"] == 100
+
+
 def test_score_warns_when_the_orders_differ(tmp_path):
     made, real = map(str, files(tmp_path, made="\n".join(REAL[::-1]), real="\n".join(REAL)))
     assert "different order" in CliRunner().invoke(app, [made, real]).stderr

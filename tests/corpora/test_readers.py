@@ -13,11 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mwplab.corpora.files import decoding, records
-from mwplab.corpora.files.predictions import read_predictions
 from mwplab.corpora.locate import SAMPLE_DIR
 from mwplab.corpora.readers import read_problems
 from mwplab.corpora.sources import load_corpus
 from mwplab.languages.normalise import normalise
+from mwplab.runtime.cells import excel_csv
 from mwplab.runtime.errors import InputError
 
 HEADER = ("problem", "equation", "answer")
@@ -149,6 +149,7 @@ def test_what_spreadsheets_do_to_cells(read):
     [
         ("2,5;1.234,5;12 000;36.000;1,125", "2.5;1234.5;12000;36000;1.125"),
         ("2.5;1,250;4.500", "2.5;1,250;4.500"),
+        ("2.125;1.375;3,4", "2.125;1.375;3.4"),
         ("(5);5-;(1/3)", "-5;-5;(1/3)"),
     ],
 )
@@ -189,7 +190,15 @@ SLOTS = "Al had number0 pens and sold number1. How many are left?"
         ("a.xml", f"<a><description>Mine</description><p><text>{PENS}</text></p></a>", (PENS, None, None)),
         ("a.xml", "<?xml version='1.0' encoding='latin1'?><text>Zoë</text>".encode("latin1"), ("Zoë", None, None)),
         ("a.json", '["\\ud83d\\ude00 \\ud83d"]', ("😀 \ufffd", None, None)),
-        ("a.txt", "राम के पास 5 आम हैं".encode("utf-16-le"), ("राम के पास 5 आम हैं", None, None)),
+        ("a.json", json.dumps([{"sQuestion": [[PENS]], "lEquations": [["48-19"]], "lSolutions": [[29]]}]), SOLD),
+        ("a.json", json.dumps([{"instruction": PENS, "input": "", "output": "The answer is 29."}]), (PENS, None, "29")),
+        ("a.jsonl", json.dumps({"instruction": "Solve it.", "input": PENS, "output": 29}), (PENS, None, "29")),
+        ("a.csv", f"question,golden\n{PENS},29\n", (PENS, None, "29")),
+        ("a.csv", f"question,golden\n{PENS},48 less 19 is 29. # 29\n", (PENS, None, "29")),
+        ("a.csv", f"question,answer\n{PENS},# 29\n", (PENS, None, "29")),
+        ("a.csv", f"question,equation,answer\n{PENS},12-May,04-Mar\n", (PENS, "#DATE 12-May", "#DATE 04-Mar")),
+        ("a.csv", f"question,equation,answer\n{PENS},8/4/20,3/4/2026\n", (PENS, "8/4/20", "#DATE 3/4/2026")),
+        ("a.csv", excel_csv([HEADER, ("-3 + 5 is what?", "-3+5", "+2 m")]), ("-3 + 5 is what?", "-3+5", "+2 m")),
     ],
     ids=lambda value: value[:25] if isinstance(value, str) else "",
 )
@@ -261,22 +270,23 @@ def test_reading_stops_at_the_limit(read, name, start, row):
         read(name, start + row * 201_000 + '"never closed')
 
 
-def test_predictions_need_no_text(tmp_path):
-    path = tmp_path / "made.csv"
-    path.write_text("ID;Equation;Answer\n7.0;=3+4;\ntest-2;;2,5\n9;;\n")
-    assert [(id_, row["equation"], row["answer"]) for id_, row in read_predictions(path).items()] == [
-        ("7", "3+4", ""),
-        ("test-2", "", "2.5"),
-        ("9", "", ""),
-    ]
-    for content, cause in (
-        ("id,answer\n1,2\n1,3", "row 3: the id '1' is repeated"),
-        ("answer\n2", "no ids"),
-        ("id\n1", "no col"),
-    ):
-        path.write_text(content)
-        with pytest.raises(InputError, match=cause):
-            read_predictions(path)
+@pytest.mark.parametrize("last", [",Total,", "Grand total,,58", ",कुल योग,58", ",,58"])
+def test_a_totals_row_is_no_problem(read, last):
+    assert len(read("a.csv", f"id,problem,answer\n1,{PENS},29\n2,{PENS},29\n{last}")) == 2
+    assert len(read("a.csv", f"id,problem,answer\n1,{PENS},29\n2,{PENS},29\n3,Find the total of 29 and 29.,58")) == 3
+
+
+def test_parquet(read):
+    table = pd.DataFrame({"question": [PENS] * 2, "equation": [["48-19"], None], "answer": [29, 29]})
+    assert cells(read("a.parquet", table.to_parquet())) == [SOLD, (PENS, None, "29")]
+    with pytest.raises(InputError, match="no readable parquet"):
+        read("a.parquet", table.to_parquet()[:-20])
+
+
+def test_relevant_indices_are_kept(read):
+    table = pd.DataFrame({"Problem": [PENS] * 2, "Relevant Indices": [[2, 6], [2, "implicit"]]})
+    for name, content in (("a.json", table.to_json(orient="records")), ("a.csv", table.to_csv())):
+        assert [problem.relevant for problem in read(name, content)] == [(2, 6), (2, "implicit")]
 
 
 @pytest.mark.parametrize(

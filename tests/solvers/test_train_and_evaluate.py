@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from safetensors import SafetensorError
 
 from mwplab.cli import main
 from mwplab.corpora.problem import Problem
@@ -172,6 +173,92 @@ def test_answers_alone_and_several_unknowns(mwplab):
     write("answers.csv", "id answer", [(1, "21; 29"), (2, "२१"), (3, "29")])
     result = mwplab("evaluate algebra.csv --predictions answers.csv")
     assert (result["answer"], result["equation_equivalent"]) == (66.67, None)
+
+
+GOLD = [
+    (1, "Al has 12 figs and buys 5. How many has he?", "12+5", 17),
+    (2, "Share 17 kg by 8. How much?", "17/8", 2.125),
+]
+
+
+def outputs(header, *own):
+    """A file with these columns of the gold, and then the system's two cells in each of the others."""
+    gold = {"id": 0, "problem": 1, "equation": 2, "answer": 3, "gold": 3, "target": 3}
+    write("gold.csv", "id problem equation answer", GOLD)
+    names = header.split()
+    rows = [[row[gold[n]] if n in gold else cell for n in names] for row, cell in zip(GOLD, own, strict=True)]
+    write("out.csv", header, rows)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "id problem equation answer prediction",
+        "id answer predicted_answer",
+        "id target output",
+        "id answer model_answer",
+        "id equation Answer",
+        "id gold Answer latency",
+        "id answer Equation",
+        "problem gold mT5",
+        "id mT5",
+    ],
+)
+def test_the_gold_is_never_scored_as_the_prediction(mwplab, header):
+    outputs(header, "17", "999")
+    assert mwplab("evaluate gold.csv --predictions out.csv")["answer"] == 50
+
+
+@pytest.mark.parametrize("header", ["problem gold mT5 IndicBART", "id problem answer mT5", "id pred_a pred_b mT5"])
+def test_a_column_that_is_not_plainly_the_systems_is_asked_for(mwplab, header):
+    outputs(header, "x = 5 + 12", "999")
+    assert "--prediction-column" in mwplab("evaluate gold.csv --predictions out.csv", fails=True)
+    result = mwplab("evaluate gold.csv --predictions out.csv --prediction-column mt5 --against gold.csv")
+    assert (result["answer"], result["equation_equivalent"], result["against"]["answer"]) == (50, 50, 100)
+
+
+@pytest.mark.parametrize(
+    ("cell", "right"),
+    [
+        ("17 figs", True),
+        ("He has 12, and buys 5.\n12 + 5 = 17\nThe answer is 17.", True),
+        ("not 7 but 17", True),
+        *((cell, False) for cell in ("17 + 5 = 22", "17 or 18", "17; 18", "17 - 1", "17 thousand", "3,4", "17-Mar")),
+    ],
+)
+def test_a_cell_gives_its_own_answer_and_changes_no_other(mwplab, cell, right):
+    outputs("id Answer", cell, "2.125")
+    assert mwplab("evaluate gold.csv --predictions out.csv")["answer"] == 50 + 50 * right
+
+
+def test_a_log_of_lm_evaluation_harness(mwplab):
+    outputs("id answer", "", "")
+    lines = [
+        {"doc_id": n, "doc": {"question": text, "answer": f"#### {answer}"}, "target": answer, "filter": name}
+        | {"resps": [["First 12, then 5.\nThe answer is 17."]], "filtered_resps": ["17"], "arguments": {"a": {}}}
+        for name in ("strict-match", "flexible-extract")
+        for n, (_, text, _, answer) in enumerate(GOLD)
+    ]
+    Path("samples.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    result = mwplab("evaluate gold.csv --predictions samples.jsonl")
+    assert (result["answer"], result["missing"]) == (50, 0)
+
+
+def test_a_limit_takes_a_seeded_sample(mwplab):
+    write("half.csv", "id equation", [(p.id, p.equation) for p in TEST[:10]])
+    results = [mwplab(f"evaluate test.csv --predictions half.csv --limit 8 --seed {seed}") for seed in (1, 1, 2, 3)]
+    assert results[0] == results[1] and len({one["answer"] for one in results}) > 1
+    assert (results[0]["problems"], results[0]["sample"]) == (8, {"of": 20, "seed": 1})
+
+
+def test_a_failed_write_is_one_line_and_keeps_the_earlier_model(mwplab, monkeypatch):
+    def fail(self, folder):
+        raise SafetensorError("No space left on device")
+
+    mwplab("train train.csv --model majority -o out")
+    monkeypatch.setattr("mwplab.solvers.ranking.linear.LinearSolver.save", fail)
+    assert "can't be saved" in mwplab("train train.csv -o out", fails=True)
+    assert "majority" in mwplab("evaluate test.csv --model out")["model"]
 
 
 def test_the_gold_texts_score_100_in_any_order(mwplab):

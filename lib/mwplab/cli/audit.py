@@ -44,7 +44,11 @@ def audit(
         "equations": sum(problem.equation is not None for problem in problems),
         "answers": sum(problem.answer is not None for problem in problems),
     }
+    faults = [finding for finding in findings if finding.severity == "fault"]
+    repeats = {finding.id for finding in faults if finding.kind == "duplicate"}
+    faulty = {finding.id for finding in faults if finding.kind != "duplicate"}
     if as_json:
+        counts |= {"repeats": len(repeats), "faulty": len(faulty)}
         print_json(counts | {"languages": [known.code for known in languages], "findings": list(map(asdict, findings))})
         return
     texts = {problem.id: problem.text for problem in problems}
@@ -54,7 +58,7 @@ def audit(
         if text:
             print(f"    {text if len(text) <= 90 else text[:90] + '…'}")
     read = ", ".join(f"{name}: {count:,}" for name, count in counts.items())
-    faulty = {finding.id for finding in findings if finding.severity == "fault"}
-    noted = {finding.id for finding in findings} - faulty
+    noted = {finding.id for finding in findings} - faulty - repeats
     names = ", ".join(known.name for known in languages)
-    print(f"{names}; {read}; faulty rows: {len(faulty):,}; other rows with notes: {len(noted):,}")
+    rows = f"repeats: {len(repeats):,}; faulty rows: {len(faulty):,}; other rows with notes: {len(noted):,}"
+    print(f"{names}; {read}; {rows}")

@@ -29,9 +29,13 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
 def evaluate(
     test: Annotated[str, typer.Argument(metavar="FILE_OR_CORPUS", help="Such as mine.csv, hawp or mgsm:bn.")],
     model: Annotated[str | None, typer.Option(help=f"A saved folder, {MODELS}.")] = None,
-    predictions: Annotated[Path | None, typer.Option(help="A table of id, and equation, answer or text.")] = None,
+    predictions: Annotated[
+        Path | None, typer.Option(help="A table of ids, with equations, answers, replies or texts.")
+    ] = None,
+    prediction_column: options.PredictionColumnOption = None,
     against: Annotated[str | None, typer.Option(help="Another model or predictions file, for a paired test.")] = None,
     train: Annotated[list[str] | None, typer.Option(help="A file or corpus to train on first. May repeat.")] = None,
+    limit: Annotated[int | None, typer.Option(min=1, help="Test on this many problems, drawn by --seed.")] = None,
     min_confidence: Annotated[float, typer.Option(help="A less confident answer counts as none.")] = 0,
     language: LanguageOption = None,
     settings: SetOption = None,
@@ -53,7 +57,9 @@ def evaluate(
         model,
         language,
         predictions=predictions,
+        prediction_column=prediction_column,
         against=against,
+        limit=limit,
         train=train or (),
         min_confidence=min_confidence,
         settings=settings_of(settings),
@@ -71,7 +77,8 @@ def evaluate(
     if as_json:
         return print_json(result)
     part = "" if result["part"] == "whole" else f"the {result['part']} part of "
-    print(f"{result['problems']:,} problems in {part}{result['corpus']}; scores out of 100, with 95% intervals")
+    drawn = " (drawn from {of:,} with seed {seed})".format(**result["sample"]) if "sample" in result else ""
+    print(f"{result['problems']:,} problems{drawn} in {part}{result['corpus']}; scores out of 100, with 95% intervals")
     print(*_lines(result), sep="\n")
     if against:
         print(*_lines(result["against"]), sep="\n")

@@ -8,7 +8,7 @@ import typer
 _PANEL = "Reading the file"
 
 FileArgument = Annotated[
-    Path, typer.Argument(metavar="FILE", help="CSV, TSV, xlsx, JSON, JSON Lines, XML, or one problem a line.")
+    Path, typer.Argument(metavar="FILE", help="CSV, TSV, xlsx, JSON, JSON Lines, parquet, XML, or one problem a line.")
 ]
 TextColumnOption = Annotated[
     str | None,
@@ -19,6 +19,9 @@ EquationColumnOption = Annotated[
 ]
 AnswerColumnOption = Annotated[
     str | None, typer.Option("--answer-column", help="The answers' column.", rich_help_panel=_PANEL)
+]
+PredictionColumnOption = Annotated[
+    str | None, typer.Option("--prediction-column", help="The column of the system's outputs.", rich_help_panel=_PANEL)
 ]
 EquationsOption = Annotated[
     Path | None, typer.Option("--equations", help="A parallel file with one equation a line.", rich_help_panel=_PANEL)

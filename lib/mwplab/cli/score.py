@@ -25,6 +25,7 @@ def score(
     outputs: Annotated[Path, typer.Argument(help="The generated problems: one a line, or a table.")],
     references: Annotated[Path, typer.Argument(help="The real problems: with the same ids, or in the same order.")],
     against: Annotated[Path | None, typer.Option(help="Another system's outputs, for a paired test.")] = None,
+    prediction_column: options.PredictionColumnOption = None,
     language: LanguageOption = None,
     text_column: options.TextColumnOption = None,
     sheet: options.SheetOption = None,
@@ -32,14 +33,14 @@ def score(
     as_json: JsonOption = False,
 ) -> None:
     """BLEU-4, METEOR and chrF, from 0 to 100, with 95% intervals and signatures."""
-    from mwplab.corpora.files.parallel import misplaced, read_parallel
+    from mwplab.corpora.files.parallel import misplaced, read_scored
     from mwplab.languages.detect import detect_language
     from mwplab.languages.language import get_language
     from mwplab.metrics.resampling import compare
     from mwplab.metrics.text_scores import NAMES, text_scores
 
-    paths = [outputs, references, *filter(None, [against])]
-    made, real, *other = read_parallel(paths, text_column, sheet, encoding, lead=1, notify=warn)
+    systems = [outputs, *filter(None, [against])]
+    real, made, *other = read_scored(systems, references, text_column, prediction_column, sheet, encoding, warn)
     if "" in real:
         raise InputError(f"{references}: row {real.index('') + 1} is blank, though it has an output; fill it in")
     for path, texts in zip([outputs, against], [made, *other], strict=False):

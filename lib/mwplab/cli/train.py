@@ -52,7 +52,8 @@ def train(
     if as_json:
         return print_json(result)
     data = f"{', '.join(result['corpora'])} ({', '.join(result['languages'])})"
-    print(f"trained {model} on {result['problems']:,} problems from {data}")
+    done = f"kept as examples for {model}:" if result["prompted"] else f"trained {model} on"
+    print(f"{done} {result['problems']:,} problems from {data}")
     if exclude:
         print(f"left out {result['overlap_removed']:,} problems that overlap {', '.join(exclude)}")
     print(f"saved in {output}; give that folder to --model in mwplab solve or mwplab evaluate")

@@ -2,11 +2,13 @@
 
 import ast
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 
 import regex
 
+from mwplab.corpora.files.spreadsheets import DATE
 from mwplab.corpora.worked_solutions import chain_equation, final_answer
 from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
@@ -18,14 +20,21 @@ _PARTS = {
     **dict.fromkeys(("test", "testing"), "test"),
 }
 _LIST = re.compile(r"""\[(['"].{0,5000}['"]|[-\d., ]{1,500})\]""")
-_SHORT_DECIMAL = re.compile(r"-?\d+([.,])\d\d?")
+_SHORT_DECIMAL = re.compile(r"-?\d+(?:\.\d{3}(?=,))*([.,])\d\d?")
+_DOUBTFUL = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+# What a spreadsheet saves in a CSV file when it has taken 3/4 or 12-5 for a date.
+_MONTH = "jan|feb|mar|mär|mrz|apr|ma[yi]|jun|jul|aug|sept?|o[ck]t|nov|de[cz]"
+_DATE = re.compile(rf"(?i)\d\d?(-|\. )({_MONTH})(-\d+)?|({_MONTH})-\d\d|\d{{4}}-\d\d-\d\d[ T]00:00:00")
+_FULL_DATE = re.compile(r"\d\d?([-/.])\d\d?\1(19|20)?\d\d|(19|20)\d\d-\d\d-\d\d")  # as an equation, it may be a sum
 _ACCOUNTANTS_MINUS = re.compile(r"^(?:\((\d[\d.,]*)\)|(\d[\d.,]*)-)$")  # (5) and 5-
 _SLOT = regex.compile(r"\b(?:(?:number|num|n)_?(\d{1,2})|temp_([a-z]))\b", regex.IGNORECASE)
 
 
-def has_decimal_commas(answers: Iterable[str]) -> bool:
-    """Whether a column has numbers such as 2,5 and none such as 2.5, so that its 36.000 is a whole number."""
-    return {found[1] for answer in answers if (found := _SHORT_DECIMAL.fullmatch(answer))} == {","}
+def has_decimal_commas(answers: Sequence[str], least: int | None = None) -> bool:
+    """Whether a column writes numbers such as 2,5, so that its 36.000 is a whole number. One odd cell can't decide."""
+    marks = Counter(found[1] for answer in answers if (found := _SHORT_DECIMAL.fullmatch(answer)))
+    doubtful = sum(bool(_DOUBTFUL.fullmatch(answer)) for answer in answers)
+    return marks[","] > 2 * marks["."] and marks[","] >= (least or min(2, doubtful))
 
 
 def read_cells(cells: dict[str, str], decimal_commas: bool = False) -> tuple[str, str | None, str | None]:
@@ -37,7 +46,7 @@ def read_cells(cells: dict[str, str], decimal_commas: bool = False) -> tuple[str
         raise InputError("the text has slots such as number0, and no numbers; give them in a column called numbers")
     if final := final_answer(answer):
         equation, answer = equation or chain_equation(answer, text) or "", final
-    return text, _equation(equation), _answer(answer, decimal_commas)
+    return text, equation_cell(equation), answer_cell(answer, decimal_commas)
 
 
 def read_parts(cells: Sequence[str]) -> list[str] | None:
@@ -78,22 +87,26 @@ def asdiv_equation(formula: str) -> str | None:
     return "; ".join(parts) or None
 
 
-def _equation(cell: str) -> str | None:
+def equation_cell(cell: str) -> str | None:
     cell = cell.removeprefix("'").removeprefix("=").strip()  # how a spreadsheet's user writes or guards a sum
     if cell.lower() in _BLANKS:
         return None
+    if _DATE.fullmatch(cell):
+        return DATE + cell
     if "equ:" in cell:  # Dolphin's "unkn: x,y equ: x+y=9 equ: x=2*y"
         return "; ".join(part.strip(" ;") for part in cell.split("equ:")[1:])
     return asdiv_equation(cell) if ":" in cell else cell
 
 
-def _answer(cell: str, decimal_commas: bool) -> str | None:
+def answer_cell(cell: str, decimal_commas: bool = False) -> str | None:
     if cell.lower() in _BLANKS:
         return None
+    if _DATE.fullmatch(cell) or _FULL_DATE.fullmatch(cell):
+        return DATE + cell
     # The spreadsheet's settings write numbers, whatever the language.
     cell = _ACCOUNTANTS_MINUS.sub(r"-\1\2", cell)
     digits = ascii_digits(cell)
-    if decimal_commas and re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", digits):
+    if decimal_commas and _DOUBTFUL.fullmatch(digits):
         return cell.replace(".", "").replace(",", ".")
     # These forms can be read only one way.
     if re.fullmatch(r"-?\d{1,3}(([ '’]\d{3})+(,\d+)?|([.]\d{3})+,\d+|([.]\d{3}){2,})", digits):

@@ -14,7 +14,6 @@ from mwplab.equations.chains import DIVISION, PROPORTION, FalseStepError
 from mwplab.equations.parse import Equation, arithmetic, parse, unknowns
 from mwplab.equations.solve import answer_of, same_answer, solve_parsed
 from mwplab.equations.tree import EquationError, Expression, evaluate, format_value, numbers, operators, walk
-from mwplab.languages.language import get_language
 from mwplab.languages.normalise import ascii_digits
 from mwplab.text.quantities import find_quantities, implied_constants
 from mwplab.text.units import merge_units
@@ -143,7 +142,7 @@ def _missing(worked: Expression, problem: Problem) -> list[Fraction]:
         return []
     quantities = find_quantities(text, language)
     stated = {abs(quantity.value) for quantity in quantities}
-    if stated.issuperset(used) or not (get_language(language).has_table or stated.difference(used)):
+    if stated.issuperset(used):
         return []
     stated |= {quantity.value for quantity in find_quantities(merge_units(text, language), language)}
     constants = {constant.value for constant in implied_constants(text, language)} - {0}

@@ -1,4 +1,4 @@
-"""Reading a user's problems from CSV, TSV, xlsx, JSON, JSON Lines, XML or plain lines. See docs/own-corpus.md."""
+"""Reading a user's problems from CSV, TSV, xlsx, JSON, parquet, XML or plain lines. See docs/own-corpus.md."""
 
 from pathlib import Path
 
@@ -45,7 +45,7 @@ def read_problems(
     untold = [] if language else [record.cells["text"] for record in records if not record.cells.get("language")]
     given = language and get_language(language).code
     detected = iter(detect_languages(progress(untold, "telling languages")))
-    decimal_commas = has_decimal_commas(record.cells.get("answer", "") for record in records)
+    decimal_commas = has_decimal_commas([record.cells.get("answer", "") for record in records])
     problems = []
     for record, identifier in zip(progress(records, "reading"), ids_of(records), strict=True):
         try:

@@ -9,8 +9,9 @@ from mwplab.equations.tree import render
 
 _NUMBER = r"\d{1,40}(?:\.\d{1,40})?|\.\d{1,40}"
 _STEP = re.compile(rf"<<([^<>=]+)=\s*(-?(?:{_NUMBER}|\d{{1,40}}/[1-9]\d{{0,40}}))\s*>>")
-# GSM8K's mark, MATH's, and the words with which a chain of thought usually ends.
-_FINAL = re.compile(r"(?:(?<!#)#### ?|\\boxed|\b[Tt]he (?:final )?answer is:? )(?=[^#]{0,60}?\d)([^#]{1,80})$")
+# GSM8K's mark (also with fewer #), MATH's, and the words with which a chain of thought usually ends.
+_MARK = r"(?<!#)#### ?|(?<!\S)#{1,3} ?(?=-?\$?[\d.,/]+$)|\\boxed|\b[Tt]he (?:final )?answer is:? "
+_FINAL = re.compile(rf"(?:{_MARK})(?=[^#]{{0,60}}?\d)([^#]{{1,80}})$")
 
 
 def final_answer(solution: str) -> str | None:

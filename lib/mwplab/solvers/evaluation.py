@@ -53,7 +53,7 @@ class _Trial:
             return best_model(language, name, self.notify, settings, self.device), 0
         lessons, own = lessons_for(language), self.offered or self.test.others
         offered = own or lessons.problems
-        kept = learnable(offered, self.test.problems, self.notify)
+        kept = learnable(offered, self.test.problems + self.test.unsampled, self.notify)
         doing = "drawing examples for {} from" if name and solver_recipe(name) is LLM else "training {} on"
         self.notify(f"{doing.format(name or 'linear')} {len(kept):,} problems")
         model = fit_model(name or "linear", hold_out(kept, self.seed), settings, self.seed, self.device)
@@ -104,7 +104,9 @@ def evaluate(
     language: str | None = None,
     *,
     predictions: str | Path | None = None,
+    prediction_column: str | None = None,
     against: str | Path | None = None,
+    limit: int | None = None,
     train: Sequence[str | Path] = (),
     min_confidence: float = 0,
     settings: Mapping[str, Any] | None = None,
@@ -125,8 +127,11 @@ def evaluate(
         raise InputError("--train needs a solver to train, such as --model linear; a saved model is used as it is")
     shelf = Shelf(language, reading)
     shelf.check_options([test, *train])
-    dataset = shelf.get(test, for_testing=True)
-    rows = {name: rows_from_file(Path(name).expanduser(), dataset, notify) for name in files}
+    dataset = shelf.get(test, for_testing=True).sample(limit, seed)
+    rows = {
+        name: rows_from_file(Path(name).expanduser(), dataset, notify, prediction_column, if_present=name != files[0])
+        for name in files
+    }
     if not (predictions and holds_texts(rows[predictions])):
         require_gold(dataset.problems, notify)
     offered = [problem for source in train for problem in shelf.get(source).problems] or None
@@ -136,6 +141,8 @@ def evaluate(
     else:
         scores, result = trial.of_model(str(model) if model else None, settings)
     result = {"corpus": dataset.corpus.name, "part": dataset.part} | result
+    if dataset.unsampled:
+        result["sample"] = {"of": len(dataset.problems) + len(dataset.unsampled), "seed": seed}
     if against:
         rival, facts = trial.of_rows(against, rows[against]) if against in rows else trial.of_model(str(against))
         metric, lead, p = compare(scores, rival)

@@ -27,7 +27,7 @@ from mwplab.solvers.ranking.settings import AugmentSettings, LinearSettings
 from mwplab.solvers.registry import RECIPES, solver_recipe
 from mwplab.solvers.trained import Model, fit_model, hold_out, is_saved, load_model
 
-DEFAULT: str | Path = Path(__file__).parent / "steps" / "model"  # a saved solver, or a name in the registry
+DEFAULT = Path(__file__).parent / "steps" / "model"
 Notify = Callable[[str], None]
 
 
@@ -92,13 +92,6 @@ def _general(lessons: Lessons, notify: Notify) -> Model:
     return Model(solver := _train_general(lessons), solver.card, "just trained")
 
 
-def leave_general(language: str, models: Path) -> Model:
-    """Put a copy of the language's general model among a run's models."""
-    model = _general(lessons_for(language), notify=lambda _: None)
-    model.solver.save(models / f"linear-general-{language}")
-    return model
-
-
 def _left_by_a_run(name: str, language: str) -> Model:
     """For a solver that is too slow to train unasked: the runs' model that learnt from the most problems."""
     root, found = project_root(), []
@@ -121,6 +114,17 @@ def _fitted(name: str, lessons: Lessons, settings: str, device: str) -> Model:
     return model
 
 
+def _loader(name: str, language: str, notify: Notify) -> Callable[[], Model] | None:
+    """How to get the trained model that a name stands for, if it stands for one."""
+    if name in ("steps", str(DEFAULT)):
+        return lambda: load_model(DEFAULT, "built in")
+    if name == "linear":
+        return lambda: _general(lessons_for(language), notify)
+    if name in RECIPES and not RECIPES[name].cheap:
+        return lambda: _left_by_a_run(name, language)
+    return (lambda: load_model(Path(name).expanduser())) if is_saved(name) else None
+
+
 def check_name(model: str | Path) -> None:
     """Raise InputError unless this is a saved solver's folder or a name that the registry knows."""
     if not is_saved(model):
@@ -134,17 +138,13 @@ def best_model(
     settings: Mapping[str, Any] | None = None,
     device: str = "auto",
 ) -> Model:
-    """A solver that is ready to answer. `kind` is a saved folder or any name that the registry knows."""
-    name = str(kind or DEFAULT)
-    if isinstance(DEFAULT, Path) and not settings and name in (str(DEFAULT), read_card(DEFAULT, verify=False).model):
-        return load_model(DEFAULT, "built in")
-    costly = name in RECIPES and not RECIPES[name].cheap
-    if settings and (is_saved(name) or costly or name == "linear"):
+    """A solver that is ready to answer. `kind` is a saved folder or any name that the registry knows.
+
+    A trained model is used as it is, where the name has one. Any other learns from the language's lessons now.
+    """
+    name = str(kind or "steps")
+    if (load := _loader(name, language, notify)) is None:
+        return _fitted(name, lessons_for(language), json.dumps(settings or {}), device)
+    if settings:
         raise InputError(f"{name} is already trained here, so its settings can't change; see mwplab train")
-    if is_saved(name):
-        return load_model(Path(name).expanduser())
-    if costly:
-        return _left_by_a_run(name, language)
-    if name == "linear":
-        return _general(lessons_for(language), notify)
-    return _fitted(name, lessons_for(language), json.dumps(settings or {}), device)
+    return load()

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from pydantic import BaseModel
+from safetensors import SafetensorError
 
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
@@ -56,9 +57,15 @@ class Model:
     facts: dict[str, Any] = field(default_factory=dict)  # what its training reported
 
     @property
+    def is_prompted(self) -> bool:
+        return solver_recipe(self.card.model) is LLM
+
+    @property
     def name(self) -> str:
         data = "the bundled sample" if self.card.sample else ", ".join(self.card.corpora) or "nothing"
         data += f", {self.card.part}" if self.card.part else ""
+        if self.is_prompted:
+            return f"{self.card.model} (prompted" + (f"; examples from {data})" if self.card.problems else ")")
         return f"{self.card.model} ({self.origin}; trained on {data}; {', '.join(self.card.languages)})"
 
     def caveats(self, language: str) -> list[str]:
@@ -110,6 +117,18 @@ def _keeps_weights(name: str) -> bool:
     return all(hasattr(load(solver_recipe(name).model), method) for method in ("save", "load"))
 
 
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    """safetensors and torch report a full disk with errors of their own."""
+    try:
+        yield
+    except InputError:
+        raise
+    except (OSError, SafetensorError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise InputError(f"the model can't be saved in {folder} ({cause}); free some space or change -o") from error
+
+
 def check_saveable(name: str, folder: Path) -> None:
     """Call it before training. Saving replaces the folder, so that must hold nothing but an earlier model."""
     if name in RECIPES and not RECIPES[name].cheap and not _keeps_weights(name):
@@ -117,7 +136,9 @@ def check_saveable(name: str, folder: Path) -> None:
     ours = {CARD, *read_card(folder, verify=False).checksums} if (folder / CARD).is_file() else set()
     if folder.exists() and (not folder.is_dir() or {path.name for path in folder.iterdir()} - ours):
         raise InputError(f"{folder} exists and holds more than a saved solver; name a new folder with -o")
-    folder.absolute().parent.mkdir(parents=True, exist_ok=True)
+    with _writing(folder):
+        folder.absolute().parent.mkdir(parents=True, exist_ok=True)
+        TemporaryDirectory(dir=folder.absolute().parent).cleanup()
 
 
 def _from_anywhere(name: str) -> str:
@@ -133,10 +154,12 @@ def save_model(model: Model, folder: Path) -> None:
     """A solver with no `save` and `load` is kept as its training problems, and is trained again when it is loaded."""
     name, folder = model.card.model, folder.resolve()
     if name in RECIPES and _keeps_weights(name):
-        return model.solver.save(folder)  # which writes its own card
-    with atomic_directory(folder) as partial, _blamed(name):
+        with _writing(folder):
+            return model.solver.save(folder)  # which writes its own card
+    with _writing(folder), atomic_directory(folder) as partial:
         if _keeps_weights(name):
-            model.solver.save(partial)
+            with _blamed(name):
+                model.solver.save(partial)
         elif model.split:
             write_json(partial / _ROWS, asdict(model.split))
         write_card(partial, model.card.model_copy(update={"model": _from_anywhere(name)}))

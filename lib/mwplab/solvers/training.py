@@ -58,4 +58,5 @@ def train(
     trained.card.part = ", ".join(parts) or None
     save_model(trained, folder)
     facts = trained.card.model_dump(include={"problems", "corpora", "languages", "part"})
+    facts["prompted"] = trained.is_prompted
     return {"model": model, **facts, "overlap_removed": len(offered) - len(kept), "folder": str(folder)}

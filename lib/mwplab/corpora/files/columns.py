@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import ClassVar
 
 import regex
 
@@ -12,6 +13,8 @@ from mwplab.runtime.errors import InputError
 _TEXT = ("problem", "problems", "text", "problemtext", "wordproblem", "mwp", "originaltext")
 _BODY = ("body", "context", "story", "passage")
 _QUESTION = ("question", "questions", "questiontext", "squestion")
+_MADE = ("prediction", "output", "reference")
+_GOLD = ("gold", "golden", "goldanswer", "goldenanswer", "groundtruth")
 _USUAL = {
     "text": (*_TEXT, *_BODY, *_QUESTION),
     "equation": ("equation", "equations", "formula", "expression", "lequations"),
@@ -25,9 +28,10 @@ _USUAL = {
 }
 # Names that count only when no column has a usual one. An answer's must also be of a column of numbers.
 _LAST_RESORT = {
-    "text": ("statement", "problemstatement", "description", "prompt", "input", "prediction", "output", "reference"),
-    "answer": ("solution", "sollution", "result", "target", "finalanswer", "answernumber"),
+    "text": ("statement", "problemstatement", "description", "prompt", "instruction", "input", "query", *_MADE),
+    "answer": ("solution", "sollution", "result", "target", "finalanswer", "answernumber", *_GOLD),
 }
+_WORKED = ("output", "response", *_LAST_RESORT["answer"])  # after those, a column of worked solutions
 
 
 @lru_cache(maxsize=4096)
@@ -37,7 +41,12 @@ def column_key(name: str) -> str:
     return regex.sub(r"[^\p{L}\p{M}\p{N}]", "", name) + ("#" if name.endswith(("#", "№")) else "")
 
 
-def _named(wanted: str, names: Sequence[str]) -> list[str]:
+@lru_cache(maxsize=4096)
+def usual_role(name: str) -> str | None:
+    return next((role for role, keys in _USUAL.items() if column_key(name) in keys), None)
+
+
+def named(wanted: str, names: Sequence[str]) -> list[str]:
     exact = [name for name in names if normalise(name).casefold() == normalise(wanted).casefold()]
     return exact or [name for name in names if column_key(name) == column_key(wanted) != ""]
 
@@ -48,6 +57,11 @@ class Columns:
 
     chosen: dict[str, str] = field(default_factory=dict)
     needed: tuple[str, ...] = ("text",)  # a file must have one of these roles
+    verbatim: ClassVar[bool] = False
+
+    @property
+    def need_a_header(self) -> bool:
+        return bool(self.chosen) or self.needed != ("text",)
 
     def _keys(self, role: str, last_resort: bool = False) -> set[str]:
         if role in self.chosen:
@@ -75,8 +89,13 @@ class Columns:
             " add a header row, or name the column with --text-column"
         )
 
-    def resolve(self, place: str, names: Sequence[str], numeric: Collection[str] = ()) -> dict[str, list[str]]:
-        """The columns of each role. Only the text can have several, and it is never in one of the `numeric`."""
+    def resolve(
+        self, place: str, names: Sequence[str], numeric: Collection[str] = (), worked: Collection[str] = ()
+    ) -> dict[str, list[str]]:
+        """The columns of each role. Only the text can have several, and it is never in one of the `numeric`.
+
+        The `worked` columns hold numbers, or solutions that end with one.
+        """
         if not self.likeness(names):
             raise self.missing(place, names)
         found = {role: _chosen(place, role, asked, names) for role, asked in self.chosen.items()}
@@ -84,21 +103,30 @@ class Columns:
         for role in [role for role in _USUAL if role not in found]:
             able = [name for name in free if role != "text" or name not in numeric]
             spare = [name for name in able if role == "text" or name in numeric]
-            found[role] = _usual(place, role, able, _USUAL[role]) or _usual(
-                place, role, spare, _LAST_RESORT.get(role, ())
-            )
+            found[role] = _usual(place, role, able, _USUAL[role]) or _last_resort(place, role, spare)
+        if not found["answer"]:
+            solved = [name for name in free if name in worked and name not in found["text"]]
+            found["answer"] = _usual(place, "answer", solved, _WORKED)
         if not any(found[role] for role in self.needed):
             raise self.missing(place, free)
         return found
 
 
 def _chosen(place: str, role: str, asked: str, names: Sequence[str]) -> list[str]:
-    parts = asked.split("+") if role == "text" and not _named(asked, names) else [asked]
-    matches = [_named(part, names) for part in parts]
+    parts = asked.split("+") if role == "text" and not named(asked, names) else [asked]
+    matches = [named(part, names) for part in parts]
     if any(len(match) != 1 for match in matches):
         cause = "more than one column" if all(matches) else "no column"
         raise InputError(f"{place} has {cause} {asked!r}; its columns are {', '.join(map(repr, names[:20]))}")
     return [match[0] for match in matches]
+
+
+def _last_resort(place: str, role: str, names: Sequence[str]) -> list[str]:
+    """In an instruction file the text is the instruction and the input, and the output is the solution."""
+    asking = [name for key in ("instruction", "input") for name in names if column_key(name) == key]
+    if role == "text" and asking:
+        return asking
+    return _usual(place, role, names, _LAST_RESORT.get(role, ()))
 
 
 def _usual(place: str, role: str, names: Iterable[str], wanted: Sequence[str]) -> list[str]:

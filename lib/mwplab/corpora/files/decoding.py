@@ -1,12 +1,9 @@
 """A user's file as bytes, text or lines."""
 
-import encodings
-import math
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-
-import charset_normalizer
 
 from mwplab.corpora.files.records import MAX_PROBLEMS, limited
 from mwplab.languages.normalise import normalise
@@ -29,25 +26,21 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(content: bytes, path: Path, encoding: str | None = None) -> str:
-    """The text, with `\\n` for every line end, from Unicode or from the encoding that the user or the file names.
-
-    Left free to guess, the library garbles most short cp1252 files, and takes some for UTF-16 with no byte-order mark.
-    """
-    if encoding and not encodings.search_function(encoding.lower()):
-        raise InputError(f"{path}: there is no text encoding {encoding!r}; try utf-8, cp1252 or gb18030")
-    named = encoding or charset_normalizer.utils.any_specified_encoding(content, 100) or "utf_8"
-    allowed = [named, "utf_8", "utf_16", "utf_32", *(["utf_16_le", "utf_16_be"] if content.count(0) > 1 else [])]
-    found = charset_normalizer.from_bytes(content, cp_isolation=allowed, threshold=math.inf).best()
-    if found is None:
-        line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+    """The text, with `\\n` for every line end. A byte-order mark decides, then the encoding named, and then UTF-8."""
+    unicode = json.detect_encoding(content)
+    try:
+        text = content.decode(encoding if encoding and unicode == "utf-8" else unicode).rstrip("\0\x1a")
+    except LookupError as error:
+        raise InputError(f"{path}: there is no text encoding {encoding!r}; try utf-8, cp1252 or gb18030") from error
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
         raise InputError(
             f"{path}, line {line}: this is not {encoding or 'UTF-8'} text; save the file as UTF-8,"
             " or name its encoding with --encoding (such as cp1252 or gb18030)"
-        )
-    text = str(found).rstrip("\0\x1a").lstrip("\ufeff")
+        ) from error
     if text.count("\0") > len(text) // 100:  # a stray one is only padding
         raise InputError(f"{path} is not a text file; save it as CSV, xlsx, JSON or plain text")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def raw_lines(text: str) -> Iterator[str]:

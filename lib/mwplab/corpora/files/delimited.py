@@ -13,6 +13,7 @@ from mwplab.corpora.files.records import TOP, Record, Row, find_header, implied_
 from mwplab.runtime.errors import InputError
 
 _DELIMITERS = ("\t", ",", ";", "|")
+_GUARD = re.compile(r"^'(?=\s*[-=+@])")  # what keeps a spreadsheet from running a cell; see `runtime.cells.inert`
 
 
 def _rows(text: str, delimiter: str, **options: Any) -> Iterator[Row]:
@@ -22,7 +23,7 @@ def _rows(text: str, delimiter: str, **options: Any) -> Iterator[Row]:
     try:
         for cells in reader:
             if any(cell.strip() for cell in cells):
-                yield line, cells
+                yield line, [_GUARD.sub("", cell) for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
         raise csv.Error(line) from error

@@ -60,7 +60,22 @@ def json_records(path: Path, text: str, columns: Columns) -> list[Record]:
         return keyed_records(str(path), [(place, {"text": item}) for place, item in items], Columns({"text": "text"}))
     if odd := next((place for place, item in items if not isinstance(item, dict)), None):
         raise InputError(f"{odd} is no object; the problems must be all objects, or all texts")
+    if "resps" in items[0][1] and "doc" in items[0][1]:
+        items = _harness_samples(items)
     return keyed_records(str(path), items, columns)
+
+
+def _harness_samples(items: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
+    """lm-evaluation-harness's log has a line for each problem and filter. We keep the problem and its first reply."""
+    rows = {}
+    for place, item in items:
+        if not isinstance(doc := item.get("doc"), dict):
+            raise InputError(f"{place} has no doc, as each line that lm-evaluation-harness logs has")
+        reply = item.get("resps")
+        while isinstance(reply, list) and reply:
+            reply = reply[0]
+        rows[str(item.get("doc_id", place))] = (place, doc | {"prediction": reply})
+    return list(rows.values())
 
 
 def _unwrap(path: Path, value: Any, columns: Columns) -> list[Any]:

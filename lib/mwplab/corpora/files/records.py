@@ -1,5 +1,6 @@
 """What every format is read into: a record a row, with its cells by role."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,8 +9,8 @@ from typing import Any, TypeVar
 
 import regex
 
-from mwplab.corpora.files.columns import Columns
-from mwplab.languages.normalise import normalise
+from mwplab.corpora.files.columns import Columns, column_key
+from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.runtime.errors import InputError
 
 MAX_PROBLEMS = 200_000
@@ -19,6 +20,10 @@ Row = tuple[int, list[str]]  # with its number, as an editor or a spreadsheet sh
 T = TypeVar("T")
 
 _NUMBER = regex.compile(r"[-−]?\p{Sc}? ?\d[\d.,/ ]{0,40}%?")
+_SOLVED = regex.compile(rf"{_NUMBER.pattern}|.*(?:#|\\boxed|[Aa]nswer(?: is|:)).{{0,10}}\d.{{0,40}}", regex.DOTALL)
+_DIGIT, _DECIMAL = regex.compile(r"\d"), regex.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_TOTAL = regex.compile(r"(?i)(?:(?:grand|sub)[ -]?)?totals?:?|(?:sum|average|mean):?")
+_LABEL = regex.compile(r"(?:[\p{L}\p{M}]{1,15} ?){0,2}:?")
 _SUM = regex.compile(r"(?=.*\d)(?=.+[-+*/×÷−=])(?!.*\p{L}{3}).{3,1000}")
 _SENTENCE = regex.compile(r"\p{L}.*(?: .*){3}|\p{Han}{4}")
 
@@ -60,25 +65,47 @@ def limited(place: object, rows: Iterable[T]) -> list[T]:
     return kept
 
 
-def _mostly(pattern: regex.Pattern[str], cells: Iterable[Any]) -> bool:
+def _mostly(pattern: regex.Pattern[str], cells: Iterable[str]) -> bool:
     """Whether nearly all of the cells that aren't blank are of a kind."""
-    matches = [bool(pattern.fullmatch(cell.strip())) for cell in cells if isinstance(cell, str) and cell.strip()]
+    matches = [bool(pattern.fullmatch(cell.strip())) for cell in cells if cell.strip()]
     return sum(matches) > 0.8 * len(matches)
 
 
-def _record(place: str, row: Mapping[str, Any], roles: Mapping[str, list[str]]) -> Record:
+def _kinds(names: Iterable[str], top: Sequence[Mapping[str, Any]]) -> list[set[str]]:
+    """The columns of numbers, and those of answers of any kind."""
+    cells = {name: [" ".join(map(str, _flat(row.get(name))))[-100:] for row in top] for name in names}
+    return [{name for name in cells if _mostly(kind, cells[name])} for kind in (_NUMBER, _SOLVED)]
+
+
+def _record(place: str, row: Mapping[str, Any], roles: Mapping[str, list[str]], verbatim: bool) -> Record:
+    if verbatim:
+        return Record(place, {name: _as_written(row.get(name)) for name in roles})
     cells = {}
     for role, names in ((role, names) for role, names in roles.items() if names):
         parts = [_cell(row.get(name), role, f"{place}: {name!r}") for name in names]
-        # In SVAMP's layout the question column holds the body too.
-        cells[role] = parts[1] if len(parts) == 2 and parts[1].startswith(parts[0]) else " ".join(parts).strip()
+        cells[role] = parts[1] if len(parts) == 2 and _is_all_in_second(names, *parts) else " ".join(parts).strip()
     return Record(place, cells)
 
 
+def _is_all_in_second(names: Sequence[str], first: str, second: str) -> bool:
+    """SVAMP's question column holds the body too, and an instruction with no number only says to solve the input."""
+    is_order = column_key(names[0]) == "instruction" and _DIGIT.search(second) and not _DIGIT.search(first)
+    return second.startswith(first) or bool(is_order)
+
+
+def _flat(value: Any) -> list[Any]:
+    if isinstance(value, list):
+        return [part for item in value for part in _flat(item)]
+    return [] if value is None else [value]
+
+
+def _as_written(value: Any) -> str:
+    return "; ".join(part for part in _flat(value) if isinstance(part, str)).strip()
+
+
 def _cell(value: Any, role: str, place: str) -> str:
-    parts = [] if value is None else value if isinstance(value, list) else [value]
-    if all(isinstance(part, str) for part in parts):
-        return normalise((" " if role == "text" else "; ").join(parts))
+    if all(isinstance(part, str) for part in _flat(value)):
+        return normalise((" " if role == "text" else "; ").join(_flat(value)))
     if role in ("numbers", "credit", "split", "relevant"):
         return ""
     raise InputError(f"{place} must be text or a number")
@@ -87,12 +114,12 @@ def _cell(value: Any, role: str, place: str) -> str:
 def keyed_records(place: str, rows: Sequence[tuple[str, dict[str, Any]]], columns: Columns) -> list[Record]:
     """Rows that name their own cells, as in JSON and XML. Keys may be missing from some, or differ in case."""
     spellings = {name.strip().casefold(): name for _, row in reversed(rows) for name in row}
-    numeric = {name for name in spellings.values() if _mostly(_NUMBER, (row.get(name) for _, row in rows[:TOP]))}
+    kinds = _kinds(spellings.values(), [row for _, row in rows[:TOP]])
     layouts = {}
     for layout in {tuple(row) for _, row in rows}:
         own = {name.strip().casefold(): name for name in layout}
-        layouts[layout] = columns.resolve(place, list((spellings | own).values()), numeric)
-    return [_record(here, row, layouts[tuple(row)]) for here, row in rows]
+        layouts[layout] = columns.resolve(place, list((spellings | own).values()), *kinds)
+    return [_record(here, row, layouts[tuple(row)], columns.verbatim) for here, row in rows]
 
 
 def find_header(top: Sequence[Row], columns: Columns) -> tuple[float, int]:
@@ -125,10 +152,9 @@ def table_records(place: str, rows: Iterator[Row], columns: Columns, strict: boo
     likeness, index = find_header(top, columns)
     if likeness:
         names, top = [cell.strip() for cell in top[index][1]], top[index + 1 :]
-    elif columns != Columns() or not (names := implied_header(top) or []):
+    elif columns.need_a_header or not (names := implied_header(top) or []):
         raise columns.missing(place, max((c for _, c in top[:5]), key=lambda c: sum(map(bool, c)), default=[]))
-    numeric = {name for at, name in enumerate(names) if _mostly(_NUMBER, (c[at] for _, c in top if at < len(c)))}
-    roles = columns.resolve(place, names, numeric)
+    roles = columns.resolve(place, names, *_kinds(names, [dict(zip(names, row, strict=False)) for _, row in top]))
     records = []
     # Files joined end to end repeat their header.
     for number, cells in limited(place, (r for r in chain(top, rows) if [cell.strip() for cell in r[1]] != names)):
@@ -137,5 +163,23 @@ def table_records(place: str, rows: Iterator[Row], columns: Columns, strict: boo
                 f"{place}, row {number} has {len(cells)} cells and the header has {len(names)};"
                 " put double quotes round any cell that holds the separator"
             )
-        records.append(_record(f"{place}, row {number}", dict(zip(names, cells, strict=False)), roles))
-    return records
+        row = dict(zip(names, cells, strict=False))
+        if not _is_total(record := _record(f"{place}, row {number}", row, roles, columns.verbatim), cells):
+            records.append(record)
+    return records[:-1] if _sums_the_rest(records) else records
+
+
+def _is_total(record: Record, cells: Sequence[str]) -> bool:
+    """Whether a row has a label such as "Total", and no problem."""
+    text = record.cells.get("text", "")
+    label = text if any(map(str.isalpha, text)) else next((cell for cell in cells if cell.strip()), "")
+    return bool(_TOTAL.fullmatch(label.strip())) and (label == text or not _SENTENCE.search(" ".join(cells)))
+
+
+def _sums_the_rest(records: Sequence[Record]) -> bool:
+    """A totals row in any language: the last, with a word or two for its text and the others' sum for its answer."""
+    if len(records) < 3 or not _LABEL.fullmatch(records[-1].cells.get("text", "?")):
+        return False
+    answers = [ascii_digits(record.cells.get("answer", "")).replace(",", "") for record in records]
+    *rest, last = (float(answer) if _DECIMAL.fullmatch(answer) else 0 for answer in answers)
+    return last != 0 and math.isclose(sum(rest), last, rel_tol=1e-4)

@@ -1,7 +1,8 @@
 """Problems by name: a file or a corpus, with an optional language and part, as in `multimwp-simple:hi:train`."""
 
+import random
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,18 @@ class Dataset:
     part: str
     problems: list[Problem]
     others: list[Problem]  # the corpus's rows outside the part
+    unsampled: list[Problem] = field(default_factory=list)  # the part's rows that a limit left out
+
+    def sample(self, limit: int | None, seed: int = 1) -> "Dataset":
+        """The same positions in every language, and a larger limit keeps a smaller one's problems."""
+        if limit is None:
+            return self
+        if limit < 1:
+            raise InputError(f"the limit must be 1 or more, and not {limit}")
+        order = list(range(len(self.problems)))
+        random.Random(seed).shuffle(order)
+        kept, rest = ([self.problems[index] for index in sorted(part)] for part in (order[:limit], order[limit:]))
+        return replace(self, problems=kept, unsampled=rest)
 
 
 @dataclass(frozen=True)

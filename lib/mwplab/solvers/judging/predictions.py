@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+import regex
+
 from mwplab.corpora.answers import stated_answers
-from mwplab.corpora.files.predictions import read_predictions
+from mwplab.corpora.files.predictions import read_predictions, some
+from mwplab.corpora.files.spreadsheets import DATE
 from mwplab.corpora.problem import Problem
+from mwplab.llm.reading import read_reply
 from mwplab.metrics import resampling
 from mwplab.metrics.intervals import Estimate, paired_test, share
 from mwplab.runtime.errors import InputError
@@ -16,6 +21,10 @@ from mwplab.solvers.judging.scoring import gold_answer, is_right, judge, values_
 from mwplab.solvers.models import Notify
 
 Row = Mapping[str, str | None]  # one prediction's `equation`, `answer` or `text`; empty where there is none
+
+_SEPARATOR = regex.compile(r"; ?|, | and ")
+_ONE_VALUE = regex.compile(r"(?:[a-z] ?= ?)?[-−]?\p{Sc}? ?[-−]?[\d.][\d.,/:]*(?:[eE][-+]?\d+)?%?")
+_WORD = regex.compile(r"[\p{L}\p{M}]{2}|[\\$]")
 
 
 @dataclass(frozen=True)
@@ -39,32 +48,42 @@ class Scores:
         }
 
 
-def _some(ids: Sequence[str]) -> str:
-    return ", ".join(repr(one[:40]) for one in ids[:5]) + (f" and {len(ids) - 5:,} more" if len(ids) > 5 else "")
-
-
-def rows_from_file(path: Path, test: Dataset, notify: Notify) -> list[Row]:
-    """The file's predictions in the test set's order. An id that the corpus lacks may mean that all are shifted."""
-    rows, tested = read_predictions(path), [problem.id for problem in test.problems]
+def rows_from_file(
+    path: Path, test: Dataset, notify: Notify, column: str | None = None, if_present: bool = False
+) -> list[Row]:
+    """The file's predictions in the test set's order."""
+    tested = [problem.id for problem in test.problems]
     if len(set(tested)) < len(tested):
         raise InputError(f"the languages of {test.corpus.name} share their ids; score one language at a time")
-    known = {*tested, *(problem.id for problem in test.others)}
-    if unknown := [one for one in rows if one not in known]:
-        raise InputError(
-            f"{path} has ids that {test.corpus.name} lacks: {_some(unknown)}; its ids are {_some(tested)}."
-            " Mend or remove those rows"
-        )
-    if outside := len(rows.keys() - set(tested)):
+    rows = read_predictions(path, [*test.problems, *test.unsampled, *test.others], column, notify, if_present)
+    if outside := len(rows.keys() & {problem.id for problem in test.others}):
         notify(f"{outside:,} rows of {path} are outside the {test.part} part of {test.corpus.name} and are not scored")
     if missing := [one for one in tested if one not in rows]:
-        notify(f"{path} has no row for {len(missing):,} problems, which count as wrong: {_some(missing)}")
+        notify(f"{path} has no row for {len(missing):,} problems, which count as wrong: {some(missing)}")
     return [rows.get(one, {}) for one in tested]
+
+
+def _answer_values(problem: Problem, cell: str) -> list[Fraction]:
+    """A number, a list of numbers, or the answer that a whole reply gives."""
+    if cell.startswith(DATE):
+        return []
+    if all(map(_ONE_VALUE.fullmatch, parts := _SEPARATOR.split(cell))):
+        values = stated_answers(replace(problem, answer=cell))
+        unknowns = len(values_of(problem.equation) or stated_answers(problem))
+        if len(values) == len(parts):
+            return values if len(set(values)) == 1 or len(values) == unknowns else []  # or it is a hedge
+    return values_of(read_reply(cell, problem.language))
 
 
 def _verdict(problem: Problem, row: Row) -> dict[str, bool]:
     """A stated answer is the system's last word, so it counts even where its equation gives another."""
-    values = stated_answers(replace(problem, answer=row.get("answer"))) or values_of(row.get("equation"))
-    return judge(problem, row.get("equation")) | {"answer": is_right(problem, values), "answered": bool(values)}
+    equation = row.get("equation")
+    if equation and not values_of(equation) and _WORD.search(equation):  # a whole reply
+        equation = read_reply(equation, problem.language)
+    verdict = judge(problem, equation)
+    if values := _answer_values(problem, answer) if (answer := row.get("answer")) else []:
+        return verdict | {"answer": is_right(problem, values, written=True), "answered": True}
+    return verdict | {"answered": bool(values_of(equation))}
 
 
 def require_gold(problems: Sequence[Problem], notify: Notify) -> None:
@@ -72,7 +91,7 @@ def require_gold(problems: Sequence[Problem], notify: Notify) -> None:
     if len(blank) == len(problems):
         raise InputError("no test problem has an equation or an answer to score against; add a column of either")
     if blank:
-        notify(f"{len(blank):,} test problems have no usable equation or answer, and count as wrong: {_some(blank)}")
+        notify(f"{len(blank):,} test problems have no usable equation or answer, and count as wrong: {some(blank)}")
 
 
 def holds_texts(rows: Sequence[Row]) -> bool:
@@ -85,7 +104,7 @@ def score(problems: Sequence[Problem], rows: Sequence[Row]) -> Scores:
         from mwplab.metrics.text_scores import text_scores
 
         if len(languages := sorted({problem.language for problem in problems})) > 1:
-            raise InputError(f"texts are scored in one language, and these are in {_some(languages)}; give --language")
+            raise InputError(f"texts are scored in one language, and these are in {some(languages)}; give --language")
         texts = [row.get("text") or "" for row in rows]
         overlaps = text_scores(texts, [problem.text for problem in problems], languages[0])
         return Scores({"answered": list(map(bool, texts))}, overlaps)
