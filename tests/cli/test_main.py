@@ -10,7 +10,7 @@ import mwplab
 from mwplab.cli import main
 
 LAYERS = ["runtime", "languages", "text", "equations", "corpora", "metrics", "stories", "llm", "solvers", "checks"]
-LAYERS += ["generators", "tutor", "human", "study", "cli"]
+LAYERS += ["generators", "tutor", "human", "building", "study", "cli"]
 
 
 @pytest.fixture

@@ -67,11 +67,15 @@ def test_each_fault_is_found_alone(kind, fields):
         {"text": "How many eggs are in three dozen?", "equation": "3 * 12", "answer": "thirty-six"},
         {"text": "What is 20% of 50?", "equation": "0.2 * 50", "answer": "1e1"},
         {"text": "2 kg less 300 g is how much?", "equation": "2000 - 300"},
-        {"text": "पाच आंबे आणि 3 आंबे", "language": "mr", "equation": "5 + 3"},
     ],
 )
 def test_sound_rows_have_no_findings(fields):
     assert kinds(**fields) == []
+
+
+def test_with_no_table_a_number_that_the_text_lacks_is_a_note_since_it_may_be_a_word():
+    [finding] = audit([Problem("1", "पाच आंबे आणि 3 आंबे", "mr", equation="5 + 3")])
+    assert (finding.kind, finding.severity) == ("number_not_in_text", "note")
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from mwplab.cli import (
     annotate,
     audit,
     benchmark,
+    corpus,
     diversity,
     equivalent,
     evaluate,
@@ -42,6 +43,7 @@ for _command in _COMMANDS:
 # An equation may start with a minus sign.
 app.command(context_settings={"ignore_unknown_options": True})(equivalent.equivalent)
 app.add_typer(ratings.ratings, name="ratings")
+app.add_typer(corpus.corpus, name="corpus")
 
 
 def _describe(error: OSError) -> str:

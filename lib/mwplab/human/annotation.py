@@ -4,14 +4,15 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.equivalence import equivalent
-from mwplab.equations.parse import parse
+from mwplab.equations.parse import expression_of, parse
 from mwplab.equations.solve import answer_of
-from mwplab.equations.tree import Expression, Number, Operation, Symbol, evaluate, operators, render, walk
+from mwplab.equations.tree import Expression, Number, Operation, Symbol, evaluate, numbers, operators, render, walk
 from mwplab.languages.normalise import ascii_digits, normalise
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.runtime.errors import InputError
@@ -61,13 +62,30 @@ def annotation(problem: Problem, typed: str) -> Row:
             relevant.append(sum(map(_in_digits, quantities[:index])))
         elif isinstance(node, Symbol) or (isinstance(node, Number) and not node.literal):
             relevant.append("implicit")
+    return hawp_row(problem, expression, relevant)
+
+
+def hawp_row(problem: Problem, expression: Expression | None = None, relevant: list[int | str] | None = None) -> Row:
+    """By default, of the problem's own equation. One that is no plain sum stays as it is, with no indices."""
+    if expression := expression or expression_of(problem.equation):
+        stated = [quantity.value for quantity in quantities_of(problem) if _in_digits(quantity)]
+        relevant = _positions(numbers(expression), stated) if relevant is None else relevant
     return {
         "pIndex": int(problem.id) if re.fullmatch(r"0|[1-9][0-9]{0,14}", problem.id) else problem.id,
         "Problem": problem.text,
-        "Equation": f"X = {_bracketed(expression)}",
-        "Relevant Indices": relevant,
-        "Number of Operators": len(operators(expression)),
-    }
+        "Equation": f"X = {_bracketed(expression)}" if expression else problem.equation or "",
+        "Relevant Indices": relevant or [],
+        "Number of Operators": len(operators(expression)) if expression else None,
+    } | ({} if expression or not problem.answer else {"Answer": problem.answer})
+
+
+def _positions(used: Sequence[Fraction], stated: Sequence[Fraction]) -> list[int | str]:
+    """A number that the text has twice is taken from its first place, and then from its second."""
+    found: list[int | str] = []
+    for value in used:
+        places = [at for at, other in enumerate(stated) if other == value]
+        found.append(min(places, key=found.count) if places else "implicit")
+    return found
 
 
 def _filled(expression: Expression, quantities: list[Quantity]) -> Expression:

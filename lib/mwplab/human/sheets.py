@@ -1,16 +1,13 @@
 """Blind rating sheets: a file for each rater, and a key that only the organiser keeps."""
 
 import hashlib
-import io
 import json
-import math
 import random
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from mwplab.human.rubrics import ANSWER_COLUMNS, INSTRUCTIONS
-from mwplab.languages.detect import detect_language
-from mwplab.languages.language import get_language
+from mwplab.human.workbooks import workbook
 from mwplab.runtime.cells import excel_csv
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory, write_atomic, write_json
@@ -19,7 +16,7 @@ KEY = "key.json"
 VERSION = 1
 ITEM = "item"
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no digits or vowels: a spreadsheet can't take a code for a number or a date
-_TEXT_WIDTH = 70
+_WIDTHS = dict.fromkeys(("problem", "source", "translation"), 70)
 
 
 def write_sheets(
@@ -60,38 +57,12 @@ def write_sheets(
                 codes[code] = (rater, index)
                 source = [] if sources is None else [sources[rows[index % len(rows)]]]
                 lines.append([code, *source, str(items[index]["text"])])
-            padded = (line + [""] * (len(header) - len(line)) for line in lines)
-            content = _xlsx(header, lines, task) if suffix == "xlsx" else excel_csv([header, *padded])
+            padded = [line + [""] * (len(header) - len(line)) for line in lines]
+            if suffix == "xlsx":
+                content: str | bytes = workbook("ratings", header, padded, INSTRUCTIONS[task], _WIDTHS)
+            else:
+                content = excel_csv([header, *padded])
             write_atomic(partial / "sheets" / f"rater-{rater}.{suffix}", content)
         write_atomic(partial / "sheets" / "instructions.txt", "\n".join(INSTRUCTIONS[task]) + "\n")
         write_json(partial / KEY, {"version": VERSION, "task": task, "seed": seed, "items": items, "codes": codes})
     return [folder / "sheets" / f"rater-{rater}.{suffix}" for rater in range(1, raters + 1)]
-
-
-def _xlsx(header: list[str], lines: list[list[str]], task: str) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-    from openpyxl.styles import Alignment, Font
-
-    book = Workbook()
-    sheet, first_answer = book.active, len(lines[0]) + 1
-    sheet.title = "ratings"
-    sheet.append(header)
-    rtl = [get_language(detect_language(" ".join(column[:50]))).rtl for column in zip(*lines, strict=True)]
-    for row, line in enumerate(lines, start=2):
-        for column, text in enumerate(line, start=1):
-            cell = sheet.cell(row, column, ILLEGAL_CHARACTERS_RE.sub("\ufffd", text))
-            cell.data_type = "s"  # or text that starts with = would be a formula
-            cell.alignment = Alignment(wrap_text=True, vertical="top", readingOrder=2 if rtl[column - 1] else 1)
-        sheet.row_dimensions[row].height = 8 + 17 * math.ceil(max(map(len, line)) / (0.8 * _TEXT_WIDTH))
-    for cell in sheet[1]:
-        cell.font = Font(bold=True)
-        sheet.column_dimensions[cell.column_letter].width = _TEXT_WIDTH if 1 < cell.column < first_answer else 13
-    sheet.freeze_panes = "B2"
-    guide = book.create_sheet("instructions")
-    guide.column_dimensions["A"].width = 120
-    for instruction in INSTRUCTIONS[task]:
-        guide.append([instruction])
-    out = io.BytesIO()
-    book.save(out)
-    return out.getvalue()
