@@ -66,6 +66,28 @@ def test_numbers_are_compared_by_value(english, hindi, kinds):
     assert [f.kind for f in check_translation([Problem("1", english, "en")], [Problem("1", hindi, "hi")])] == kinds
 
 
+@pytest.mark.parametrize(
+    ("english", "other", "expected"),
+    [
+        ("Is $80,000.50 more than 2.5 kg at 5 pm?", "80 000,50 $ est-il plus que 2,5 kg à 17 h ?", []),
+        ("Are 80,000 more than twice 7?", "80 mille font-ils plus de 2 fois 7 ?", []),
+        ("Are 25 more than 7?", "Vingt-cinq font-ils plus de 7 ?", [("number_words_differ", "note")]),
+        ("Are 2.5 more than 7?", "25 font-ils plus de 7 ?", [("numbers_differ", "fault")]),
+        ("Are 2,347 more than 7?", "Font-ils plus de 7 ?", [("numbers_differ", "fault")]),
+        ("Are 3 and 3 more than 7?", "3 et 7 font-ils plus de 7 ?", [("numbers_differ", "fault")]),
+        ("Al has 3 hens. How many has he?", "Al a 3 poules.", [("lost_question", "fault")]),
+        ("Al has 3 hens. How many has he?", "Al a 3 poules. Dites combien il en a.", [("lost_question", "note")]),
+        (
+            "Al has 3. How many of the hens has he?",
+            "Al en a 3. How many of the hens has he?",
+            [("untranslated", "fault")],
+        ),
+    ],
+)
+def test_plain_strings_in_a_language_with_no_table(english, other, expected):
+    assert [(f.kind, f.severity) for f in check_translation([english], [other], language="fr")] == expected
+
+
 def test_the_threshold_decides_low_similarity():
     scores = [0.39, 0.4, *[0.9] * 28]
     assert found({}, similarities=scores) == [(1, "low_similarity")]

@@ -68,7 +68,7 @@ def test_a_saved_model_has_every_row_and_scores_as_a_fresh_one_does(mwplab, monk
 
 def test_the_commands_of_the_plug_in_page(mwplab):
     commands = re.findall(r"^mwplab (.*)", PLUGINS, re.MULTILINE)
-    trained, saved, compared, solved = map(mwplab, commands)
+    trained, saved, compared, solved = map(mwplab, commands[:4])
     assert (trained["problems"], saved["answer"]) == (40, compared["answer"])
     assert 0 < compared["p_value"] <= 1
     assert (solved["answer"], solved["confidence"]) == (9, None)
@@ -242,6 +242,13 @@ def test_a_log_of_lm_evaluation_harness(mwplab):
     Path("samples.jsonl").write_text("\n".join(map(json.dumps, lines)))
     result = mwplab("evaluate gold.csv --predictions samples.jsonl")
     assert (result["answer"], result["missing"]) == (50, 0)
+
+
+def test_a_prompted_model_reports_what_a_paper_needs_and_is_not_called_trained(mwplab, server):
+    result = mwplab("evaluate test.csv --model openai:any --train train.csv --limit 3 --set shots=2")
+    assert "train" not in result["model"].replace("train.csv", "") and "training" not in mwplab.notes
+    assert (result["llm"]["replies"], result["llm"]["cut_off"], result["llm"]["settings"]["shots"]) == (3, 0, 2)
+    assert "prompt:equation|shots:2" in result["signatures"]["answer"]
 
 
 def test_a_limit_takes_a_seeded_sample(mwplab):

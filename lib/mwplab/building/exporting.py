@@ -142,7 +142,7 @@ def _card(project: Project, facts: Mapping[str, Any], credit: str, licence: str,
     from jinja2 import Environment
 
     hub = "-".join(licence.casefold().split())
-    environment = Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)  # noqa: S701  (Markdown)
+    environment = Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
     return environment.from_string(Path(__file__).with_name("card.md.jinja").read_text("utf-8")).render(
         facts,
         project=project,

@@ -17,7 +17,7 @@ from mwplab.corpora.files.formats import read_records
 from mwplab.runtime.errors import InputError
 from mwplab.stories.setting import setting
 from mwplab.stories.tables import languages
-from mwplab.text.quantities import find_quantities
+from mwplab.text.quantities import find_quantities, implied_constants
 
 _WORD = regex.compile(r"[\p{L}&]+")
 _AMOUNT = regex.compile(r"\$ ?(\d+(?:[.,]\d+)*|\.\d+)((?: (?:thousand|million|billion))?)(?: dollars?\b)?")
@@ -63,7 +63,9 @@ def _swapped(text: str, swaps: Mapping[str, str]) -> str:
 
 
 def _values(text: str) -> list[object]:
-    return [quantity.value for quantity in find_quantities(text, "en")]
+    """The numbers that it states, and those that a word such as "dozen" implies."""
+    implied = [constant for constant in implied_constants(text, "en") if constant.unit is None]
+    return [quantity.value for quantity in find_quantities(text, "en") + implied]
 
 
 class Localiser:

@@ -110,7 +110,7 @@ class Seq2SeqTranslator:
 
 
 def _prompted(name: str, source: str, target: str, device: str) -> Translator:
-    model = LanguageModel(LlmSettings(model=name, max_tokens=2048), choose_device(device) if ":" not in name else "cpu")
+    model = LanguageModel(LlmSettings(model=name, max_tokens=2048), device)
     names = {"source": get_language(source).name, "target": get_language(target).name}
 
     def translate(texts: Sequence[str]) -> list[str]:

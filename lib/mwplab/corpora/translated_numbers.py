@@ -15,8 +15,8 @@ _NUMERAL = re.compile(r"[0-9]{1,3}(?:[ ][0-9]{3})+(?:[.,][0-9]+)?(?![0-9])|[0-9]
 _AFTERNOON = re.compile(r"(?i)[0-9] ?p\.?m\b")
 _SCALES = (10**3, 10**4, 10**5, 10**6, 10**7, 10**8, 10**9)  # thousand, 万, lakh, million, crore, 亿, billion
 # English words that are no quantities to a solver, and that a translator may well write as numbers.
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
-_WORDS = {word: number for number, word in enumerate(_ORDINALS, start=1)}
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_WORDS = {word: number for number, word in enumerate(_ORDINALS.split(), start=1)}
 _WORDS |= {"both": 2, "couple": 2, "pair": 2, "double": 2, "twin": 2, "triple": 3, "decade": 10, "noon": 12}
 _ENGLISH = re.compile(rf"\b({'|'.join(_WORDS)})[sd]?\b")
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from mwplab.corpora.catalogue import PUBLISHED
 from mwplab.corpora.problem import Problem
+from mwplab.corpora.splits import Split
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.answering import checked_confidence, is_sure
 from mwplab.solvers.judging.datasets import Dataset, Shelf
@@ -51,10 +52,15 @@ class _Trial:
         as_in_solve = name is None or (name in ("linear", "encoder") and whole_file)
         if is_saved(name or "") or (as_in_solve and not self.offered):
             return best_model(language, name, self.notify, settings, self.device), 0
+        is_prompted = bool(name) and solver_recipe(name or "") is LLM
+        if is_prompted and not self.offered:
+            bare = fit_model(name or "", Split([], [], []), settings, self.seed, self.device)
+            if not bare.solver.needs_examples(self.test.problems[0].corpus):  # a protocol brings its own
+                return bare, 0
         lessons, own = lessons_for(language), self.offered or self.test.others
         offered = own or lessons.problems
         kept = learnable(offered, self.test.problems + self.test.unsampled, self.notify)
-        doing = "drawing examples for {} from" if name and solver_recipe(name) is LLM else "training {} on"
+        doing = "drawing examples for {} from" if is_prompted else "training {} on"
         self.notify(f"{doing.format(name or 'linear')} {len(kept):,} problems")
         model = fit_model(name or "linear", hold_out(kept, self.seed), settings, self.seed, self.device)
         model.card.sample = lessons.sample and not own
@@ -76,11 +82,25 @@ class _Trial:
                 rows[problem] = {"equation": solution.equation if is_sure(solution, self.min_confidence) else None}
             seen |= zip_longest(some, seen_by(model, some) or ())
         facts: dict[str, Any] = {"model": "; ".join(dict.fromkeys(model.name for model, _ in chosen))}
-        if solver_recipe(chosen[0][0].card.model) is LLM:
-            replies, unread = (sum(model.solver.facts[key] for model, _ in chosen) for key in ("replies", "unreadable"))
-            facts["unreadable"] = round(100 * unread / max(replies, 1), 2)
+        if chosen[0][0].is_prompted:
+            facts |= self._prompting([model.solver for model, _ in chosen])
         scores, removed = score(problems, [rows[p] for p in problems]), sum(count for _, count in chosen)
         return scores, facts | scores.as_json() | {"overlap_removed": removed} | self._overlap(rows, seen)
+
+    def _prompting(self, solvers: Sequence[Any]) -> dict[str, Any]:
+        """What a paper must report of a language model, over all the languages."""
+        facts = solvers[0].facts | {"settings": solvers[0].settings.model_dump(mode="json", exclude={"templates"})}
+        for key in ("replies", "unreadable", "cut_off", "prompt_tokens", "reply_tokens"):
+            counts = [solver.facts[key] for solver in solvers]
+            facts[key] = None if None in counts else sum(counts)
+        if facts["cut_off"]:
+            limit = 2 * facts["settings"]["max_tokens"]
+            self.notify(
+                f"{facts['cut_off']:,} replies were cut off; raise max_tokens, as with --set max_tokens={limit}"
+            )
+        unreadable = round(100 * facts["unreadable"] / max(facts["replies"], 1), 2)
+        signature = "; ".join(dict.fromkeys(solver.signature for solver in solvers))
+        return {"unreadable": unreadable, "llm": facts, "signatures": {"answer": signature}}
 
     def _overlap(self, rows: Mapping[Problem, Row], seen: Mapping[Problem, bool | None]) -> dict[str, Any]:
         """A saved model can't unlearn a test problem, so it is also scored without those that it knows."""
@@ -90,7 +110,7 @@ class _Trial:
         unseen = [problem for problem, known in seen.items() if not known]
         if not (count := len(seen) - len(unseen)):
             return {"overlap": 0}
-        self.notify(f"the model was trained on {count:,} of the {len(seen):,} test problems, which flatters its score")
+        self.notify(f"the model has seen {count:,} of the {len(seen):,} test problems, which flatters its score")
         return {"overlap": count, "unseen": score(unseen, [rows[p] for p in unseen]).as_json() if unseen else None}
 
     def of_rows(self, path: str | Path, rows: Sequence[Row]) -> tuple[Scores, dict[str, Any]]:

@@ -17,14 +17,14 @@ from mwplab.solvers.trained import check_saveable, fit_model, hold_out, is_saved
 
 def learnable(offered: Sequence[Problem], test: Sequence[Problem], notify: Notify) -> list[Problem]:
     """What is left to train on once the test set's overlap is removed, with a word on whatever will teach nothing."""
-    kept = without_overlap(offered, test)
+    kept = without_overlap(offered, test, any_answer=True)
     if not kept:
         raise InputError("no problem outside the test set is left to train on; name other data, or test on a part")
     unlabelled = sum(gold_answer(problem) is None for problem in kept)
     if unlabelled == len(kept):
         raise InputError("no training problem has an equation or an answer; add a column of either")
     if unlabelled:
-        notify(f"{unlabelled:,} of {len(kept):,} training problems have no usable equation or answer; see mwplab audit")
+        notify(f"{unlabelled:,} of {len(kept):,} examples have no usable equation or answer; see mwplab audit")
     return kept
 
 

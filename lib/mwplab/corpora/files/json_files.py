@@ -60,21 +60,27 @@ def json_records(path: Path, text: str, columns: Columns) -> list[Record]:
         return keyed_records(str(path), [(place, {"text": item}) for place, item in items], Columns({"text": "text"}))
     if odd := next((place for place, item in items if not isinstance(item, dict)), None):
         raise InputError(f"{odd} is no object; the problems must be all objects, or all texts")
-    if "resps" in items[0][1] and "doc" in items[0][1]:
-        items = _harness_samples(items)
-    return keyed_records(str(path), items, columns)
+    return keyed_records(str(path), _logged(items) if columns.verbatim else items, columns)
 
 
-def _harness_samples(items: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
-    """lm-evaluation-harness's log has a line for each problem and filter. We keep the problem and its first reply."""
+def _logged(items: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
+    """A log of a language model's run, as rows with the problem's own fields and the reply as their prediction.
+
+    lm-evaluation-harness writes a line for each problem and filter, with `doc` and `resps`. Others keep the chat.
+    """
     rows = {}
     for place, item in items:
-        if not isinstance(doc := item.get("doc"), dict):
-            raise InputError(f"{place} has no doc, as each line that lm-evaluation-harness logs has")
-        reply = item.get("resps")
+        reply = item.get("resps") or item.get("messages") or item.get("message")
         while isinstance(reply, list) and reply:
-            reply = reply[0]
-        rows[str(item.get("doc_id", place))] = (place, doc | {"prediction": reply})
+            reply = reply[-1] if isinstance(reply[-1], dict) else reply[0]
+        if isinstance(reply, dict):
+            reply = reply.get("content") if reply.get("role") == "assistant" else None
+        if isinstance(reply, str):
+            problem = item.get("doc") or item.get("origin")
+            row = (problem if isinstance(problem, dict) else item) | {"prediction": reply}
+            rows[str(item.get("doc_id", place))] = (place, row)
+        else:
+            rows[place] = (place, item)
     return list(rows.values())
 
 

@@ -31,8 +31,7 @@ class Dataset:
             return self
         if limit < 1:
             raise InputError(f"the limit must be 1 or more, and not {limit}")
-        order = list(range(len(self.problems)))
-        random.Random(seed).shuffle(order)
+        order = random.Random(seed).sample(range(len(self.problems)), len(self.problems))
         kept, rest = ([self.problems[index] for index in sorted(part)] for part in (order[:limit], order[limit:]))
         return replace(self, problems=kept, unsampled=rest)
 
