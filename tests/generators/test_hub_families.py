@@ -201,3 +201,26 @@ def test_flan_t5_fine_tunes(tmp_path):
     before = generator.log_likelihoods([prompt], [text])
     generator.fit(examples * 3, examples, tmp_path)
     assert generator.log_likelihoods([prompt], [text]) > before
+
+
+def test_mt5_spells_unknown_characters_in_bytes_and_still_does_once_saved(tmp_path):
+    def with_bytes(folder):
+        pieces = [*vocabulary("<pad>", "</s>", "<unk>"), *((f"<0x{byte:02X}>", 0.0) for byte in range(256))]
+        config = mt5(folder)[1]
+        config.vocab_size = len(pieces)
+        return hf.T5Tokenizer(vocab=pieces, extra_ids=0), config
+
+    with_bytes.__name__ = "mt5"
+    generator, text = tiny(with_bytes, tmp_path, epochs=1), "यहाँ 2 ଆମ୍ବ हैं"
+    examples = [Example(Prompt(OPENING, "hi"), Problem("1", text, "hi"))] * 2
+    assert generator.fit(examples, examples, tmp_path / "work")["unknown_tokens"] == 0
+    save_generator(generator, tmp_path / "saved")
+    for codec in (generator.codec, load_generator(tmp_path / "saved").codec):
+        assert codec.decode(codec.encode(text)) == text
+
+
+def test_what_a_tokenizer_lacks_is_counted_and_shows_in_the_draft(tmp_path):
+    generator, text = tiny(mbart50, tmp_path, epochs=1), "यहाँ 2 ଆମ୍ବ हैं"
+    examples = [Example(Prompt(OPENING, "hi"), Problem("1", text, "hi"))] * 2
+    assert generator.fit(examples, examples, tmp_path / "work")["unknown_tokens"] == pytest.approx(100 / 6, abs=0.01)
+    assert generator.codec.decode(generator.codec.encode(text)) == "यहाँ 2 \ufffd हैं"

@@ -14,7 +14,7 @@ from mwplab.generators.retrieval.lookup import LookupGenerator
 from mwplab.generators.retrieval.pieces import join
 from mwplab.generators.retrieval.settings import WEIGHTS, EditSettings
 from mwplab.languages.language import CODES
-from mwplab.metrics.bleu import bleu
+from mwplab.metrics.text_scores import bleu
 from mwplab.runtime.errors import InputError
 
 TOY = [

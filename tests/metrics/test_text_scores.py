@@ -1,18 +1,12 @@
-import json
-
 import numpy as np
 import pytest
 import sacrebleu
-from hypothesis import given
-from hypothesis import strategies as st
 
 from mwplab.corpora.openings import continuation_of, keeps_opening
 from mwplab.corpora.sources import load_corpus
-from mwplab.metrics.bleu import bleu
-from mwplab.metrics.meteor import meteor
 from mwplab.metrics.novelty import novelty
-from mwplab.metrics.resampling import bootstrap, compare, pack, unpack
-from mwplab.metrics.text_scores import composed, text_scores
+from mwplab.metrics.resampling import Score, compare, gap_between, mean_score, over_seeds
+from mwplab.metrics.text_scores import bleu, composed, meteor, text_scores
 from mwplab.runtime.errors import InputError
 
 
@@ -41,11 +35,6 @@ def test_meteor_matches_stems_in_english_alone():
     assert "match:exact+porter|wordnet:no" in english.signature
 
 
-@given(st.lists(st.tuples(*[st.text("ab1 .,-&\n\xa0ह😀", max_size=30).map("a{}".format)] * 2), min_size=1, max_size=4))
-def test_any_texts_score_as_in_sacrebleu(pairs):
-    agree_with_sacrebleu(*map(list, zip(*pairs, strict=True)), "en")
-
-
 def test_meteor_by_hand_keeps_vowel_signs_apart():
     assert meteor(["यहाँ दो आम हैं"], ["यह दो आम हैं"], "hi").value == pytest.approx(75 * (1 - 0.5 / 27))
 
@@ -60,28 +49,30 @@ def test_refusals(outputs, references):
         text_scores(outputs, references, "en")
 
 
-def mean_score(values):
-    return bootstrap(np.column_stack([values, np.ones(len(values))]), lambda sums: sums[:, 0] / sums[:, 1], "")
-
-
 def test_the_interval_has_the_normal_width():
-    estimate = mean_score([0, 100] * 200).estimate
+    estimate = mean_score([False, True] * 200).estimate
     assert (estimate.low, estimate.value, estimate.high) == pytest.approx((45.1, 50, 54.9), abs=0.5)
 
 
-def test_pairing_survives_storage_and_finds_a_gap_that_intervals_hide():
+def test_pairing_finds_a_gap_that_intervals_hide():
     draw = np.random.default_rng(0)
-    values = draw.uniform(10, 90, 200)
-    worse, better = mean_score(values), mean_score(values + draw.normal(0.5, 1, 200))
+    values = draw.uniform(0.1, 0.9, 200)
+    worse, better = mean_score(values), mean_score(values + draw.normal(0.005, 0.01, 200))
     assert better.estimate.low < worse.value
-    stored = [unpack(json.loads(json.dumps(pack(score)))) for score in (better, worse)]
-    assert compare(*stored).verdict == "better than"
-    assert compare(*reversed(stored)).verdict == "worse than"
-    assert compare(*stored).difference.low == pytest.approx(compare(better, worse).difference.low, abs=0.03)
+    assert compare(better, worse).verdict == "better than"
+    assert compare(worse, better).verdict == "worse than"
     assert compare(worse, worse).p == 1
-    assert compare(worse, mean_score(values + np.tile([-5, 5.1], 100))).verdict == "not clearly different from"
+    assert compare(worse, mean_score(values + np.tile([-0.05, 0.051], 100))).verdict == "not clearly different from"
     with pytest.raises(InputError, match="same rows"):
         compare(worse, bleu(["a"], ["a"], "en"))
+
+
+def test_an_interval_over_seeds_is_students_where_rows_add_nothing_and_the_rows_own_where_seeds_agree():
+    found = over_seeds([Score(gap, 100, "", np.full(1000, gap)) for gap in (1.0, 2.0, 3.0)])
+    assert (found.low, found.value, found.high) == pytest.approx((2 - 4.303 / 3**0.5, 2, 2 + 4.303 / 3**0.5), abs=0.01)
+    gap = gap_between(mean_score([False, True] * 200), mean_score([False] * 400))
+    found = over_seeds([gap] * 3)
+    assert (found.low, found.high) == pytest.approx((45.1, 54.9), abs=0.3)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from mwplab.generators.registry import GENERATORS
 from mwplab.runtime.errors import UnavailableError
 from mwplab.solvers.registry import SOLVERS
-from mwplab.study.experiments.generator_runs import train_or_load
+from mwplab.study.experiments.generator_runs import GeneratorStudy
 from mwplab.study.experiments.generator_scores import score_drafts
 from mwplab.study.experiments.solver_probes import Probes
 from mwplab.study.experiments.solver_runs import SolverStudy
@@ -79,7 +79,7 @@ def solved(run, model, corpus="hawp", language="hi"):
 
 
 def written(run, model, variant="baseline", language="en"):
-    made = train_or_load(run, SIMPLE, language, model, variant)
+    made = GeneratorStudy(run, SIMPLE, language, model, variant).drafts()
     losses = {key: made.facts[key] for key in ("history", "mwp2eq_history", "parameters") if key in made.facts}
     return losses | {"drafts": [draft.text for draft in made.drafts]}
 
@@ -104,9 +104,9 @@ def prompted(server, job):
 def scored(run):
     study = SolverStudy(run, "hawp", "hi", "nearest")
     rows = accuracies(verdicts(study.predictions()), study)
-    scores = score_drafts(train_or_load(run, SIMPLE, "hi", "lookup"))
+    scores = score_drafts(GeneratorStudy(run, SIMPLE, "hi", "lookup").drafts())
     estimates = {f"{row.subset} {row.metric}": row.estimate for row in rows.itertuples()}
-    estimates |= {name: score.estimate for name, score in scores.overlap.items()} | scores.outputs
+    estimates |= {name: value for name, value in scores.items() if not name.startswith("reference_")}
     return {name: [one] if isinstance(one, float) else [one.value, one.low] for name, one in estimates.items()}
 
 

@@ -37,9 +37,8 @@ def moved(then, now, where=""):
     if isinstance(then, dict) and isinstance(now, dict):
         return [place for key in then for place in moved(then[key], now.get(key), f"{where}/{key}")]
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
-        # Rounding can tip a close choice, so one row in twenty may differ.
-        differing = sum(bool(moved(a, b)) for a, b in zip(then, now, strict=True))
-        return [where] if differing > len(then) / 20 else []
+        rows = [str(row) for row, pair in enumerate(zip(then, now, strict=True)) if moved(*pair)]
+        return [f"{where}[{' '.join(rows[:5])}]"] if rows else []
     close = isinstance(then, float) and now == pytest.approx(then, rel=2e-3, abs=2e-3)
     return [] if close or then == now else [where]
 
@@ -58,6 +57,11 @@ def test_results_move_only_with_the_version(job, recipe):
         golden = {"version": version, "defaults": defaults(recipe), "outputs": outputs}
         path.write_text(json.dumps(golden, ensure_ascii=False, indent=1) + "\n", "utf-8")
     check(recipe, outputs)
+
+
+def test_one_changed_row_in_a_hundred_is_caught():
+    then = {"drafts": ["a"] * 100, "losses": [1.0] * 100}
+    assert moved(then, {"drafts": ["a"] * 99 + ["b"], "losses": [1.0001] * 100}) == ["/drafts[99]"]
 
 
 def leaky(split):

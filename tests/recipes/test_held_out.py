@@ -7,7 +7,7 @@ from mwplab.languages.language import CODES
 from mwplab.solvers import trained
 from mwplab.solvers.base import Solution
 from mwplab.solvers.ranking.linear import LinearSolver
-from mwplab.study.experiments import generator_runs
+from mwplab.study.experiments import generator_runs, generator_training
 from mwplab.study.experiments.solver_probes import Probes
 from mwplab.study.experiments.solver_runs import SolverStudy
 
@@ -53,7 +53,8 @@ def test_a_solver_is_tested_on_rows_that_it_never_learnt(run, monkeypatch, corpu
 def test_a_generator_is_tested_on_rows_that_it_never_learnt_in_any_language(run, monkeypatch, model, variant, split):
     spy = Spy()
     monkeypatch.setattr(generator_runs, "make_generator", lambda *_: spy)
-    made = generator_runs.train_or_load(run, SIMPLE, "hi", model, variant, split)
+    monkeypatch.setattr(generator_training, "make_generator", lambda *_: spy)
+    made = generator_runs.GeneratorStudy(run, SIMPLE, "hi", model, variant, split).drafts()
     assert len({problem.language for problem in spy.learnt}) == (len(CODES) if variant == "multilingual" else 1)
     assert not {problem.id for problem in spy.learnt} & {problem.id for problem in made.split.test}
     assert {prompt.equation for prompt in spy.asked} == {None}

@@ -15,7 +15,7 @@ from mwplab.cli import app
 from mwplab.generators.base import Prompt
 from mwplab.generators.registry import load_generator
 from mwplab.study.experiments import store
-from mwplab.study.experiments.generator_runs import load_drafts
+from mwplab.study.experiments.generator_runs import GeneratorStudy
 from mwplab.study.experiments.solver_runs import SolverStudy
 from mwplab.study.profiles import load_profile
 from mwplab.study.reporting.contents import write_index
@@ -38,7 +38,9 @@ def test_every_training_is_adopted_whole(old):
     before = [store.read_sealed(path) for path in old.glob("reports/old/jobs/*")]
     run = open_run("02", "old")
     assert [list(SolverStudy(run, "hawp", "hi", model).results()) for model in ("bilstm", "linear")] == [[0], [0, 1, 2]]
-    assert all(load_drafts(run, SIMPLE, "hi", "compact", variant) for variant in ("baseline", "constrained"))
+    assert all(
+        GeneratorStudy(run, SIMPLE, "hi", "compact", variant).stored_drafts() for variant in ("baseline", "constrained")
+    )
     after = [store.read_sealed(path) for path in old.glob("reports/old/jobs/*")]
     assert all("adopted_from" in one["provenance"] for one in after)
     assert {one["name"]: one["result"] for one in after} == {one["name"]: one["result"] for one in before}
@@ -48,7 +50,7 @@ def test_every_training_is_adopted_whole(old):
 def test_a_training_with_other_settings_is_not_adopted(old, change):
     path = old / "params/old.yaml"
     path.write_text(path.read_text().replace(*change))
-    assert load_drafts(open_run("02", "old"), SIMPLE, "hi", "compact") is None
+    assert GeneratorStudy(open_run("02", "old"), SIMPLE, "hi", "compact").stored_drafts() is None
 
 
 def test_released_results_open_and_are_marked_stale(old):

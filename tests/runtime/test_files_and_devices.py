@@ -73,3 +73,17 @@ def test_auto_takes_cuda_only_where_it_works_and_never_mps(monkeypatch, works, c
 def test_an_absent_device_is_refused():
     with pytest.raises(InputError, match="no device 'cuda:99'"):
         choose_device("cuda:99")
+
+
+@pytest.mark.parametrize(("capability", "runs"), [((7, 0), False), ((7, 5), True), ((8, 9), True), ((13, 0), True)])
+def test_a_card_that_is_too_old_for_torch_is_refused_with_the_wheel_to_install(monkeypatch, capability, runs):
+    import torch
+
+    card = {"is_available": True, "device_count": 1, "get_device_capability": capability, "get_device_name": "V100"}
+    for name, answer in (card | {"get_arch_list": ["sm_75", "sm_80", "sm_90a", "sm_120", "compute_120"]}).items():
+        monkeypatch.setattr(torch.cuda, name, lambda *_, answer=answer: answer)
+    if runs:
+        assert choose_device("auto") == "cuda"
+    else:
+        with pytest.raises(InputError, match=r"V100.*torch==\d.*whl/cu126"):
+            choose_device("auto")

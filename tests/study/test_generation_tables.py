@@ -1,20 +1,12 @@
-import json
-from dataclasses import replace
 from pathlib import Path
 
-import matplotlib.pyplot as plt
 import pandas as pd
 import pytest
 
-from mwplab.generators.base import Draft
 from mwplab.languages.language import CODES
-from mwplab.study.experiments.generator_runs import train_or_load
-from mwplab.study.experiments.generator_scores import record_scores
-from mwplab.study.reporting import generation_figures as figures
 from mwplab.study.reporting import generation_tables as tables
-from mwplab.study.reporting.generation_comparisons import kept_replicates, paired_summary, paired_table
+from mwplab.study.reporting.generation_tables import detector_table, human_table, table_xiii
 from mwplab.study.reporting.results import COLUMNS
-from mwplab.study.run import open_run
 
 SIMPLE = "multimwp-simple"
 
@@ -57,12 +49,6 @@ def test_spreads_are_those_in_the_papers_text(paper):
     assert table.loc[("Simple", "m2m100"), "uncovered"] == "15.2"
 
 
-def test_the_claim_against_the_paper_comes_with_novelty_and_the_grouped_split(paper):
-    rows = [paper, measured("edit", 49), measured("edit", 40, "novel"), measured("edit", 20, split="grouped")]
-    text = tables.against_the_paper(pd.concat(rows, ignore_index=True))
-    assert all(part in text for part in ("on 6 of 9 data sets, and on 4 its", "40% of its drafts", "averages 20.0"))
-
-
 def test_the_grouped_split_is_compared_on_the_same_languages():
     rows = [measured("compact", 30, languages=CODES[:-1]), measured("compact", 48, languages=["ur"])]
     table = tables.recall_table(
@@ -72,35 +58,32 @@ def test_the_grouped_split_is_compared_on_the_same_languages():
     assert table["BLEU-4, grouped split"].isna().tolist() == [True, False]
 
 
-def test_everything_works_before_anything_has_run(paper):
-    assert tables.table_ix(paper).empty and tables.recall_table(paper).empty
-    assert "has not been run" in tables.against_the_paper(paper)
-    assert "not both been run" in paired_summary(paired_table([], "edit", "lookup"))
-    for draw in (figures.baselines_figure, figures.splits_figure, figures.constraint_figure):
-        figure = draw(paper)
-        assert {line.get_label() for ax in figure.axes for line in ax.lines} <= {"mbart50, the paper's figure"}
-        plt.close(figure)
+def test_tables_are_empty_before_anything_has_run(paper):
+    assert all(table(paper).empty for table in (tables.table_ix, tables.recall_table, table_xiii, detector_table))
 
 
-def test_recorded_scores_give_a_paired_test_and_hold_no_text(tmp_path, monkeypatch):
-    for folder in ("notebooks", "params"):
-        (tmp_path / folder).mkdir()
-    (tmp_path / "params" / "tiny.yaml").write_text("data: sample")
-    monkeypatch.chdir(tmp_path)
-    run = open_run("04", "tiny", language="hi")
-    looked_up = train_or_load(run, SIMPLE, "hi", "lookup")
-    perfect = replace(looked_up, drafts=[Draft(problem.text) for problem in looked_up.split.test])
-    openings = replace(looked_up, drafts=[Draft(prompt.opening) for prompt in looked_up.prompts])
-    best = record_scores(run, perfect, corpus=SIMPLE, model="compact", variant="constrained")
-    worst = record_scores(run, openings, corpus=SIMPLE, model="compact")
-    assert best.overlap["bleu_continuation"].value == pytest.approx(100)
-    assert worst.overlap["bleu"].value > worst.overlap["bleu_continuation"].value == 0
-    assert worst.outputs["opening_kept"].value == 100
-    assert worst.outputs["distinct"] == 100 / len(openings.drafts)
-    assert best.outputs["novel"] == best.references["novel"]
-    run.finish()
-    [path] = (tmp_path / "reports/tiny/scores").iterdir()
-    assert looked_up.prompts[0].opening not in path.read_text()
-    table = paired_table(kept_replicates([json.loads(path.read_text())]), "compact constrained", "compact")
-    assert table[["language", "verdict"]].to_numpy().tolist() == [["Hindi", "better"]]
-    assert len(list((tmp_path / "runs/tiny/drafts").rglob("*.txt"))) == 3
+def results(*rows):
+    usual = {"corpus": "multimwp-simple", "language": "hi", "variant": "baseline", "split": "standard"}
+    usual |= {"subset": "all", "seed": 1, "status": "measured", "n": 10}
+    return pd.DataFrame([usual | row for row in rows], columns=COLUMNS)
+
+
+ROWS = results(
+    {"model": "detectors", "variant": "planted", "subset": "unit", "metric": "recall", "value": 90},
+    {"model": "detectors", "variant": "planted", "subset": "unit", "metric": "precision", "value": 80},
+    {"model": "edit", "metric": "valid", "value": 75, "ci_low": 70, "ci_high": 80},
+    {"model": "edit", "metric": "error_unit", "value": 2.5},
+    {"model": "edit", "metric": "error_trivial", "value": 1},
+    {"model": "edit", "metric": "bleu", "value": 48, "ci_low": 47, "ci_high": 49},
+    {"model": "edit", "metric": "novel", "value": 30, "ci_low": 27, "ci_high": 33},
+    {"model": "mbart50", "metric": "valid", "status": "not run: needs a GPU"},
+    {"model": "mbart50", "metric": "human_grammar", "paper_value": 15.7, "status": "not run: needs people"},
+)
+
+
+def test_table_xiii_shows_only_measured_detectors_and_keeps_the_papers_figures_apart():
+    table = table_xiii(ROWS)
+    assert table.index.tolist() == [("Hindi", "edit", "baseline")]
+    assert table.iloc[0][["Unit", "Trivial", "Unseen words", "Valid"]].tolist() == ["2.5", "–", "–", "75.0"]
+    assert human_table(ROWS)["Grammar"].to_dict() == {("Hindi", "mbart50", "baseline"): "15.7"}
+    assert detector_table(ROWS).to_dict() == {"Unit": {"Hindi": "80 / 90 (10)"}}

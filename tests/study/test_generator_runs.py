@@ -2,21 +2,19 @@ import json
 from dataclasses import replace
 
 import pytest
-from mwplab.released.error_analysis import side_by_side, without_quotes
 
 from mwplab.corpora.problem import Problem
+from mwplab.generators.base import Draft
+from mwplab.generators.neural import needs
+from mwplab.generators.neural.constraint import ConstrainedGenerator
+from mwplab.generators.retrieval.lookup import LookupGenerator
 from mwplab.languages.language import CODES
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.ranking.linear import LinearSolver
-from mwplab.study.benchmarks.padding import benchmark_padding
-from mwplab.study.experiments import generator_runs
-from mwplab.study.experiments.constraint_scores import follows_equation, read_rightly, record_follows, states_numbers
-from mwplab.study.experiments.generator_runs import (
-    generation_split,
-    load_drafts,
-    train_or_load,
-    validation_bleu_by_alpha,
-)
+from mwplab.study.experiments.constraint_scores import follows_equation, read_rightly, states_numbers
+from mwplab.study.experiments.generator_runs import GeneratorStudy, choose_alpha, generation_split
+from mwplab.study.experiments.generator_scores import record_scores
+from mwplab.study.experiments.generator_training import examples_of
 from mwplab.study.experiments.stored_drafts import pack, unpack
 from mwplab.study.run import open_run
 
@@ -33,6 +31,7 @@ def study(tmp_path, monkeypatch):
 
     def opened(**changes):
         models = {"compact": TINY | changes, "constraint": {"alphas": [0.1, 1]}}
+        models["mbart50"] = {"accumulation": 4, "schedules": {"small-card": {"optimiser": "adafactor"}}}
         (tmp_path / "params" / "tiny.yaml").write_text(json.dumps({"data": "sample", "models": models}))
         return open_run("05", "tiny", "cpu")
 
@@ -40,51 +39,95 @@ def study(tmp_path, monkeypatch):
 
 
 def test_a_job_is_trained_once_and_goes_stale_only_with_what_decides_it(study):
-    assert load_drafts(study(), SIMPLE, "hi", "compact") is None
-    made = train_or_load(study(), SIMPLE, "hi", "compact")
+    assert GeneratorStudy(study(), SIMPLE, "hi", "compact").stored_drafts() is None
+    made = GeneratorStudy(study(), SIMPLE, "hi", "compact").drafts()
     assert made.facts["undertrained"]
     assert all(prompt.equation is None for prompt in made.prompts)
     assert all(draft.text.startswith(prompt.opening) for draft, prompt in zip(made.drafts, made.prompts, strict=True))
-    assert load_drafts(study(schedules={"ta": {"warmup_steps": 1}}), SIMPLE, "hi", "compact") == made
-    assert load_drafts(study(schedules={"hi": {"warmup_steps": 1}}), SIMPLE, "hi", "compact") is None
-    assert load_drafts(study(), SIMPLE, "hi", "compact", seed=2) is None
+    assert GeneratorStudy(study(schedules={"ta": {"warmup_steps": 1}}), SIMPLE, "hi", "compact").stored_drafts() == made
+    assert GeneratorStudy(study(schedules={"hi": {"warmup_steps": 1}}), SIMPLE, "hi", "compact").stored_drafts() is None
+    assert GeneratorStudy(study(), SIMPLE, "hi", "compact", seed=2).stored_drafts() is None
 
 
-def test_alpha_is_chosen_by_the_judge_on_validation_and_the_control_has_the_equation_alone(study, monkeypatch):
+@pytest.mark.parametrize(("good_on_validation", "good_on_test"), [(0.1, 1), (1, 0.1)])
+def test_alpha_is_chosen_on_the_validation_rows(study, monkeypatch, good_on_validation, good_on_test):
+    """One α writes the real validation problems and the other the real test problems. The choosing is not mocked."""
     run = study()
-    assert list(validation_bleu_by_alpha(run, SIMPLE, "compact")) == [0.1, 1]
-    for chosen, follow in [(0.1, (50, 40)), (0.1, (50, 54)), (1, (50, 60))]:  # a standard error is about 5
-        verdicts = {alpha: [row < count for row in range(100)] for alpha, count in zip((0.1, 1), follow, strict=True)}
-        monkeypatch.setattr(generator_runs, "validation_follows_by_alpha", lambda *_, found=verdicts: found)
-        assert load_drafts(run, SIMPLE, "hi", "compact", "constrained").facts["alpha"] == chosen
-    assert [generator_runs.tuning_language(run, SIMPLE, name) for name in ("mt5", "flan-t5-small")] == ["hi", "en"]
-    control = train_or_load(run, SIMPLE, "hi", "compact", "control")
+    split = generation_split(run, SIMPLE, "hi")
+    known = {good_on_validation: split.validation, good_on_test: split.test}
+
+    def generate(self, prompts):
+        texts = {one.prompt: one.problem.text for one in examples_of(known[self.alpha], with_equation=True)}
+        return [Draft(texts.get(prompt, prompt.opening)) for prompt in prompts]
+
+    monkeypatch.setattr(ConstrainedGenerator, "generate", generate)
+    assert GeneratorStudy(run, SIMPLE, "hi", "compact", "constrained").drafts().facts["alpha"] == good_on_validation
+
+
+@pytest.mark.parametrize(("follow", "chosen"), [((50, 40), 0.1), ((50, 54), 0.1), ((50, 60), 1)])
+def test_the_least_alpha_within_a_standard_error_is_chosen(follow, chosen):
+    verdicts = {alpha: [row < count for row in range(100)] for alpha, count in zip((0.1, 1), follow, strict=True)}
+    assert choose_alpha(verdicts) == chosen
+
+
+@pytest.mark.parametrize(("watched", "terms"), [(False, {"mwp"}), (True, {"mwp", "equation"})])
+def test_the_control_has_the_equation_and_is_trained_on_l_mwp_alone(study, watched, terms):
+    control = GeneratorStudy(study(mwp2eq_in_control=watched), SIMPLE, "hi", "compact", "control").drafts()
+    history = control.facts["history"]
     assert [prompt.equation for prompt in control.prompts] == [problem.equation for problem in control.split.test]
-    assert (control.facts["alpha"], control.readings) == (0, {})
-
-    systems = {("compact", v): train_or_load(run, SIMPLE, "hi", "compact", v) for v in ("control", "constrained")}
-    assert side_by_side(run, control.split, systems, control.prompts[:1]).keys() == systems.keys()
+    assert history.keys() - {"train", "validation"} == terms
+    assert history["train"] == pytest.approx(history["mwp"], abs=1e-3)
 
 
-def test_a_recited_problem_is_cited_and_a_shared_phrase_is_kept():
-    ending = " lent 4 of them to a neighbour, and later found 2 more in the shed. How many kites does she have now?"
-    train = [Problem("17", f"Mina had 9 kites,{ending}", "en")]
-    own = "Noor had 15 kites and sold 3. How many kites does she have now?"
-    shown = without_quotes([f"Noor had 15 kites{ending}", own, train[0].text], ["Noor had 15 kites"] * 3, train)
-    assert shown == ["Noor had 15 kites [recites row 17]", own, "[recites row 17]"]
+def test_the_papers_four_keep_their_last_epoch_as_the_authors_do(study):
+    found = {name: GeneratorStudy(study(), SIMPLE, "hi", name).settings.patience for name in ("mt5", "flan-t5-small")}
+    assert found == {"mt5": None, "flan-t5-small": 3}
+
+
+@pytest.mark.parametrize(("memory", "optimiser"), [(48, "adam"), (16, "adafactor")])
+def test_table_xv_is_followed_where_the_card_has_room(study, monkeypatch, memory, optimiser):
+    def fit(self, *_):
+        return {"optimiser": self.generator.settings.optimiser}
+
+    monkeypatch.setattr(ConstrainedGenerator, "fit", fit)
+    monkeypatch.setattr(ConstrainedGenerator, "generate", lambda self, prompts: [Draft("")] * len(prompts))
+    monkeypatch.setattr(needs, "memory_of", lambda device: memory)
+    control = GeneratorStudy(study(), SIMPLE, "hi", "mbart50", "control")
+    assert control.drafts().facts["optimiser"] == optimiser
+    monkeypatch.setattr(needs, "memory_of", lambda device: 64 - memory)  # on another machine, nothing is trained again
+    assert control.drafts().facts["optimiser"] == control.stored_drafts().facts["optimiser"] == optimiser
+
+
+def test_cheap_drafts_are_written_once(study, monkeypatch):
+    made = GeneratorStudy(study(), SIMPLE, "hi", "lookup").drafts()
+    monkeypatch.delattr(LookupGenerator, "generate")
+    assert GeneratorStudy(study(), SIMPLE, "hi", "lookup").stored_drafts() == made
+
+
+def test_scores_of_perfect_drafts_and_of_bare_openings(study, tmp_path):
+    lookup = GeneratorStudy(study(), "multimwp-algebraic", "hi", "lookup")
+    made = lookup.drafts()
+    best = record_scores(lookup, replace(made, drafts=list(map(Draft, made.references))))
+    worst = record_scores(lookup, replace(made, drafts=[Draft(prompt.opening) for prompt in made.prompts]))
+    assert best["bleu_continuation"].value == pytest.approx(100)
+    assert best["novel"] == best["reference_novel"]
+    assert worst["bleu"].value > worst["bleu_continuation"].value == 0
+    assert worst["opening_kept"].value == 100
+    assert worst["distinct"] == 100 / len(made.drafts)
+    assert "follows_equation" not in best  # these problems have no equations
+    assert len(list((tmp_path / "runs/tiny/drafts").rglob("*.txt"))) == 2
 
 
 def test_one_multilingual_model_serves_nine_languages_split_alike(study):
     run = study()
-    tamil = train_or_load(run, SIMPLE, "ta", "compact", "multilingual")
-    assert load_drafts(run, SIMPLE, "zh", "compact", "multilingual").facts == tamil.facts
+    tamil = GeneratorStudy(run, SIMPLE, "ta", "compact", "multilingual").drafts()
+    assert GeneratorStudy(run, SIMPLE, "zh", "compact", "multilingual").stored_drafts().facts == tamil.facts
     trained_on = {problem.id for code in CODES for problem in generation_split(run, SIMPLE, code).train}
     assert not trained_on & {problem.id for problem in tamil.split.test}
 
 
 def test_romanised_drafts_and_references_are_both_latin(study):
-    made = train_or_load(study(), SIMPLE, "ta", "lookup", "romanised")
-    assert made.script == "latin"
+    made = GeneratorStudy(study(), SIMPLE, "ta", "lookup", "romanised").drafts()
     assert not any("\u0b80" <= letter <= "\u0bff" for one in [*made.drafts, *made.split.test] for letter in one.text)
 
 
@@ -98,7 +141,7 @@ def test_romanised_drafts_and_references_are_both_latin(study):
 )
 def test_what_cannot_be_run_is_refused(study, arguments, message):
     with pytest.raises(InputError, match=message):
-        train_or_load(study(), *arguments)
+        GeneratorStudy(study(), *arguments).drafts()
 
 
 CORPUS = {"1": "Asha had 9 kites and gave 4 to a friend. How many are left?", "2": "A short one."}
@@ -125,8 +168,7 @@ def test_fitting_the_equation():
     assert read_rightly(["x = 4 + 9", "x = 4 - 9", "x = ("], problems) == [True, False, False]
 
 
-def test_the_judge_never_learns_the_rows_that_it_judges_and_reads_a_text_once(study, monkeypatch, tmp_path):
-    monkeypatch.setenv("MWPLAB_CACHE", str(tmp_path / "cache"))
+def test_the_judge_never_learns_the_rows_that_it_judges_and_reads_a_text_once(study, monkeypatch):
     run, learnt, fit = study(), [], LinearSolver.fit
     monkeypatch.setattr(LinearSolver, "fit", lambda self, *parts: learnt.append(parts) or fit(self, *parts))
     split = generation_split(run, SIMPLE, "en")
@@ -137,17 +179,3 @@ def test_the_judge_never_learns_the_rows_that_it_judges_and_reads_a_text_once(st
     assert learnt == [(split.train, split.validation), (split.train, [])]
     monkeypatch.delattr(LinearSolver, "solve")
     assert follows_equation(run, split, real) == verdicts
-
-
-def test_a_corpus_without_equations_is_not_judged(study):
-    run = study()
-    split = generation_split(run, "multimwp-algebraic", "en")
-    assert record_follows(run, split, [problem.text for problem in split.test], corpus="multimwp-algebraic") is None
-
-
-def test_the_benchmark_pads_to_the_longest_problem():
-    # The opening is one word, and the rest of the longer problem is four, with an end token.
-    problems = [Problem(str(i), text, "en") for i, text in enumerate(["a a a", "a a a a a"] * 2)]
-    times = benchmark_padding(problems, steps=1, length=None)
-    assert times.padded_length == 5
-    assert replace(times, padded_seconds=6.0, grouped_seconds=2.0).speedup == 3

@@ -6,7 +6,7 @@ from mwplab.released.findings import findings
 
 from mwplab.generators.base import Draft
 from mwplab.metrics.intervals import Estimate
-from mwplab.study.experiments.generator_runs import train_or_load
+from mwplab.study.experiments.generator_runs import GeneratorStudy
 from mwplab.study.experiments.generator_scores import record_scores
 from mwplab.study.profiles import load_profile
 from mwplab.study.reporting.export import to_csv, to_latex
@@ -86,7 +86,7 @@ def test_findings_are_computed_from_the_rows(results):
 def test_a_finding_needs_most_comparisons_for_it_and_notes_any_against(project, gaps, effect):
     run = open_run("05", "sample", language="hi")
     for language, gap in zip(("en", "hi", "ta"), gaps, strict=True):
-        made = train_or_load(run, "multimwp-simple", language, "lookup")
+        made = GeneratorStudy(run, "multimwp-simple", language, "lookup").drafts()
         good = replace(made, drafts=[Draft(problem.text) for problem in made.split.test])
         poor = replace(made, drafts=[Draft(prompt.opening) for prompt in made.prompts])
         record_scores(run, poor if gap > 0 else good, corpus="multimwp-simple", model="compact")

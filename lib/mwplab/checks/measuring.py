@@ -10,12 +10,14 @@ from mwplab.checks.planting import plant
 from mwplab.checks.validity import KINDS, Fault, check
 from mwplab.corpora.openings import opening_of
 from mwplab.corpora.problem import Problem
+from mwplab.generators.picking import Reader
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.runtime.files import read_versioned
 from mwplab.runtime.paths import project_root
-from mwplab.solvers.base import Solver
 
 ANY = "any"  # any fault but an unseen word, which is most often a good one
+REFERENCES = "references"  # the model's name in results about the corpus's own problems
+DETECTORS = "detectors"  # and in those about the detectors themselves
 _LABELS_VERSION = 1
 _CONFIDENCE = 0.5
 
@@ -26,15 +28,16 @@ class Inspector:
 
     language: str
     lexicon: Lexicon
-    solver: Solver
+    solver: Reader
 
-    def faults(self, text: str, opening: str) -> list[Fault]:
-        (solution,) = self.solver.solve([Problem("text", text, self.language)])
-        equation = solution.equation if (solution.confidence or 0) >= _CONFIDENCE else None
-        return check(text, self.language, equation, opening, self.lexicon)
+    def faults(self, texts: Sequence[str], openings: Sequence[str]) -> list[list[Fault]]:
+        solutions = self.solver.solve([Problem(str(row), text, self.language) for row, text in enumerate(texts)])
+        equations = [one.equation if (one.confidence or 0) >= _CONFIDENCE else None for one in solutions]
+        rows = zip(texts, equations, openings, strict=True)
+        return [check(text, self.language, equation, opening, self.lexicon) for text, equation, opening in rows]
 
-    def kinds(self, text: str, opening: str) -> set[str]:
-        return with_any(fault.kind for fault in self.faults(text, opening))
+    def kinds(self, texts: Sequence[str], openings: Sequence[str]) -> list[set[str]]:
+        return [with_any(fault.kind for fault in faults) for faults in self.faults(texts, openings)]
 
 
 def with_any(kinds: Iterable[str]) -> set[str]:
@@ -63,10 +66,12 @@ def planted_accuracy(inspector: Inspector, problems: Sequence[Problem], seed: in
     An original counts as sound, though some aren't.
     """
     pairs: dict[str, list[tuple[Collection[str], Collection[str]]]] = {kind: [] for kind in KINDS}
-    for planted in plant(problems, KINDS, seed=seed):
-        opening = opening_of(planted.original.text, inspector.language)
-        pairs[planted.kind].append(({planted.kind}, inspector.kinds(planted.text, opening)))
-        pairs[planted.kind].append((set(), inspector.kinds(planted.original.text, opening)))
+    planted = list(plant(problems, KINDS, seed=seed))
+    openings = [opening_of(one.original.text, inspector.language) for one in planted]
+    in_faulty = inspector.kinds([one.text for one in planted], openings)
+    in_sound = inspector.kinds([one.original.text for one in planted], openings)
+    for one, faulty, sound in zip(planted, in_faulty, in_sound, strict=True):
+        pairs[one.kind] += [({one.kind}, faulty), (set(), sound)]
     return {kind: accuracy(kind, found) for kind, found in pairs.items()}
 
 

@@ -56,7 +56,7 @@ HUB = Recipe(
 )
 LLM = Recipe(
     "llm-generator",
-    version=1,
+    version=2,
     model="mwplab.generators.llm:LlmGenerator",
     settings="mwplab.llm.settings:LlmSettings",
     about="is a language model, prompted with the opening",

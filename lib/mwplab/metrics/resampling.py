@@ -1,15 +1,12 @@
 """Intervals and paired tests for scores that are a function of summed per-sentence statistics.
 
-Every system is resampled with the same rows, so two systems' replicates on one test set can be compared
-long after their outputs are gone (the paired bootstrap of Koehn, 2004). `scipy.stats.bootstrap` promises no such
-fixed rows, and importing it takes longer than `mwplab score` takes in all.
+Every system is resampled with the same rows, so any two systems' replicates on one test set can be compared (the paired
+bootstrap of Koehn, 2004). `scipy.stats.bootstrap` promises no such fixed rows.
 """
 
-import base64
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
@@ -17,9 +14,6 @@ from mwplab.metrics.intervals import Estimate
 from mwplab.runtime.errors import InputError
 
 _RESAMPLES = 1000
-_PACKED = 500  # replicates that are stored, at two bytes each
-_STEPS = 600  # to a point of the score, when packed
-_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -70,25 +64,39 @@ def bootstrap(statistics: np.ndarray, formula: Callable[[np.ndarray], np.ndarray
     return Score(float(formula(table.sum(0, keepdims=True))[0]), size, signature, formula(sums))
 
 
-def compare(first: Score, second: Score) -> Comparison:
-    """A paired bootstrap test of two systems' scores on the same rows, in the same order."""
+def mean_score(values: Sequence[float], signature: str = "") -> Score:
+    """The mean, in percent, of a value from 0 to 1 or a verdict on each row."""
+    statistics = np.column_stack([values, np.ones(len(values))])
+    return bootstrap(statistics, lambda sums: 100 * sums[:, 0] / sums[:, 1], signature)
+
+
+def gap_between(first: Score, second: Score) -> Score:
+    """The first less the second, on the same rows in the same order."""
     if first.n != second.n:
         raise InputError(f"a paired test needs the same rows on both sides, not {first.n} and {second.n}")
-    count, gap = min(len(first.replicates), len(second.replicates)), first.value - second.value
-    gaps = first.replicates[:count] - second.replicates[:count]
+    return Score(first.value - second.value, first.n, first.signature, first.replicates - second.replicates)
+
+
+def compare(first: Score, second: Score) -> Comparison:
+    """A paired bootstrap test of two systems' scores."""
+    gap = gap_between(first, second)
     # The share of resamples on the other side of 0, so that the verdict and the interval say the same.
-    contrary = min((gaps <= 1e-9).sum(), (gaps >= -1e-9).sum())
-    return Comparison(Score(gap, first.n, "", gaps).estimate, min(1.0, 2 * float(contrary + 1) / (count + 1)))
+    contrary = min((gap.replicates <= 1e-9).sum(), (gap.replicates >= -1e-9).sum())
+    return Comparison(gap.estimate, min(1.0, 2 * float(contrary + 1) / (_RESAMPLES + 1)))
 
 
-def pack(score: Score) -> dict[str, Any]:
-    """About 1.4 KB of JSON, from which `unpack` gives a score that `compare` accepts."""
-    steps = np.round(score.replicates[:_PACKED] * _STEPS).astype("<u2")
-    return {"version": _VERSION, "value": score.value, "n": score.n, "replicates": base64.b64encode(steps).decode()}
+def over_seeds(gaps: Sequence[Score]) -> Estimate:
+    """The mean of several seeds' gaps on the same rows, with an interval that covers other seeds and other rows.
 
+    The two variances are added, and Student's t has Satterthwaite's degrees of freedom, so few seeds give a wide one.
+    """
+    from scipy.stats import t
 
-def unpack(packed: dict[str, Any]) -> Score:
-    if packed.get("version") != _VERSION:
-        raise InputError(f"these replicates have format {packed.get('version')}, not {_VERSION}; score the job again")
-    steps = np.frombuffer(base64.b64decode(packed["replicates"]), "<u2")
-    return Score(packed["value"], packed["n"], "", steps / _STEPS)
+    if len(gaps) < 2:
+        raise InputError("an interval over seeds needs at least two of them")
+    values = np.array([gap.value for gap in gaps])
+    of_seeds = values.var(ddof=1) / len(gaps)
+    of_rows = np.mean([gap.replicates for gap in gaps], axis=0).var(ddof=1)
+    freedom = (len(gaps) - 1) * (1 + of_rows / of_seeds) ** 2 if of_seeds else np.inf
+    mean, margin = float(values.mean()), float(t.ppf(0.975, freedom) * np.sqrt(of_seeds + of_rows))
+    return Estimate(mean, mean - margin, mean + margin, gaps[0].n)

@@ -7,6 +7,7 @@ from typing import Any
 from mwplab.runtime.errors import InputError
 
 TEXT, CODE = "{text}", "{code}"
+UNKNOWN = "\ufffd"  # stands in a draft where the model wrote its token for a character that it lacks
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Codec:
         self.tokenizer, self.layout = tokenizer, layout
         self.pad, self.end = self._id(tokenizer.pad_token), self._id(layout.target[-1])
         named = [*layout.source, *layout.target, *layout.codes.values()]
-        self._special = {*tokenizer.all_special_ids, *tokenizer.convert_tokens_to_ids(named)}
+        self.unknown = tokenizer.unk_token_id if tokenizer.unk_token_id not in (self.pad, self.end) else None
+        self._special = {*tokenizer.all_special_ids, *tokenizer.convert_tokens_to_ids(named)} - {self.unknown}
 
     def _id(self, token: str) -> int:
         # Left to themselves, tokenizers turn a wrong language code into <unk> without a word.
@@ -48,7 +50,12 @@ class Codec:
     def decode(self, ids: Sequence[int]) -> str:
         """The text up to the first end token."""
         ids = ids[: ids.index(self.end)] if self.end in ids else ids
-        return self.tokenizer.decode([i for i in ids if i not in self._special], clean_up_tokenization_spaces=False)
+        text = self.tokenizer.decode([i for i in ids if i not in self._special], clean_up_tokenization_spaces=False)
+        return text if self.unknown is None else text.replace(self.tokenizer.unk_token, UNKNOWN)
+
+    def unknown_share(self, rows: Sequence[Sequence[int]]) -> float:
+        """The percentage of these tokens that stand for text which the tokenizer lacks."""
+        return 100 * sum(list(ids).count(self.unknown) for ids in rows) / max(1, sum(map(len, rows)))
 
     def source(self, ids: Sequence[int], language: str) -> list[int]:
         before, after = self._around(self.layout.source, language)

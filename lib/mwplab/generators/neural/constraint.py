@@ -61,7 +61,7 @@ class JointLoss(Likelihood):
 
 
 class ConstrainedGenerator:
-    """Trains `generator` with the equation in its input. With α = 0, the control, there is no mwp2eq."""
+    """Trains `generator` with the equation in its input. α = 0 is the control, which needs no mwp2eq."""
 
     needs_equation = True
 
@@ -124,7 +124,7 @@ class ConstrainedGenerator:
         if not all(any(example.prompt.equation for example in part) for part in (train, validation)):
             raise InputError("the constraint needs equations, and these problems have none; use multimwp-simple")
         generator = self.generator
-        if self.alpha == 0:
+        if self.alpha == 0 and not generator.settings.mwp2eq_in_control:
             return generator.fit(train, validation, workdir) | {"alpha": 0.0}
         self.start(train)
         first = self._fit_mwp2eq(train, validation, workdir / "mwp2eq")

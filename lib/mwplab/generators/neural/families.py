@@ -35,6 +35,8 @@ def _codes(form: str, codes: str) -> dict[str, str]:
 _T5 = Layout(source=(TEXT, "</s>"), target=("<pad>", TEXT, "</s>"))
 _CODE_FIRST = ((CODE, TEXT, "</s>"), ("</s>", CODE, TEXT, "</s>"))
 
+PAPER_MODELS = ("mbart50", "indicbart", "mt5", "m2m100")
+
 # mBART50's stand-ins are the multiMWP authors'. The others are ours: the nearest script, else English.
 FAMILIES = {
     "mbart50": Family(

@@ -1,12 +1,14 @@
 """Fine-tuning a pretrained model from the hub or a folder (multiMWP §IV-A), encoder-decoder or decoder-only."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoConfig, AutoTokenizer
+from tokenizers import Tokenizer, decoders
+from transformers import AutoConfig, AutoTokenizer, PreTrainedTokenizerFast, T5Tokenizer
 
 from mwplab.generators.base import Example
 from mwplab.generators.neural.codec import CODE, TEXT, Codec, Layout
@@ -41,6 +43,19 @@ def _observed_layout(tokenizer: Any, model: Any) -> Layout:
     return Layout((*before, TEXT, *after), target)
 
 
+def with_byte_fallback(tokenizer: Any) -> Any:
+    """mT5 spells an unknown character in bytes, but transformers' T5Tokenizer switches that off and loses it."""
+    if not isinstance(tokenizer, T5Tokenizer) or "<0x00>" not in tokenizer.get_vocab():
+        return tokenizer
+    description = json.loads(tokenizer.backend_tokenizer.to_str())
+    description["model"]["byte_fallback"] = True
+    backend = Tokenizer.from_str(json.dumps(description))
+    spaces = decoders.Replace("▁", " ")
+    backend.decoder = decoders.Sequence([spaces, decoders.ByteFallback(), decoders.Fuse(), decoders.Strip(" ", 1, 0)])
+    # The plain class, since T5Tokenizer would switch it off again when a saved model is read.
+    return PreTrainedTokenizerFast(tokenizer_object=backend, **tokenizer.special_tokens_map)
+
+
 def _with_adapters(model: Any, rank: int) -> Any:
     from peft import LoraConfig, get_peft_model
 
@@ -72,5 +87,5 @@ class HubGenerator(Seq2SeqGenerator[HubSettings]):
             layout = _decoder_layout(tokenizer)
         if self.settings.gradient_checkpointing:
             model.activation_checkpointing_enable()
-        codec = Codec(tokenizer, replace(layout, codes=layout.codes | self.settings.language_codes))
+        codec = Codec(with_byte_fallback(tokenizer), replace(layout, codes=layout.codes | self.settings.language_codes))
         return _with_adapters(model, rank) if rank else model, codec

@@ -47,6 +47,6 @@ class Likelihood(torch.nn.Module):
         # Each part of an accumulated batch counts by its tokens, so the gradient is that of the whole batch.
         share = 1 if num_items_in_batch is None else (batch["labels"] != IGNORED).sum() / num_items_in_batch
         terms = self.terms(batch)
-        if self.training and len(self.weights) > 1:
+        if self.training:
             self.sums |= {name: self.sums.get(name, 0) + share * term.detach() for name, term in terms.items()}
         return {"loss": share * self.total(terms)}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mwplab.generators.neural.families import FAMILIES, Size
 from mwplab.generators.neural.settings import HubSettings
+from mwplab.runtime.device import choose_device, memory_of
 from mwplab.runtime.pretrained import fetching, writer_class
 
 _STATE = {"adam": 8, "muon": 8, "adafactor": 0}  # the optimiser's bytes for each trained parameter, at most
@@ -46,3 +47,8 @@ def estimate(size: Size, settings: HubSettings, with_mwp2eq: bool = False) -> Ne
     # Two checkpoints are kept while a third is written. mwp2eq's own two stay until the job ends.
     disk = 4 * size.parameters + (3 * models + 2 * with_mwp2eq) * checkpoint
     return Needs(size.parameters, memory / 1e9, disk / 1e9)
+
+
+def has_room(pretrained: str, settings: HubSettings, device: str) -> bool:
+    """Whether the generator and its mwp2eq fit the device together."""
+    return estimate(size_of(pretrained), settings, with_mwp2eq=True).memory <= memory_of(choose_device(device))

@@ -83,6 +83,8 @@ class Seq2SeqGenerator(ABC, Generic[SettingsT]):
         facts = train(
             objective, rows, validation, self.codec, self.settings, seed=self.seed, device=self.device, workdir=workdir
         )
+        if self.codec.unknown is not None:
+            facts["unknown_tokens"] = round(self.codec.unknown_share([row["labels"] for row in rows]), 4)
         return {**facts, "parameters": self.model.num_parameters(), "opening_forced": self.settings.continuation_only}
 
     def fit(self, train: Sequence[Example], validation: Sequence[Example], workdir: Path) -> dict[str, object]:

@@ -6,12 +6,7 @@ from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_v
 
 from mwplab.runtime.settings import Strict
 
-# The variants of a training.
-CONSTRAINED = ("constrained", "constrained-multilingual", "redrawn")  # these have the equation loss
-MULTILINGUAL = ("multilingual", "constrained-multilingual")
-SLOTTED = ("slots", "picked", "recalled")  # one training: its best drafts, and two ways of replacing the poor ones
-WITH_EQUATION = ("control", *CONSTRAINED, *SLOTTED)
-
+SMALL_CARD = "small-card"
 Optimiser = Literal["adam", "adafactor", "muon"]  # Adafactor keeps almost no state, for small cards
 
 
@@ -47,8 +42,10 @@ class Seq2SeqSettings(Strict):
     warmup_steps: int = Field(default=200, ge=0)
     weight_decay: float = Field(default=0.0, ge=0)
     # Keys: a language's code, "multilingual", "constrained", or "constrained-" and one of the first two.
+    # "small-card" changes the runs that have an equation, where the GPU has no room for the generator and mwp2eq.
     schedules: dict[str, Schedule] = {}
     patience: PositiveInt | None = 3  # epochs without a better validation loss; None keeps the last epoch
+    mwp2eq_in_control: bool = False  # the control then trains mwp2eq too, only to log L_eq; it doubles the cost
     precision: Literal["auto", "bf16", "fp32"] = "auto"
     max_tokens: int = Field(default=256, ge=16)
     pad_to: PositiveInt | None = None  # pad every batch to this length, as the authors' code does
@@ -68,7 +65,7 @@ class Seq2SeqSettings(Strict):
     def _known_keys(cls, schedules: dict[str, Schedule]) -> dict[str, Schedule]:
         for key in schedules:
             name = key.removeprefix("constrained-")
-            if name not in ("constrained", "multilingual") and not (name.islower() and len(name) in (2, 3)):
+            if name not in ("constrained", "multilingual", SMALL_CARD) and not (name.islower() and len(name) in (2, 3)):
                 raise ValueError(f"{key!r} is no schedule: use the likes of ta, multilingual, constrained-ta")
         return schedules
 
@@ -79,10 +76,11 @@ class Seq2SeqSettings(Strict):
                 raise ValueError(f"accumulation ({parts}) must divide batch_size ({self.batch_size})")
         return self
 
-    def scheduled(self, language: str, constrained: bool = False) -> Self:
+    def scheduled(self, language: str, constrained: bool = False, small_card: bool = False) -> Self:
         """The settings of one run. Other runs' schedules are dropped, so that changing them leaves it fresh."""
         changes: dict[str, object] = {"schedules": {}}
-        for key in [language, "constrained", f"constrained-{language}"] if constrained else [language]:
+        keys = [language, "constrained", f"constrained-{language}"] if constrained else [language]
+        for key in [*keys, SMALL_CARD] if constrained and small_card else keys:
             changes |= self.schedules.get(key, Schedule()).model_dump(exclude_none=True)
         return self.model_copy(update=changes)
 

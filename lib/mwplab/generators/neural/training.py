@@ -181,6 +181,7 @@ def train(
         "steps": state["global_step"],
         "epochs": round(state["epoch"], 2),
         "kept_step": kept,
+        "optimiser": settings.optimiser,
         "precision": "bf16" if uses_bf16(settings, device) else "fp32",
         "resumed_at_step": resumed[1]["global_step"] if resumed else None,
         "undertrained": state["global_step"] == steps < full_steps,

@@ -14,7 +14,7 @@ _SHARPNESS = 1.4  # weights that predict best spread their bets; picking one dra
 
 
 @dataclass(frozen=True)
-class Case:
+class KnownOpening:
     """The drafts for one opening whose real problem is known, to fit weights on."""
 
     features: np.ndarray  # (drafts, features)
@@ -39,7 +39,7 @@ def agreement(texts: Sequence[Sequence[str]], scores: np.ndarray) -> np.ndarray:
     return overlaps(texts) @ chances - price
 
 
-def fit_weights(cases: Sequence[Case], start: np.ndarray, pull: float = 0.02) -> np.ndarray:
+def fit_weights(cases: Sequence[KnownOpening], start: np.ndarray, pull: float = 0.02) -> np.ndarray:
     """The feature weights under which the drafts best predict the real problems' n-grams, by Brier score.
 
     `pull` holds them near `start`. Every case must have the same number of drafts.

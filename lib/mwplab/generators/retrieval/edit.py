@@ -13,7 +13,7 @@ from mwplab.corpora.problem import Problem
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.retrieval.alignment import LONGEST_OPENING, Aligner, Alignment
 from mwplab.generators.retrieval.carrying import carry
-from mwplab.generators.retrieval.consensus import Case, agreement, fit_weights, overlaps, units
+from mwplab.generators.retrieval.consensus import KnownOpening, agreement, fit_weights, overlaps, units
 from mwplab.generators.retrieval.pieces import NUMBER, Pieces, join, pieces_of
 from mwplab.generators.retrieval.rewriting import Rewrite, Rewriter
 from mwplab.generators.retrieval.settings import WEIGHTS, EditSettings
@@ -158,10 +158,10 @@ class EditGenerator:
         scores -= _COST_OF_A_LOOSE_END * np.array([candidate.loose_ends for candidate in found])
         return _draft(found[int(scores.argmax())], prompt)
 
-    def _case(self, example: Example) -> Case:
+    def _case(self, example: Example) -> KnownOpening:
         found = self._rewrites(example.prompt, self._settings.neighbours)
         texts = [*(candidate.text for candidate in found), example.problem.text]
-        return Case(_matrix(found), overlaps(units(example.prompt.opening, texts)))
+        return KnownOpening(_matrix(found), overlaps(units(example.prompt.opening, texts)))
 
 
 def _matrix(found: Sequence[_Candidate]) -> np.ndarray:

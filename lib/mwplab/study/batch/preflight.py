@@ -4,12 +4,11 @@ import shutil
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-import psutil
-
 from mwplab.generators.neural.needs import Needs, estimate, size_of
-from mwplab.generators.neural.settings import CONSTRAINED, MULTILINGUAL, WITH_EQUATION, ConstraintSettings, HubSettings
+from mwplab.generators.neural.settings import ConstraintSettings, HubSettings
 from mwplab.generators.registry import GENERATORS, HUB, generator_recipe, pretrained_of
-from mwplab.runtime.device import choose_device
+from mwplab.generators.variants import VARIANTS
+from mwplab.runtime.device import choose_device, memory_of
 from mwplab.runtime.errors import InputError, UnavailableError
 from mwplab.runtime.gpus import gpus_for
 from mwplab.runtime.parallel import cores
@@ -53,12 +52,13 @@ def check_models(profile: Profile, jobs: Sequence[Job]) -> None:
 
 
 def job_needs(profile: Profile, job: Job) -> Needs:
-    """An estimate for a job that fine-tunes a pretrained generator."""
-    model, variant = job.parameters["model"], job.parameters.get("variant")
+    """An estimate of the least that a job needs to fine-tune a pretrained generator."""
+    model, variant = job.parameters["model"], VARIANTS[job.parameters.get("variant") or "baseline"]
     settings = validate(HubSettings, profile.models.get(model, {}), f"{profile.name}: models: {model}")
-    scope = "multilingual" if variant in MULTILINGUAL else job.parameters.get("language") or ""
+    scope = "multilingual" if variant.multilingual else job.parameters.get("language") or ""
     size = size_of(pretrained_of(model, settings))
-    return estimate(size, settings.scheduled(scope, variant in WITH_EQUATION), variant in CONSTRAINED)
+    with_mwp2eq = variant.loss or (variant.name == "control" and settings.mwp2eq_in_control)
+    return estimate(size, settings.scheduled(scope, variant.equation, small_card=True), with_mwp2eq)
 
 
 def _fine_tunings(profile: Profile, jobs: Sequence[Job]) -> list[tuple[Job, Needs]]:
@@ -66,7 +66,7 @@ def _fine_tunings(profile: Profile, jobs: Sequence[Job]) -> list[tuple[Job, Need
     found = []
     for job in (job for job in jobs if job.recipe is HUB):
         given = {"split": "standard", "variant": "baseline", "language": None} | job.parameters
-        language = "all" if given["variant"] in MULTILINGUAL else given["language"] or "*"
+        language = "all" if VARIANTS[given["variant"]].multilingual else given["language"] or "*"
         name = f"{given.get('corpus')}-{language}-{given['model']}-{given['variant']}-{given['split']}"
         if not any((profile.reports / "jobs").glob(f"generator-{name}-{given.get('seed') or profile.seed}[.-]*")):
             with suppress(UnavailableError):
@@ -86,16 +86,6 @@ def describe_needs(profile: Profile, jobs: Sequence[Job]) -> list[str]:
     ]
 
 
-def _memory(device: str) -> float:
-    """In GB: that of the smallest card that a job may get, or else the machine's."""
-    if not device.startswith("cuda"):
-        return psutil.virtual_memory().total / 1e9
-    import torch
-
-    cards = [device] if ":" in device else range(torch.cuda.device_count())
-    return min(torch.cuda.get_device_properties(card).total_memory for card in cards) / 1e9
-
-
 def check_machine(profile: Profile, jobs: Sequence[Job], device: str, at_once: int | None) -> None:
     """Refuse a fine-tuning that would fail hours in, or take weeks."""
     if not (tunings := _fine_tunings(profile, jobs)):
@@ -109,7 +99,7 @@ def check_machine(profile: Profile, jobs: Sequence[Job], device: str, at_once: i
                 f"{job.name} would train {needs.parameters / 1e6:,.0f}M parameters on CPUs, since {cause}; "
                 "use a GPU or --profile cpu, or insist with --device cpu"
             )
-        if needs.memory > (memory := _memory(used)):
+        if needs.memory > (memory := memory_of(used)):
             raise InputError(
                 f"{job.name} needs an estimated {needs.memory:.1f} GB of memory, and {used} has {memory:.1f}; "
                 "see accumulation, gradient_checkpointing, optimiser and lora_rank in docs/generators.md"

@@ -9,7 +9,7 @@ from pathlib import Path
 from mwplab.corpora.problem import Problem
 from mwplab.generators.neural.settings import CompactSettings
 from mwplab.generators.registry import make_generator
-from mwplab.study.experiments.generator_runs import examples_of
+from mwplab.study.experiments.generator_training import examples_of
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from mwplab.corpora.problem import Problem
@@ -10,9 +11,7 @@ from mwplab.corpora.splits import Split
 from mwplab.equations.parse import parse
 from mwplab.equations.tree import EquationError, numbers
 from mwplab.generators.picking import confirmed, same_equation
-from mwplab.metrics.intervals import Estimate, share
 from mwplab.runtime.errors import InputError
-from mwplab.runtime.paths import cache_dir
 from mwplab.solvers.base import Solution
 from mwplab.solvers.ranking.candidates import within_reach
 from mwplab.solvers.ranking.linear import LinearSolver
@@ -44,7 +43,17 @@ def read_rightly(readings: Sequence[str], problems: Sequence[Problem]) -> list[b
     return [same_equation(read, problem.equation) for read, problem in zip(readings, problems, strict=True)]
 
 
-class Judge:
+def cache_folder(run: Run, kind: str, decisive: Any) -> Path:
+    """For what takes seconds to make again, and so gets no job file."""
+    return run.profile.runs / "cache" / kind / digest(decisive)
+
+
+def can_judge(split: Split) -> bool:
+    """Whether the training problems have equations that the judge can learn."""
+    return any(map(within_reach, split.train))
+
+
+class EquationJudge:
     """`linear`, trained on real problems alone. It takes no part in training a generator or in picking drafts.
 
     Its weights and its readings are cached, since many pages ask about the same texts.
@@ -54,8 +63,8 @@ class Judge:
         self._lessons = split.train, split.validation if part == "test" else []
         self._settings, self._seed = run.settings("linear", LinearSettings), run.profile.seed
         read = reading([problem for some in self._lessons for problem in some])
-        self._folder = (
-            cache_dir() / "judges" / digest(self._lessons, read, self._settings, self._seed, versions("linear"))
+        self._folder = cache_folder(
+            run, "judges", [self._lessons, read, self._settings, self._seed, versions("linear")]
         )
         self._known: dict[str, Any] = (read_sealed(self._folder / _READINGS) or {}).get("readings", {})
 
@@ -81,14 +90,4 @@ class Judge:
 
 def follows_equation(run: Run, split: Split, texts: Sequence[str], part: str = "test") -> list[bool]:
     """Whether the judge reads each row's gold equation in its text. A row with no sound equation counts as no."""
-    return confirmed(Judge(run, split, part), texts, getattr(split, part))
-
-
-def record_follows(run: Run, split: Split, texts: Sequence[str], /, **key: Any) -> tuple[Estimate, Estimate] | None:
-    """Record `follows_equation` for the drafts and for the real problems. None if the judge has nothing to learn."""
-    if not any(map(within_reach, split.train)):
-        return None
-    drafts, real = (share(follows_equation(run, split, some)) for some in (texts, [p.text for p in split.test]))
-    for metric, estimate in (("follows_equation", drafts), ("reference_follows_equation", real)):
-        run.record(metric, estimate, language=split.test[0].language, signature="judge:linear", **key)
-    return drafts, real
+    return confirmed(EquationJudge(run, split, part), texts, getattr(split, part))

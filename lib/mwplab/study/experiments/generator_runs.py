@@ -1,63 +1,28 @@
-"""Any generator's drafts for a corpus's test problems. A trained generator's are kept in a job file."""
+"""Any generator's drafts for a corpus's test problems: from its job file, or by training it."""
 
 import tempfile
-import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from mwplab.corpora.openings import opening_of
-from mwplab.corpora.problem import Problem
 from mwplab.corpora.splits import Split
-from mwplab.generators.base import Draft, Example, Prompt
-from mwplab.generators.neural.families import FAMILIES
-from mwplab.generators.neural.settings import (
-    CONSTRAINED,
-    MULTILINGUAL,
-    SLOTTED,
-    WITH_EQUATION,
-    ConstraintSettings,
-    HubSettings,
-    Seq2SeqSettings,
-)
-from mwplab.generators.picking import best_of
+from mwplab.generators.base import Draft
+from mwplab.generators.neural.families import FAMILIES, PAPER_MODELS
+from mwplab.generators.neural.needs import has_room
+from mwplab.generators.neural.settings import ConstraintSettings, HubSettings, Seq2SeqSettings
 from mwplab.generators.recalling import recall
-from mwplab.generators.registry import LLM, generator_recipe, make_generator, pretrained_of, settings_class
+from mwplab.generators.registry import generator_recipe, make_generator, pretrained_of, settings_class
 from mwplab.generators.romanise import romanise
-from mwplab.metrics.bleu import bleu
+from mwplab.generators.variants import VARIANTS, variant_named
 from mwplab.runtime.errors import InputError
-from mwplab.solvers.nearest import NearestSolver
-from mwplab.study.experiments.constraint_scores import follows_equation
-from mwplab.study.experiments.stored_drafts import pack, unpack
-from mwplab.study.fingerprint import local_model
+from mwplab.study.experiments.constraint_scores import cache_folder, follows_equation
+from mwplab.study.experiments.generator_training import Generated, GeneratorTraining, picker_for
+from mwplab.study.experiments.store import read_sealed, write_sealed
+from mwplab.study.fingerprint import reading
 from mwplab.study.recipes import versions
-from mwplab.study.run import Experiment, Run
+from mwplab.study.run import Run
 from mwplab.text.similarity import near_duplicate_groups
-
-VARIANTS = ("baseline", "romanised", "multilingual", *WITH_EQUATION)
-
-
-@dataclass(frozen=True)
-class Generated:
-    """`prompts` and `drafts` are parallel to `split.test`."""
-
-    split: Split
-    prompts: list[Prompt]
-    drafts: list[Draft]
-    facts: dict[str, Any]
-    script: str = "native"  # "latin" when romanised, and then for the split too
-    model_dir: Path | None = None  # where a trained generator's weights are, if it was trained and kept here
-    # Of a constrained generator only:
-    validation_drafts: list[Draft] = field(default_factory=list)
-    readings: dict[str, list[str]] = field(default_factory=dict)  # mwp2eq's equations for "drafts" and "references"
-
-
-def examples_of(problems: Sequence[Problem], with_equation: bool = False) -> list[Example]:
-    return [
-        Example(Prompt(opening_of(p.text, p.language), p.language, p.equation if with_equation else None), p)
-        for p in problems
-    ]
 
 
 def generation_split(run: Run, corpus: str, language: str, split: str = "standard") -> Split:
@@ -70,254 +35,184 @@ def generation_split(run: Run, corpus: str, language: str, split: str = "standar
     return parts
 
 
-def _texts(split: Split) -> dict[str, str]:
-    return {problem.id: problem.text for problem in [*split.train, *split.validation, *split.test]}
-
-
-def _picker(split: Split) -> NearestSolver:
-    picker = NearestSolver()
-    picker.fit(split.train, [], Path())
-    return picker
-
-
+@dataclass(frozen=True)
 class GeneratorStudy:
-    """One generator's training: on one language, or on all nine at once."""
+    """One generator, trained in one way, on one data set. None leaves a choice to the profile."""
 
-    def __init__(self, run: Run, corpus: str, language: str, model: str, variant: str, split: str, seed: int) -> None:
-        if variant not in VARIANTS:
-            raise InputError(f"there is no variant {variant!r}; choose from {', '.join(VARIANTS)}")
-        self.recipe, self.settings = generator_recipe(model), run.settings(model, settings_class(model))
-        self.neural = isinstance(self.settings, Seq2SeqSettings)
-        if (self.recipe.cheap and variant not in ("baseline", "romanised")) or (
-            variant in (*CONSTRAINED, *SLOTTED) and not self.neural
-        ):
-            raise InputError(f"{model} is not trained here, so it has no {variant} variant; use compact or a hub model")
-        if variant in MULTILINGUAL and (not run.corpus(corpus).parallel or split != "standard"):
-            raise InputError(f"{variant} needs translations that are split alike: use multiMWP and the standard split")
-        self.run, self.model, self.variant, self.seed = run, model, variant, seed
-        self.scope = "multilingual" if variant in MULTILINGUAL else language
-        training = "slots" if variant in SLOTTED else variant
-        self.name = f"{corpus}-{'all' if variant in MULTILINGUAL else language}-{model}-{training}-{split}-{seed}"
-        self.splits = {
-            code: generation_split(run, corpus, code, split)
-            for code in (run.corpus(corpus).languages if variant in MULTILINGUAL else [language])
-        }
-        if variant == "romanised":
-            self.splits = {k: Split(*map(romanise, (s.train, s.validation, s.test))) for k, s in self.splits.items()}
-        if variant in WITH_EQUATION and not any(p.equation for p in self.splits[language].train):
-            raise InputError(f"{corpus} has no equations, which the {variant} variant needs; use multimwp-simple")
-        is_main = self.neural and split == "standard" and seed == run.profile.seed and variant != "romanised"
-        self.keep = self.settings.keep_model if isinstance(self.settings, HubSettings) else is_main
+    run: Run
+    corpus: str
+    language: str
+    model: str
+    variant: str = "baseline"
+    split: str = "standard"
+    seed: int | None = None
+    alpha: float | None = None
+    temperature: float | None = None
 
-    def examples(self, part: str, language: str | None = None) -> list[Example]:
-        splits = [self.splits[language]] if language else self.splits.values()
-        return examples_of([p for split in splits for p in getattr(split, part)], self.variant in WITH_EQUATION)
+    def drafts(self) -> Generated:
+        """The generator is trained only if its job file is missing or stale."""
+        return self.drafts_by_language()[self.language]
 
-    def prompts(self, part: str, language: str) -> list[Prompt]:
-        return [example.prompt for example in self.examples(part, language)]
+    def drafts_by_language(self) -> dict[str, Generated]:
+        """A multilingual model has drafts in every language."""
+        return self._load(train=True)
 
-    def retrieve(self, language: str) -> dict[str, Any]:
-        train, validation, prompts = self.examples("train"), self.examples("validation"), self.prompts("test", language)
-        generator = make_generator(self.model, self.settings, self.seed)
-        start = time.process_time()
-        with tempfile.TemporaryDirectory() as folder:
-            facts = generator.fit(train, validation, Path(folder))
-        drafts = generator.generate(prompts)
-        return {
-            "drafts": drafts,
-            "facts": facts | {"seconds": round(time.process_time() - start, 1), "opening_forced": True},
-        }
+    def stored_drafts(self) -> Generated | None:
+        """Like `drafts`, but None in place of a costly training."""
+        return self._load(train=False).get(self.language)
 
-    def name_with(self, constraint: dict[str, float]) -> str:
-        if self.variant not in CONSTRAINED:
-            return self.name
-        return f"{self.name}-alpha{constraint['alpha']:g}-tau{constraint['temperature']:g}"
+    @property
+    def key(self) -> dict[str, Any]:
+        """Its columns in results.csv. An α or τ that was set by hand makes it a variant of its own."""
+        given = {"alpha": self.alpha, "temperature": self.temperature} if variant_named(self.variant).loss else {}
+        variant = self.variant + "".join(f" {name}={value:g}" for name, value in given.items() if value is not None)
+        seed = self.run.profile.seed if self.seed is None else self.seed
+        return {"corpus": self.corpus, "model": self.model, "variant": variant, "split": self.split, "seed": seed}
 
-    def experiment(self, constraint: dict[str, float]) -> Experiment:
-        settings = self.settings.scheduled(self.scope, self.variant in WITH_EQUATION) if self.neural else self.settings
-        if self.variant in SLOTTED:
-            settings = settings.model_copy(update={"number_slots": True})
-        if isinstance(settings, HubSettings):
-            settings = settings.model_copy(update={"keep_model": False})  # it decides no result
-        data: dict[str, Any] = {part: self.examples(part) for part in ("train", "validation", "test")}
-        source = pretrained_of(self.model, settings) if isinstance(settings, HubSettings) else None
-        if self.recipe is LLM:
-            source = settings.model or self.model
-        if checksums := local_model(source or getattr(settings, "encoder", None)):
-            data["pretrained"] = checksums
-        name = self.name_with(constraint)
+    @property
+    def settings(self) -> Any:
+        settings = self.run.settings(self.model, settings_class(self.model))
+        if self.model in PAPER_MODELS and "patience" not in settings.model_fields_set:
+            # The authors' code scores the last epoch. BLEU goes on rising long after the validation loss has turned.
+            return settings.model_copy(update={"patience": None})
+        return settings
 
-        def compute(workdir: Path) -> dict[str, Any]:
-            generator = make_generator(self.model, settings, self.seed, self.run.device)
-            if "alpha" in constraint and self.neural:
-                from mwplab.generators.neural.constraint import ConstrainedGenerator
-                from mwplab.generators.neural.redrawn import RedrawnGenerator
+    def alpha_trials(self, train: bool = True) -> dict[float, Generated]:
+        """The runs among which α is chosen. There are none if it is given, or if one is missing and not trained."""
+        defaults = self.run.settings("constraint", ConstraintSettings)
+        if not variant_named(self.variant).loss or self._given_alpha is not None:
+            return {}
+        language = defaults.tuning_language
+        if len(self.run.corpus(self.corpus).languages) <= 1:
+            language = self.language
+        elif self.model in FAMILIES and FAMILIES[self.model].covered == "en":
+            language = "en"
+        trial = replace(self, language=language, variant="constrained", split="standard", seed=None)
+        found = {alpha: replace(trial, alpha=alpha)._load(train) for alpha in defaults.alphas}
+        return {alpha: made[language] for alpha, made in found.items()} if all(found.values()) else {}
 
-                generator = (RedrawnGenerator if self.variant == "redrawn" else ConstrainedGenerator)(
-                    generator, **constraint
-                )
-            start = time.process_time()
-            facts = generator.fit(data["train"], data["validation"], workdir) or {}
-            written = {
-                language: self._write(generator, language, int(constraint.get("tries", 0))) for language in self.splits
-            }
-            if self.keep:
-                from mwplab.generators.neural.saving import save_generator
+    @property
+    def _given_alpha(self) -> float | None:
+        defaults = self.run.settings("constraint", ConstraintSettings)
+        if self.alpha is not None:
+            return self.alpha
+        return defaults.redrawn_alpha if self.variant == "redrawn" else defaults.alpha
 
-                save_generator(generator, self.run.model_dir(name))
-            return {"facts": facts | {"seconds": round(time.process_time() - start, 1)}, "languages": written}
-
-        recipe = {self.recipe.name: self.recipe.version} | (versions("constraint") if constraint else {})
-        recipe |= versions("slots", "nearest") if self.variant in SLOTTED else {}
-        decisive = {"model": settings, "seed": self.seed, **constraint}
-        return Experiment(f"generator-{name}", compute, recipe, data, decisive)
-
-    def _write(self, generator: Any, language: str, tries: int) -> dict[str, Any]:
-        split, parts = self.splits[language], ("validation", "test") if self.variant in CONSTRAINED else ("test",)
-
-        def packed(part: str, drafts: Sequence[Draft]) -> dict[str, Any]:
-            openings = [prompt.opening for prompt in self.prompts(part, language)]
-            texts = pack([draft.text for draft in drafts], openings, _texts(split))
-            return dict(zip((problem.id for problem in getattr(split, part)), texts, strict=True))
-
-        drafts = {part: generator.generate(self.prompts(part, language)) for part in parts}
-        written, texts = {part: packed(part, drafts[part]) for part in parts}, [d.text for d in drafts["test"]]
-        if tries:
-            prompts = self.prompts("test", language)
-            picked = packed("test", best_of(tries, generator, _picker(split), prompts, drafts["test"]))
-            written["picked"] = {row: text for row, text in picked.items() if text != written["test"][row]}
-        if self.variant in CONSTRAINED:
-            ids = [problem.id for problem in split.test]
-            for name, read in (("drafts", texts), ("references", [problem.text for problem in split.test])):
-                written[f"mwp2eq_{name}"] = dict(zip(ids, generator.equations_of(read, language), strict=True))
-        return written
-
-    def read(self, result: dict[str, Any], language: str) -> dict[str, Any]:
-        split, written = self.splits[language], result["languages"][language]
-        corpus = _texts(split)
-        if self.variant == "picked":
-            written = written | {"test": written["test"] | written["picked"]}
-
-        def drafts(part: str) -> list[Draft]:
-            return [
-                Draft(unpack(written[part][e.problem.id], e.prompt.opening, corpus), e.prompt.equation)
-                for e in self.examples(part, language)
-            ]
-
-        found = {"drafts": drafts("test"), "facts": result["facts"]}
-        if self.variant == "recalled":
-            train, prompts = self.examples("train"), self.prompts("test", language)
-            found["drafts"] = recall(train, _picker(split), prompts, found["drafts"])
-        if self.variant in CONSTRAINED:
-            readings = {k: [written[f"mwp2eq_{k}"][p.id] for p in split.test] for k in ("drafts", "references")}
-            found |= {"validation_drafts": drafts("validation"), "readings": readings}
-        return found
-
-
-def train_or_load(
-    run: Run,
-    corpus: str,
-    language: str,
-    model: str,
-    variant: str = "baseline",
-    split: str = "standard",
-    seed: int | None = None,
-    alpha: float | None = None,
-    temperature: float | None = None,
-) -> Generated:
-    """The drafts for the test problems. A generator is trained only if its job file is missing or stale."""
-    found = _drafts(run, corpus, language, model, variant, split, seed, alpha, temperature, train=True)
-    assert found is not None
-    return found
-
-
-def load_drafts(
-    run: Run,
-    corpus: str,
-    language: str,
-    model: str,
-    variant: str = "baseline",
-    split: str = "standard",
-    seed: int | None = None,
-    alpha: float | None = None,
-    temperature: float | None = None,
-) -> Generated | None:
-    """Like `train_or_load`, but None in place of training."""
-    return _drafts(run, corpus, language, model, variant, split, seed, alpha, temperature, train=False)
-
-
-def _drafts(
-    run: Run,
-    corpus: str,
-    language: str,
-    model: str,
-    variant: str,
-    split: str,
-    seed: int | None,
-    alpha: float | None,
-    temperature: float | None,
-    train: bool,
-) -> Generated | None:
-    job = GeneratorStudy(run, corpus, language, model, variant, split, run.profile.seed if seed is None else seed)
-    constraint = {"alpha": 0.0} if variant == "control" else {}
-    defaults = run.settings("constraint", ConstraintSettings)
-    if variant in SLOTTED:
-        constraint = {"tries": defaults.tries}
-    if variant in CONSTRAINED:
-        temperature = temperature or defaults.temperature
-        if alpha is None:
-            alpha = defaults.redrawn_alpha if variant == "redrawn" else defaults.alpha
-        if alpha is None:
-            if (verdicts := validation_follows_by_alpha(run, corpus, model, temperature, train)) is None:
+    def _options(self, train: bool) -> dict[str, Any] | None:
+        """The variant's own settings. None while α can't be chosen."""
+        variant, defaults = VARIANTS[self.variant], self.run.settings("constraint", ConstraintSettings)
+        if variant.slots:
+            return {"tries": defaults.tries}
+        if not variant.equation:
+            return {}
+        joint = {"temperature": self.temperature or defaults.temperature, "mwp2eq_swap_rate": defaults.mwp2eq_swap_rate}
+        if not variant.loss:
+            return {"alpha": 0.0} | (joint if getattr(self.settings, "mwp2eq_in_control", False) else {})
+        if (alpha := self._given_alpha) is None:
+            if not (trials := self.alpha_trials(train)):
                 return None
-            alpha = choose_alpha(verdicts)
+            alpha = choose_alpha({alpha: validation_follows(self.run, made) for alpha, made in trials.items()})
         if alpha == 0:
             raise InputError("α = 0 is the control; ask for the variant `control`")
-        constraint = {
-            "alpha": float(alpha),
-            "temperature": float(temperature),
-            "mwp2eq_swap_rate": defaults.mwp2eq_swap_rate,
-        }
-    if job.recipe.cheap:
-        found = job.retrieve(language)
-    elif result := (run.result if train else run.stored)(job.experiment(constraint)):
-        folder = run.model_dir(job.name_with(constraint))
-        found = job.read(result, language) | {"model_dir": folder if folder.is_dir() else None}
-    else:
-        return None
-    script = "latin" if variant == "romanised" else "native"
-    return Generated(job.splits[language], job.prompts("test", language), script=script, **found)
+        return joint | {"alpha": float(alpha), "temperature": float(joint["temperature"])}
+
+    def _splits(self) -> dict[str, Split]:
+        """By language. What can't be run is refused here."""
+        variant, corpus = variant_named(self.variant), self.run.corpus(self.corpus)
+        too_plain = generator_recipe(self.model).cheap and (variant.equation or variant.multilingual)
+        if too_plain or ((variant.loss or variant.slots) and not isinstance(self.settings, Seq2SeqSettings)):
+            raise InputError(
+                f"{self.model} is not trained here, so it has no {self.variant} variant; use compact or a hub model"
+            )
+        if variant.multilingual and (not corpus.parallel or self.split != "standard"):
+            raise InputError(
+                f"{self.variant} needs translations that are split alike: use multiMWP and the standard split"
+            )
+        languages = corpus.languages if variant.multilingual else [self.language]
+        splits = {code: generation_split(self.run, self.corpus, code, self.split) for code in languages}
+        if variant.equation and not any(problem.equation for problem in splits[self.language].train):
+            raise InputError(f"{self.corpus} has no equations, which {self.variant} needs; use multimwp-simple")
+        if variant.romanised:
+            return {code: Split(*map(romanise, (s.train, s.validation, s.test))) for code, s in splits.items()}
+        return splits
+
+    def _training(self, splits: dict[str, Split], options: dict[str, Any], small_card: bool) -> GeneratorTraining:
+        variant, settings, seed = VARIANTS[self.variant], self.settings, self.key["seed"]
+        scope, way = "all" if variant.multilingual else self.language, "slots" if variant.slots else self.variant
+        name = f"{self.corpus}-{scope}-{self.model}-{way}-{self.split}-{seed}"
+        if variant.loss:
+            name += f"-alpha{options['alpha']:g}-tau{options['temperature']:g}"
+        keep = False
+        if isinstance(settings, Seq2SeqSettings):
+            keep = self.split == "standard" and seed == self.run.profile.seed and not variant.romanised
+            settings = settings.scheduled(
+                "multilingual" if variant.multilingual else scope, variant.equation, small_card
+            )
+        if variant.slots:
+            settings = settings.model_copy(update={"number_slots": True})
+        if isinstance(settings, HubSettings):  # keeping the model decides no result
+            keep, settings = settings.keep_model, settings.model_copy(update={"keep_model": False})
+        return GeneratorTraining(self.run, name, self.model, settings, variant, splits, seed, options, keep)
+
+    def _load(self, train: bool) -> dict[str, Generated]:
+        splits = self._splits()
+        if (options := self._options(train)) is None:
+            return {}
+        training, lighter = (self._training(splits, options, small_card) for small_card in (False, True))
+        if generator_recipe(self.model).cheap:
+            return {self.language: _retrieved(training, self.language)}
+        if isinstance(training.settings, HubSettings) and lighter.settings != training.settings:
+            training = self._for_this_card(training, lighter, train)
+        if not (result := (self.run.result if train else self.run.stored)(training.experiment())):
+            return {}
+        found = {language: training.read(result, language) for language in splits}
+        if self.variant == "recalled":
+            return {self.language: _recalled(training, found[self.language])}
+        return found
+
+    def _for_this_card(self, usual: GeneratorTraining, lighter: GeneratorTraining, train: bool) -> GeneratorTraining:
+        """The usual settings wherever they have been run, or can be."""
+        if self.run.stored(usual.experiment()):
+            return usual
+        if not train or self.run.stored(lighter.experiment()):
+            return lighter
+        roomy = has_room(pretrained_of(self.model, usual.settings), usual.settings, self.run.device)
+        return usual if roomy else lighter
 
 
-def tuning_language(run: Run, corpus: str, model: str = "compact") -> str:
-    """The language in which α is chosen: a corpus's own, if it has but one; English if the model knows no other."""
-    if len(run.corpus(corpus).languages) <= 1:
-        return run.problems(corpus)[0].language
-    if model in FAMILIES and FAMILIES[model].covered == "en":
-        return "en"
-    return run.settings("constraint", ConstraintSettings).tuning_language
+def _cached(run: Run, decisive: Any, write: Callable[[], list[Draft]]) -> list[Draft]:
+    """Drafts that take seconds get no job file, but several notebooks ask for them."""
+    path = cache_folder(run, "drafts", decisive) / "drafts.json"
+    if not (found := read_sealed(path)):
+        found = {"drafts": [asdict(draft) for draft in write()]}
+        write_sealed(path, found)
+    return [Draft(**draft) for draft in found["drafts"]]
 
 
-def _runs_by_alpha(run: Run, corpus: str, model: str, tau: float | None, train: bool) -> dict[float, Generated] | None:
-    language, runs = tuning_language(run, corpus, model), {}
-    for alpha in run.settings("constraint", ConstraintSettings).alphas:
-        if not (found := _drafts(run, corpus, language, model, "constrained", "standard", None, alpha, tau, train)):
-            return None
-        runs[alpha] = found
-    return runs
+def _retrieved(training: GeneratorTraining, language: str) -> Generated:
+    prompts = training.prompts("test", language)
+
+    def write() -> list[Draft]:
+        generator = make_generator(training.model, training.settings, training.seed)
+        with tempfile.TemporaryDirectory() as folder:
+            generator.fit(training.examples("train"), training.examples("validation"), Path(folder))
+        return list(generator.generate(prompts))
+
+    drafts = _cached(training.run, training.experiment().inputs, write)
+    return Generated(training.splits[language], prompts, drafts, {"opening_forced": True})
 
 
-def validation_follows_by_alpha(
-    run: Run, corpus: str, model: str, temperature: float | None = None, train: bool = True
-) -> dict[float, list[bool]] | None:
-    """What α is chosen by. None if one of its runs is missing and `train` is false."""
-    runs = _runs_by_alpha(run, corpus, model, temperature, train)
-    if runs is None:
-        return None
-    return {
-        alpha: follows_equation(run, made.split, [draft.text for draft in made.validation_drafts], "validation")
-        for alpha, made in runs.items()
-    }
+def _recalled(training: GeneratorTraining, made: Generated) -> Generated:
+    def write() -> list[Draft]:
+        return recall(training.examples("train"), picker_for(made.split), made.prompts, made.drafts)
+
+    decisive = made.split, reading(made.split.train), made.drafts, versions("slots", "nearest", "edit")
+    return replace(made, drafts=_cached(training.run, decisive, write))
+
+
+def validation_follows(run: Run, made: Generated) -> list[bool]:
+    """What α is chosen by: whether each draft of the validation rows follows its equation."""
+    return follows_equation(run, made.split, [draft.text for draft in made.validation_drafts], "validation")
 
 
 def choose_alpha(verdicts: Mapping[float, Sequence[bool]]) -> float:
@@ -325,16 +220,3 @@ def choose_alpha(verdicts: Mapping[float, Sequence[bool]]) -> float:
     shares = {alpha: sum(found) / len(found) for alpha, found in verdicts.items()}
     best, rows = max(shares.values()), len(next(iter(verdicts.values())))
     return min(alpha for alpha, value in shares.items() if value >= best - (best * (1 - best) / rows) ** 0.5)
-
-
-def validation_bleu_by_alpha(
-    run: Run, corpus: str, model: str, temperature: float | None = None, train: bool = True
-) -> dict[float, float] | None:
-    """What each α costs in BLEU."""
-    runs, language = _runs_by_alpha(run, corpus, model, temperature, train), tuning_language(run, corpus, model)
-    if runs is None:
-        return None
-    return {
-        alpha: bleu([d.text for d in made.validation_drafts], [p.text for p in made.split.validation], language).value
-        for alpha, made in runs.items()
-    }

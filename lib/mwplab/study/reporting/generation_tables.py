@@ -1,14 +1,15 @@
-"""multiMWP's Tables VII, IX and X and §VI's analysis, from the rows of results.csv alone."""
+"""multiMWP's Tables VII, IX, X and XIII and §VI's analysis, from the rows of results.csv alone."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import pandas as pd
 
-from mwplab.generators.neural.families import FAMILIES
+from mwplab.checks.measuring import ANY, DETECTORS
+from mwplab.checks.validity import KINDS
+from mwplab.generators.neural.families import FAMILIES, PAPER_MODELS
 from mwplab.languages.language import CODES, get_language
 
-PAPER_MODELS = ("mbart50", "indicbart", "mt5", "m2m100")
 HIGH_RESOURCE = ("en", "zh", "hi")  # the paper counts the other six as low-resource
 DATA_SETS = {"multimwp-simple": "Simple", "multimwp-algebraic": "Algebraic"}
 VARIANTS = ("baseline", "control", "constrained", "multilingual", "constrained-multilingual")
@@ -17,6 +18,15 @@ LEGEND = (
     "† marks a language that the model was not pretrained on, "
     "‡ a run whose training was cut short, and – a run that the profile doesn't list."
 )
+HEADINGS = dict(
+    zip(KINDS, ("Co-ref.", "Unseen words", "Unit", "Unreal.", "Unsol.", "Trivial", "Incomplete"), strict=True)
+)
+VALIDITY_LEGEND = (
+    "Percentages of the drafts, by automatic detectors. They can't be compared with people's judgements. Unseen words"
+    " are those that the training split lacks, and most are spelt well, so Valid means that no other detector objects."
+    " It is an upper bound. The references' row is the corpus's own problems, and – marks an unmeasured detector."
+)
+_HUMAN_HEADINGS = HEADINGS | {"misspelling": "Spelling", "grammar": "Grammar"}
 _OUR_MODELS = ("lookup", "edit", "compact", "warm")
 _PLACE = ["corpus", "language"]
 
@@ -39,12 +49,6 @@ def select(rows: pd.DataFrame, metric: str, **wanted: str | Sequence[str]) -> pd
         return column.map({name: index for index, name in enumerate(order)}).astype(float).fillna(len(order))
 
     return rows.sort_values(list(orders), key=position, kind="stable")
-
-
-def generators_in(rows: pd.DataFrame) -> list[str]:
-    """The models that were measured in these rows, ours first."""
-    models = set(rows.dropna(subset="value")["model"])
-    return [model for model in dict.fromkeys([*_OUR_MODELS, *PAPER_MODELS, *sorted(models)]) if model in models]
 
 
 def place(corpus: str, language: str) -> tuple[str, str]:
@@ -161,31 +165,47 @@ def recall_table(rows: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(lines, columns=["data set", "model", "languages", *columns])
 
 
-def against_the_paper(rows: pd.DataFrame, model: str = "edit") -> str:
-    """Markdown: a model beside the paper's mBART50, never without its novelty and its grouped split."""
-    paper = select(rows, "bleu", model="mbart50")[[*_PLACE, "paper_value"]]
-    both = (
-        select(rows, "bleu", model=model)
-        .drop(columns="paper_value")
-        .merge(paper)
-        .dropna(subset=["value", "paper_value"])
-    )
-    if both.empty:
-        return f"`{model}` has not been run on a data set of the paper's."
-    above, clearly = (both["value"] > both["paper_value"]).sum(), (both["ci_low"] > both["paper_value"]).sum()
-    text = (
-        f"`{model}` is above the paper's mBART50 BLEU on {above} of {len(both)} data sets, and on {clearly} its whole"
-        " 95% interval is. The paper doesn't state its tokeniser, and without its outputs there is no paired test."
-    )
-    for corpus, part in both.groupby("corpus", sort=False):
-        same = {"model": model, "corpus": corpus, "language": list(part["language"])}
-        novel, grouped = select(rows, "novel", **same)["value"], select(rows, "bleu", split="grouped", **same)["value"]
-        text += (
-            f" On {DATA_SETS[corpus]} it averages {part['value'].mean():.1f} (paper: {part['paper_value'].mean():.1f})"
-        )
-        text += f", {novel.mean():.0f}% of its drafts are novel, and "
-        if grouped.count() == len(part):
-            text += f"with near-duplicates kept on one side of the split it averages {grouped.mean():.1f}."
-        else:
-            text += f"the grouped split has been run for {grouped.count()} of these {len(part)} languages."
-    return text
+def _percent(value: float) -> str:
+    return "–" if pd.isna(value) else f"{value:.1f}"
+
+
+def _by_system(lines: dict[tuple[str, str, str], dict[str, str]], columns: list[str]) -> pd.DataFrame:
+    index = pd.MultiIndex.from_tuples(list(lines), names=["language", "generator", "variant"])
+    return pd.DataFrame(list(lines.values()), index, columns, dtype=object).fillna("–")
+
+
+def table_xiii(rows: pd.DataFrame, corpus: str = "multimwp-simple") -> pd.DataFrame:
+    """The automatic rates: a line for each language, generator and variant that was measured."""
+    rows = rows[(rows["corpus"] == corpus) & (rows["split"] == "standard")].sort_values("seed", kind="stable")
+    keys = ["language", "model", "variant", "subset", "metric"]
+    ours = rows.drop_duplicates(keys).set_index(keys)["value"].to_dict()
+    lines = {}
+    for row in select(rows, "valid", variant=VARIANTS).dropna(subset="value").itertuples():
+        measured = [kind for kind in KINDS if pd.notna(ours.get((row.language, DETECTORS, "planted", kind, "recall")))]
+        rates = {HEADINGS[k]: ours.get((row.language, row.model, row.variant, "all", f"error_{k}")) for k in measured}
+        cells = {heading: _percent(rate) for heading, rate in (rates | {"Valid": row.value}).items()}
+        lines[get_language(row.language).name, row.model, row.variant] = cells
+    return _by_system(lines, [*HEADINGS.values(), "Valid"])
+
+
+def human_table(rows: pd.DataFrame, corpus: str = "multimwp-simple") -> pd.DataFrame:
+    """The paper's Table XIII, which holds people's judgements."""
+    lines: dict[tuple[str, str, str], dict[str, str]] = {}
+    for row in rows[rows["corpus"] == corpus].dropna(subset="paper_value").itertuples():
+        if row.metric.startswith("human_") and (heading := _HUMAN_HEADINGS.get(row.metric.removeprefix("human_"))):
+            system = (get_language(row.language).name, row.model, row.variant)
+            lines.setdefault(system, {})[heading] = _percent(row.paper_value)
+    return _by_system(lines, list(_HUMAN_HEADINGS.values()))
+
+
+def detector_table(rows: pd.DataFrame, source: str = "planted", corpus: str = "multimwp-simple") -> pd.DataFrame:
+    """Each detector's "precision / recall (faults)" by language, from `planted` faults or `labelled` outputs."""
+    wanted = {"corpus": corpus, "model": DETECTORS, "variant": source}
+    lines: dict[str, dict[str, str]] = {}
+    for kind, heading in (HEADINGS | {ANY: "Any but unseen words"}).items():
+        precision = select(rows, "precision", subset=kind, **wanted).set_index("language")["value"]
+        for row in select(rows, "recall", subset=kind, **wanted).dropna(subset="value").itertuples():
+            found = precision.get(row.language)
+            cell = f"{'–' if pd.isna(found) else f'{found:.0f}'} / {row.value:.0f} ({row.n:.0f})"
+            lines.setdefault(get_language(row.language).name, {})[heading] = cell
+    return pd.DataFrame.from_dict(lines, orient="index").rename_axis("language").fillna("–")
