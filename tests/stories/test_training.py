@@ -63,7 +63,7 @@ def test_frames_can_be_left_out_and_the_seed_decides():
     kept = frame_ids("hi")[::7]
     assert {example.frame for example in examples("hi", 80, only=kept)} <= set(kept)
     assert examples("hi", 30, seed=1) == drawn("hi")[:30] != examples("hi", 30, seed=2)
-    assert examples("ta", 10) == examples("hi", 10, only=[]) == []
+    assert examples("bn", 10) == examples("hi", 10, only=[]) == []
 
 
 PENS = Draft("en", ("Asha had 12 pens.", "She lost 5 pens."), "How many are left?", "x = 12 - 5", ("12", "5"), {})

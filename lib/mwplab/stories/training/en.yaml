@@ -23,6 +23,18 @@ unasked:
   'girl|boy|child|student|people|pupil': ["How many [girls|boys|students] are there in the class?"]
   'litre|ml\b| l\b|water|milk': ["How many litres of [water|milk] are left?"]
 
+# The languages with no patterns of their own name these instead, and they are tried on the story told in English.
+matters:
+  age: 'old|age|year'
+  time: 'time|hour|minute|clock|:|day|second|week|month|year'
+  class: 'class|student|number|child|pupil'
+  distance: 'km|far|distance|metre|m\b'
+  money: '₹|Rs|rupee|paise|yuan|lek|cost|money|price|pay|spen'
+  weight: 'kg|weigh|gram|heav| g\b|quintal'
+  things: 'tree|window|plant|things|items|picture|key'
+  colour: 'red|blue|green|colour'
+  people: 'girl|boy|child|student|people|pupil|teacher|brother'
+
 # What stands for a number that has been taken out, which is marked #.
 vague:
   '(₹|Rs\.? ?)#(?! notes?)|# rupees': '[some money|a certain amount]'

@@ -21,7 +21,7 @@ from mwplab.stories.training.restyling import restyled
 
 STORIES = "stories"
 _FAMILY = 3  # questions, at most
-_EXERCISES = 0.85  # the share of families that are exercises rather than curriculum stories
+_EXERCISES = {"en": 0.85, "hi": 0.85}  # the share of families that are exercises; half in any other language with some
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _families(language: str, wanted: Collection[str], draw: random.Random) -> It
     drills = [name for name in wanted if name not in frames()]
     weights = [sum(situation.weight for situation in exercises.told_in(language)[name]) for name in drills]
     while asked or drills:
-        if drills and (not asked or draw.random() < _EXERCISES):
+        if drills and (not asked or draw.random() < _EXERCISES.get(language, 0.5)):
             (name,) = draw.choices(drills, weights)
             yield name, exercises.family(name, language, draw, _FAMILY)
         else:

@@ -60,7 +60,7 @@ def _situation(lines: str) -> Situation:
 @cache
 def told_in(language: str) -> dict[str, list[Situation]]:
     """Each exercise's situations. One is a line, or `-`, with a line `formula: question` indented under it for each."""
-    expand = table(language)["grammar"]["expand"]
+    expand = table(language)["grammar"].get("expand", {})
     texts = {name: rewritten(entry[language], expand) for name, entry in _entries().items() if language in entry}
     return {name: [_situation(lines) for lines in re.split(r"\n(?! )", text.strip())] for name, text in texts.items()}
 

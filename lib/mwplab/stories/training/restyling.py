@@ -4,9 +4,9 @@ import random
 import re
 
 from mwplab.languages.language import get_language, split_entries
-from mwplab.stories.lexicon import with_roles
+from mwplab.stories.setting import setting
 from mwplab.stories.telling import Voice, capitalised
-from mwplab.stories.training.drafts import Draft, variations
+from mwplab.stories.training.drafts import Draft, home, variations
 
 _REWORDED, _JOINED, _IN_WORDS, _GROUPED = 0.3, 0.3, 0.15, 0.3  # the chance of each
 _SMALL = re.compile(r"(?<![\d.,:/₹])(?<!: )(?<!Rs )(?<!Rs\. )\b\d\d?(?= (?![\d:×÷+−=]))")
@@ -17,7 +17,7 @@ def _joined(draft: Draft, draw: random.Random) -> str:
     text, joins = f"{' '.join(draft.statements)} ¦{draft.question}", variations(draft.language, "joins")
     if draft.statements and joins and draw.random() < _JOINED:
         text = re.sub(*draw.choice(list(joins.items())), text, count=1)
-    names = "|".join(word.forms(draft.language).one for word in with_roles("name"))
+    names = "|".join(word.forms(draft.language).one for word in setting(home(draft.language)).people)
     return re.sub(rf"↓(?!{names}|I\b)(.)", lambda start: start[1].lower(), text).replace("↓", "").replace("¦", "")
 
 
@@ -33,6 +33,8 @@ def restyled(draft: Draft, style: float) -> str:
     if in_words:
         spelt = get_language(draft.language).table.get("numbers", {})
         text = _SMALL.sub(lambda number: split_entries(spelt.get(number[0], number[0]))[0], text)
-    if grouped:  # in the Indian way: 1,25,000
+    if grouped and (
+        draft.language == "en" or get_language(draft.language).table.get("grouping") == "indian"
+    ):  # in the Indian way: 1,25,000
         text = re.sub(r"(?<=\d)(?<!\.\d)(?=(\d\d)*\d{3}\b)", ",", text)
     return capitalised(" ".join(text.split()))

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from mwplab.stories.filling import fill
 from mwplab.stories.lexicon import with_roles
-from mwplab.stories.telling import Voice, capitalised, rewritten, wordings
-from mwplab.stories.training.drafts import Draft, draft_of, variations
+from mwplab.stories.setting import setting
+from mwplab.stories.telling import Voice, capitalised, rewritten, tell, wordings
+from mwplab.stories.training.drafts import Draft, draft_of, home, variations
 
 
 def _place(number: str) -> re.Pattern[str]:
@@ -20,7 +21,7 @@ def _twin(draft: Draft, draw: random.Random) -> Draft | None:
     story = draft.story
     if story is None or "{it" not in wordings(story.frame.name, draft.language)[story.question.sentences[-1]]:
         return None
-    other = fill(story.question, draw, grade=story.grade)
+    other = fill(story.question, draw, grade=story.grade, languages=story.languages)
     if other is None or other.words["it"].forms(draft.language).one[:3] in draft.text.lower():
         return None
     if {word.id for word in other.words.values()} & {word.id for word in story.words.values() if word.kind != "verb"}:
@@ -29,10 +30,20 @@ def _twin(draft: Draft, draw: random.Random) -> Draft | None:
     return twin if twin.question != draft.question else None
 
 
+def _untouched(draft: Draft, section: str) -> list[list[str]]:
+    """A section's sentences on each matter that the problem doesn't touch."""
+    listed = variations(draft.language, section)
+    if not home(draft.language):
+        return [lines for cue, lines in listed.items() if not re.search(cue, draft.text, re.I)]
+    if draft.story is None:
+        return []
+    english, cues = tell(draft.story, "en").text, variations("en", "matters")
+    return [lines for matter, lines in listed.items() if not re.search(cues[matter], english, re.I)]
+
+
 def _aside(draft: Draft, section: str, draw: random.Random) -> str | None:
-    """A sentence on a matter that the problem doesn't touch. A section's keys are the words that would touch it."""
-    free = [lines for cue, lines in variations(draft.language, section).items() if not re.search(cue, draft.text, re.I)]
-    words = {"who": draw.choice(with_roles("name")), "it": draw.choice(with_roles("owned"))}
+    free = _untouched(draft, section)
+    words = {"who": draw.choice(setting(home(draft.language)).people), "it": draw.choice(with_roles("owned"))}
     words |= {slot: word for slot, word in draft.words.items() if slot == "who" or "owned" in word.roles}
     if not free:
         return None
@@ -74,6 +85,14 @@ def without_fact(draft: Draft, draw: random.Random) -> Draft | None:
 
 def _about_a_stranger(draft: Draft, draw: random.Random) -> str | None:
     """The question, with someone whom the story doesn't mention in the place of someone whom it does."""
+    if draft.story and home(draft.language):  # where a name may take endings, the question is told anew
+        story, who = draft.story, draft.words.get("who")
+        others = [one for one in setting(story.languages).people if one not in story.words.values()]
+        if who is None or who.kind != "name" or who.forms(draft.language).one[:2] not in "".join(draft.statements):
+            return None
+        stranger = draw.choice([one for one in others if one.facts["gender"] == who.facts["gender"]])
+        asked = draft_of(replace(story, words={**story.words, "who": stranger}), draft.language).question
+        return asked if asked != draft.question else None
     names, body = [word.forms(draft.language) for word in with_roles("name")], " ".join(draft.statements)
     for name in names:
         if name.one in body and name.one in draft.question.split():
