@@ -10,7 +10,7 @@ import pytest
 
 from mwplab.cli import main
 from mwplab.equations.solve import answer_of
-from mwplab.study.experiments.generator_runs import train_or_load
+from mwplab.study.experiments.generator_runs import GeneratorStudy
 from mwplab.study.run import open_run
 
 PAGE = (Path(__file__).parents[2] / "docs" / "plugins.md").read_text("utf-8")
@@ -37,5 +37,5 @@ def test_its_command_writes_problems_that_begin_with_the_opening(monkeypatch, ca
 
 
 def test_a_study_gets_a_draft_for_each_test_problem():
-    made = train_or_load(open_run("02", "sample"), "multimwp-simple", "hi", "writer.py:MyGenerator")
+    made = GeneratorStudy(open_run("02", "sample"), "multimwp-simple", "hi", "writer.py:MyGenerator").drafts()
     assert [draft.text.split()[0] for draft in made.drafts] == [problem.text.split()[0] for problem in made.split.test]
