@@ -1,4 +1,5 @@
 import random
+import re
 from fractions import Fraction
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from mwplab.corpora.sources import load_corpus
 from mwplab.equations.solve import answer_of
 from mwplab.text.quantities import find_quantities
-from mwplab.tutor.numbers import free_numbers, redraw
+from mwplab.tutor.numbers import redraw
 
 
 def values(text, language="en"):
@@ -52,7 +53,9 @@ def test_an_unused_number_stays_and_keeps_its_place_in_the_order():
     ],
 )
 def test_numbers_that_the_story_fixes(text, equation, free):
-    assert free_numbers({"en": text}, equation) == free
+    redrawn = [redraw({"en": text}, equation, random.Random(seed)) for seed in range(8)]
+    old = {int(number) for number in re.findall(r"\d+", text)}
+    assert {n for new in redrawn if new for n in old if not re.search(rf"\b{n}\b", new.texts["en"])} == set(free)
 
 
 def test_a_duration_stays_believable():

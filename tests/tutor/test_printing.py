@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import zipfile
 from functools import partial
 from html.parser import HTMLParser
@@ -13,6 +14,8 @@ from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
 from mwplab.languages.language import CODES
 from mwplab.runtime.errors import InputError
+from mwplab.stories.tables import table
+from mwplab.tutor.direction import sums_marked, working_marked
 from mwplab.tutor.phrases import headings
 from mwplab.tutor.printing import save, to_csv, to_docx, to_html, to_pdf, to_records
 from mwplab.tutor.sheet import Choices
@@ -80,9 +83,12 @@ def test_each_format_holds_the_scripts_font(language, font):
     assert all(record["text"] in word_text(content) for record in to_records(made))
 
 
-@pytest.mark.parametrize("grade", range(1, 8))
-def test_the_curriculum_needs_no_font_but_ours(grade):
-    made = make_worksheet("hi", Choices(grade=grade, count=30, solutions=True), also="en")
+@pytest.mark.parametrize("language", sorted(set(CODES) - {"zh"}))
+def test_the_curriculum_needs_no_font_but_ours(language):
+    words = json.dumps([table(language).get(part) for part in ("people", "words", "frames")], ensure_ascii=False)
+    made = make_worksheet(
+        language, Choices(grade=6, solutions=True), title=" ".join(sorted(set(words) - set("\u200c\u200d")))
+    )
     assert to_pdf(made).startswith(b"%PDF")
 
 
@@ -95,9 +101,40 @@ def test_the_signs_of_algebra_and_rounding_need_no_font_but_ours():
 def test_urdu_runs_from_right_to_left_in_word_and_its_sums_do_not():
     document = docx.Document(io.BytesIO(to_docx(sheet("ur"))))
     step = document.tables[-1].cell(0, 1).paragraphs[1]
-    assert step._p.xpath("w:pPr/w:bidi") and [(run.font.rtl, "=" in run.text) for run in step.runs] == [
-        (True, False),
-        (False, True),
+    assert step._p.xpath("w:pPr/w:bidi") and step.runs[0].font.rtl
+    assert [run.font.rtl for run in step.runs if "=" in run.text] == [False]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "علی نے <2 1/2> کلو آم خریدے",
+        "درجہ حرارت <-3> تھا",
+        "<۲ ۱/۲>، <3 ½> اور 3/4 لیٹر",
+        "<2 × (x + y) = 30>، <x − y = 1>",
+        "نسبت <3 : 4> ہے (12 روپے)",
+        "9:15 + 35 منٹ = 9:50",
+    ],
+)
+def test_numbers_of_several_parts_are_marked_as_left_to_right(text):
+    assert sums_marked(text.replace("<", "").replace(">", "")) == text.replace("<", "\u200e").replace(
+        ">", "\u200e\u200f"
+    )
+
+
+def test_an_urdu_unit_stays_beside_its_result():
+    assert working_marked("9 − 4 = 5 روپے") == "\u202a\u200e9 − 4 = 5 روپے\u202c"
+    assert working_marked("5 روپے") == "5 روپے"
+
+
+def test_each_row_of_an_urdu_sheet_runs_in_its_own_direction():
+    texts = ["Ali had 12 figs and ate 5. How many are left?", "علی کے پاس 2 1/2 کلو آم تھے۔ کتنے بچے؟"]
+    made = make_worksheet("ur", own=[Problem(str(n), text, "ur", answer="-3") for n, text in enumerate(texts)])
+    assert f'dir="ltr">{texts[0]}<' in (html := to_html(made)) and f'dir="rtl">{sums_marked(texts[1])}<' in html
+    assert "\u200e-3\u200e" in html and [record["text"] for record in to_records(made)] == texts
+    english, urdu = (row.cells[1].paragraphs[0] for row in docx.Document(io.BytesIO(to_docx(made))).tables[0].rows)
+    assert not english._p.xpath("w:pPr/w:bidi") and [run.font.rtl for run in urdu.runs if "2 1/2" in run.text] == [
+        False
     ]
 
 

@@ -1,3 +1,4 @@
+import csv
 import json
 from collections import Counter
 from unittest.mock import Mock
@@ -6,10 +7,12 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from mwplab.cli.ratings import ratings
 from mwplab.cli.worksheet import worksheet
 from mwplab.equations.solve import answer_of
+from mwplab.languages.language import CODES
 from mwplab.runtime.errors import InputError
-from mwplab.stories.drawing import story_for
+from mwplab.stories.drawing import questions, story_for
 from mwplab.stories.frames import skills
 from mwplab.stories.tables import topics
 from mwplab.text.quantities import find_quantities
@@ -18,7 +21,7 @@ from mwplab.tutor.sheet import Choices, has_foreign_units
 from mwplab.tutor.worksheet import make_worksheet
 
 RELEASED_KEYS = {"number", "language", "text", "equation", "answer", "solver_key", "source", "id", "credit"}
-EITHER_SOURCE = pytest.mark.parametrize("language", ["hi", "ur"])
+BOTH_DIRECTIONS = pytest.mark.parametrize("language", ["hi", "ur"])
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +30,7 @@ def no_corpora(monkeypatch):
 
 
 def sheet(language="hi", also=None, **choices):
-    return make_worksheet(language, Choices(**choices), also=also, sample=True)
+    return make_worksheet(language, Choices(**choices), also=also)
 
 
 def run(*arguments):
@@ -36,9 +39,10 @@ def run(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
-def test_hindi_and_english_need_no_corpus_and_store_nothing(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("language", "also"), list(zip(CODES, [*CODES[1:], CODES[0]], strict=True)))
+def test_every_language_needs_no_corpus_and_stores_nothing(language, also, tmp_path, monkeypatch):
     monkeypatch.setenv("MWPLAB_CACHE", str(tmp_path))
-    result = run("-l", "Hindi", "--also", "English", "--count", 20, "--json")
+    result = run("-l", language, "--also", also, "--count", 20, "--json")
     records = json.loads(result.stdout)
     assert len({record["id"] for record in records}) == 20 and not result.stderr and not any(tmp_path.iterdir())
     for record in records:
@@ -87,7 +91,7 @@ def test_only_the_problems_that_a_sheet_needs_are_filled(monkeypatch):
     assert len(sheet().items) == 10 and filled.call_count < 40
 
 
-@EITHER_SOURCE
+@BOTH_DIRECTIONS
 def test_choices_are_obeyed_and_keys_are_right(language):
     items = sheet(language, count=8, operations="+ −", steps=1, low=10, high=60).items
     assert len({item.id for item in items}) == 8
@@ -100,28 +104,27 @@ def test_choices_are_obeyed_and_keys_are_right(language):
     assert sum("+" in item.equation for item in items) == 4
 
 
-@EITHER_SOURCE
+@BOTH_DIRECTIONS
 def test_the_seed_decides_the_sheet(language):
     assert to_html(sheet(language, seed=4)) == to_html(sheet(language, seed=4))
     assert sheet(language, seed=4).items != sheet(language, seed=5).items
 
 
-@EITHER_SOURCE
+@BOTH_DIRECTIONS
 def test_replacing_one_keeps_the_rest(language):
     first, once, twice = (sheet(language, count=5, replace=swaps).items for swaps in ((), (3,), (3, 3)))
     assert first[:2] + first[3:] == once[:2] + once[3:] == twice[:2] + twice[3:]
     assert len({item.id for item in (*first, once[2], twice[2])}) == 7
 
 
-@EITHER_SOURCE
+@BOTH_DIRECTIONS
 def test_two_languages_share_their_numbers(language):
     for item in sheet(language, also="English").items:
-        texts = {**item.texts, "en": item.texts["en"].replace("of the two", "of both")}  # which states no quantity
-        ours, english = ({q.value for q in find_quantities(texts[code], code)} - {1} for code in (language, "en"))
+        ours, english = ({q.value for q in find_quantities(item.texts[code], code)} - {1} for code in (language, "en"))
         assert ours == english != set()
 
 
-@EITHER_SOURCE
+@BOTH_DIRECTIONS
 def test_versions_have_the_same_problems_with_other_numbers_and_keep_their_credit(language):
     records = to_records(sheet(language, count=4, versions=3))
     assert records[:4] == to_records(sheet(language, count=4))
@@ -147,15 +150,38 @@ def test_native_digits_reach_the_text_and_key_but_not_the_data():
 
 
 def test_foreign_units():
-    assert has_foreign_units({"hi": "टिकट 6 डॉलर का है।"}) and has_foreign_units({"en": "Asha ran 3 miles."})
-    assert has_foreign_units({"ta": "3 டைம்கள்"}, english="Asha has 3 dimes.")
-    assert not has_foreign_units({"hi": "3 किलो आम 60 रुपये के हैं।", "en": "3 kg of mangoes cost 60 rupees."})
+    assert has_foreign_units("hi", "टिकट 6 डॉलर का है।") and has_foreign_units("en", "Asha ran 3 miles.")
+    assert not has_foreign_units("hi", "3 किलो आम 60 रुपये के हैं।")
+    assert not has_foreign_units("en", "3 kg of mangoes cost 60 rupees.")
     assert sheet(also="en", grade=5, count=40, local_units=True).items == sheet(also="en", grade=5, count=40).items
 
 
-def test_too_few_problems_are_said_to_be_too_few():
-    made = sheet("ur", count=200)
-    assert made.notes == (f"only {len(made.items)} of the 200 problems that you asked for fit these choices",)
+@pytest.mark.parametrize("grade", [None, 2, 5, 7])
+def test_the_next_seed_brings_other_questions(grade):
+    asked = [item.id for seed in range(3) for item in sheet("en", grade=grade, seed=seed).items]
+    assert len(set(asked)) >= len(asked) - 2
+
+
+def test_every_question_can_be_exported_for_raters(tmp_path):
+    run("-l", "Tamil", "--every-question", "--topic", "travel", "-o", tmp_path / "tamil.csv")
+    rows = list(csv.DictReader((tmp_path / "tamil.csv").read_text("utf-8-sig").splitlines(keepends=True)))
+    assert [row["id"] for row in rows] == [question.id for question in questions(topic="travel")]
+    CliRunner().invoke(ratings, ["make", str(tmp_path / "tamil.csv"), "-o", str(tmp_path / "out"), "--format", "csv"])
+    assert sum(row["text"] in next(tmp_path.glob("out/sheets/*")).read_text("utf-8-sig") for row in rows) == 100
+
+
+@pytest.mark.parametrize("name", ["sheet.docx", "sheet.txt"])
+def test_an_edited_sheet_is_kept_and_an_untouched_one_is_replaced(name, tmp_path, monkeypatch):
+    monkeypatch.setenv("MWPLAB_CACHE", str(tmp_path / "cache"))
+    path = tmp_path / "mine" / name
+    run("-l", "en", "-o", path)
+    run("-l", "en", "-o", path, "--replace", 3)
+    assert list(path.parent.iterdir()) == [path]
+    for kept in (path.with_stem("sheet-yours"), path.with_stem("sheet-yours-2")):
+        path.write_bytes(edited := path.read_bytes() + kept.name.encode())
+        assert str(kept) in run("-l", "en", "-o", path, "--replace", 4).stderr
+        assert kept.read_bytes() == edited != path.read_bytes()
+    assert path.with_stem("sheet-yours").read_bytes().endswith(f"sheet-yours{path.suffix}".encode())
 
 
 @pytest.mark.parametrize(
@@ -165,11 +191,10 @@ def test_too_few_problems_are_said_to_be_too_few():
         ("-l hi --count 0", "choose a count"),
         ("-l hi --versions 0", "choose from 1 to"),
         ("-l hi --operations plus", "not operations"),
-        ("-l ur --steps 3", "1 or 2 steps"),
         ("-l hi --min 50 --max 20", "can't run from 50 to 20"),
         ("-l hi --grade 1 --operations *", "no problem fits"),
         ("-l hi --also Hindi", "both languages"),
-        ("-l Marathi", "no corpus problems in Marathi"),
+        ("-l Marathi", "no stories in Marathi"),
         ("-l hi --replace 11", "no problem 11"),
         ("-l hi -o sheet.odt", r"end its name with \.pdf"),
         ("-l hi --grade 0", "no class 0"),
@@ -177,8 +202,6 @@ def test_too_few_problems_are_said_to_be_too_few():
         ("-l hi --skill calculus", "no skill 'calculus'; use .*fractions"),
         ("-l hi --topic space", "no topic 'space'; use .*cricket"),
         ("-l hi --grade 1 --skill fractions", "fractions is for class"),
-        ("-l Tamil --grade 3", "Tamil has no --grade"),
-        ("-l hi --also Urdu --topic farm", "Urdu has no --grade, --skill or --topic"),
     ],
 )
 def test_bad_choices_name_their_mend(arguments, message):
@@ -186,11 +209,10 @@ def test_bad_choices_name_their_mend(arguments, message):
         run(*arguments.split())
 
 
-def test_the_command_falls_back_on_the_sample_and_never_overwrites_its_input(tmp_path):
+def test_the_command_saves_what_it_prints_and_never_overwrites_its_input(tmp_path):
     result = run("-l", "Urdu", "--count", 4, "--json", "-o", tmp_path / "sheet.json")
     records = to_records(sheet("ur", count=4))
     assert json.loads(result.stdout) == json.loads((tmp_path / "sheet.json").read_bytes()) == records
-    assert "model-written sample" in result.stderr
     own = tmp_path / "own.csv"
     own.write_text(content := "text,equation\nAsha had 12 figs and ate 5. How many figs are left?,12-5\n")
     assert json.loads(run("--file", own, "--json").stdout)[0]["answer"] == 7

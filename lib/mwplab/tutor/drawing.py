@@ -63,10 +63,11 @@ def _dealt(group: list[Question], choices: Choices, share: int) -> list[Question
     """Each seed starts where the one before it left off, so that a run of sheets repeats as few stories as it can."""
     high = choices.ceiling("curriculum")
     # The numbers of a much higher class seldom fit, so its questions come last.
-    seldom = [question for question in group if high and LARGEST[question.grades[0]] > 10 * high]
-    deck = deque(question for question in group if question not in seldom)
-    deck.rotate(-choices.seed * share)
-    return [*deck, *seldom]
+    seldom = deque(question for question in group if high and LARGEST[question.grades[0]] > 5 * high)
+    likely = deque(question for question in group if question not in seldom)
+    for deck in (likely, seldom):
+        deck.rotate(-choices.seed * share)
+    return [*likely, *seldom]
 
 
 def _told(
