@@ -4,6 +4,7 @@ The `development` part guided the solver's design and helps to fit its confidenc
 """
 
 import csv
+from zlib import crc32
 
 from mwplab.corpora.problem import Problem
 from mwplab.solvers.steps.operands import DATA
@@ -20,3 +21,9 @@ def textbook_problems(part: str) -> list[Problem]:
         )
         for at, row in enumerate(rows, start=1)
     ]
+
+
+def fits_confidence(problem: Problem) -> bool:
+    """Whether this is among the quarter of a public test set that the built-in model's confidence is fitted on."""
+    in_part = crc32(f"{problem.corpus} {problem.id}".encode()) % 4 == 0
+    return in_part and problem.corpus in ("hawp", "asdiv", "mathcamps")
