@@ -88,7 +88,7 @@ def test_new_numbers_on_the_solvers_equation_make_the_key_the_solvers():
 
 def test_steps_keep_their_fractions():
     item, worked, notes = one(Choices(steps=2, operations="-"), text=FIELD, equation="1 - 1/4 - 3/8")
-    assert worked.steps == (("Subtract", "1 − 1/4 = 4/4 − 1/4 = 3/4"), ("Subtract", "3/4 − 3/8 = 3/8"))
+    assert worked.steps == (("Subtract", "1 − 1/4 = 4/4 − 1/4 = 3/4"), ("Subtract", "3/4 − 3/8 = 6/8 − 3/8 = 3/8"))
     assert item.answer == Fraction(3, 8) and not notes
 
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 from collections import Counter
 from unittest.mock import Mock
 
@@ -120,8 +121,9 @@ def test_replacing_one_keeps_the_rest(language):
 @BOTH_DIRECTIONS
 def test_two_languages_share_their_numbers(language):
     for item in sheet(language, also="English").items:
-        ours, english = ({q.value for q in find_quantities(item.texts[code], code)} - {1} for code in (language, "en"))
-        assert ours == english != set()
+        needed = {item.story.numbers[name] for name in item.story.question.given}
+        assert all(needed <= {q.value for q in find_quantities(text, code)} for code, text in item.texts.items())
+        assert set(re.findall(r"\d+", item.texts[language])) == set(re.findall(r"\d+", item.texts["en"]))
 
 
 @BOTH_DIRECTIONS
@@ -167,7 +169,7 @@ def test_every_question_can_be_exported_for_raters(tmp_path):
     rows = list(csv.DictReader((tmp_path / "tamil.csv").read_text("utf-8-sig").splitlines(keepends=True)))
     assert [row["id"] for row in rows] == [question.id for question in questions(topic="travel")]
     CliRunner().invoke(ratings, ["make", str(tmp_path / "tamil.csv"), "-o", str(tmp_path / "out"), "--format", "csv"])
-    assert sum(row["text"] in next(tmp_path.glob("out/sheets/*")).read_text("utf-8-sig") for row in rows) == 100
+    assert sum(row["text"] in next(tmp_path.glob("out/sheets/*.csv")).read_text("utf-8-sig") for row in rows) == 100
 
 
 @pytest.mark.parametrize("name", ["sheet.docx", "sheet.txt"])

@@ -1,6 +1,7 @@
 """The data files. Each folder of `data/` may hold `frames.yaml`, `words.yaml` and a file for each language."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,12 @@ def table(name: str) -> dict[str, dict[str, Any]]:
 def languages() -> tuple[str, ...]:
     """The codes of the languages that stories can be told in."""
     return tuple(sorted({path.stem for path in DATA.glob("*/*.yaml")} - {"frames", "words"}))
+
+
+def rewritten(text: str, rules: Mapping[str, str]) -> str:
+    for pattern, replacement in rules.items():
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 def topics() -> list[str]:

@@ -15,7 +15,7 @@ from mwplab.stories.frames import frames, names_in
 from mwplab.stories.lexicon import Word, agreeing
 from mwplab.stories.setting import setting
 from mwplab.stories.story import Story
-from mwplab.stories.tables import table
+from mwplab.stories.tables import rewritten, table
 from mwplab.stories.working import clock_stops, in_fractions
 
 _CHOICE = re.compile(r"\[([^][]*)\]")
@@ -75,12 +75,6 @@ def quantities_in(frame: str, key: str) -> tuple[str, ...]:
     return tuple(
         name for name in frames()[frame].quantities if re.search(rf"\{{{name}[:}}]", wordings(frame, "en")[key])
     )
-
-
-def rewritten(text: str, rules: Mapping[str, str]) -> str:
-    for pattern, replacement in rules.items():
-        text = re.sub(pattern, replacement, text)
-    return text
 
 
 class Voice:

@@ -39,7 +39,7 @@ values: {
   unknown_price.t: "50, 100, 500, 1000", notes.v: "20, 50, 100", two_notes.p: "50, 100, 500", two_notes.q: "20, 50"}
 
 people:
-  f: {Nimali: නිමාලි, Kamalā: කමලා, Mālā: මාලා, Amāli: අමාලි, Nayanā: නයනා, Sanduni: සඳුනි, Dilini: දිලිනි,
+  f: {Nimāli: නිමාලි, Kamalā: කමලා, Mālā: මාලා, Amāli: අමාලි, Nayanā: නයනා, Sanduni: සඳුනි, Dilini: දිලිනි,
     Tharushi: තරුෂි, Kumāri: කුමාරි, Rādhā: රාධා, Fātimā: ෆාතිමා, Senuri: සෙනුරි, Piyumi: පියුමි, Hiruni: හිරුනි}
   m: {Nimal: නිමල්, Kamal: කමල්, Sunil: සුනිල්, Kasun: කසුන්, Amal: අමල්, Saman: සමන්, Ruvan: රුවන්, Tharindu: තරිඳු,
     Nuvan: නුවන්, Chāmara: චාමර, Sahan: සහන්, Ravindu: රවිඳු, Rāju: රාජු, Nasīr: නසීර්}
