@@ -12,6 +12,7 @@ from mwplab.corpora.answers import stated_answers
 from mwplab.corpora.files.predictions import read_predictions, some
 from mwplab.corpora.files.spreadsheets import DATE
 from mwplab.corpora.problem import Problem
+from mwplab.languages.language import get_language
 from mwplab.llm.reading import read_reply
 from mwplab.metrics import resampling
 from mwplab.metrics.intervals import Estimate, paired_test, share
@@ -63,6 +64,12 @@ def rows_from_file(
     return [rows.get(one, {}) for one in tested]
 
 
+def _reply(problem: Problem, cell: str) -> str | None:
+    """A problem in another script is often answered in English."""
+    is_english = cell.isascii() and get_language(problem.language).script not in ("", "Latin")
+    return read_reply(cell, "en" if is_english else problem.language)
+
+
 def _answer_values(problem: Problem, cell: str) -> list[Fraction]:
     """A number, a list of numbers, or the answer that a whole reply gives."""
     if cell.startswith(DATE):
@@ -72,14 +79,14 @@ def _answer_values(problem: Problem, cell: str) -> list[Fraction]:
         unknowns = len(values_of(problem.equation) or stated_answers(problem))
         if len(values) == len(parts):
             return values if len(set(values)) == 1 or len(values) == unknowns else []  # or it is a hedge
-    return values_of(read_reply(cell, problem.language))
+    return values_of(_reply(problem, cell))
 
 
 def _verdict(problem: Problem, row: Row) -> dict[str, bool]:
     """A stated answer is the system's last word, so it counts even where its equation gives another."""
     equation = row.get("equation")
     if equation and not values_of(equation) and _WORD.search(equation):  # a whole reply
-        equation = read_reply(equation, problem.language)
+        equation = _reply(problem, equation)
     verdict = judge(problem, equation)
     if values := _answer_values(problem, answer) if (answer := row.get("answer")) else []:
         return verdict | {"answer": is_right(problem, values, written=True), "answered": True}
