@@ -72,9 +72,9 @@ def working(item: Item, language: str) -> Working:
         last = steps[-1][1]
         if len(steps) == 1 and answer in last:
             return Working(last, answer, steps)
-        if expression and last.endswith(f"= {answer}") and not {"%", ":"} & set(equation + answer):
+        if expression and last.endswith(f"= {answer}") and not regex.search(r"[%:]|lcm|gcd", equation + answer):
             return Working(f"{_sum(expression, item, language)} = {answer}", answer, steps)
-        return Working(answer, answer, steps)  # one line would show a remainder, a ratio or a clock time badly
+        return Working(answer, answer, steps)  # one line would show a remainder, a ratio, a time or an LCM badly
     if not equation:
         return Working(item.written_answer or "", item.written_answer or "")
     values = solve(equation)
