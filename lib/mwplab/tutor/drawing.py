@@ -47,7 +47,8 @@ def _outline(question: Question) -> str:
 
 def _groups(languages: tuple[str, ...], choices: Choices) -> dict[tuple[str | None, str], list[Question]]:
     """The questions that take turns, by their skill and their kind: a class's skills, or else the operations."""
-    groups, taught = defaultdict(list), [skill for skill, grades in skills().items() if choices.grade in grades]
+    groups = defaultdict[tuple[str | None, str], list[Question]](list)
+    taught = [skill for skill, grades in skills().items() if choices.grade in grades]
     fitting = [
         q for q in questions(choices.grade, choices.skill, choices.topic, languages) if choices.allows(_outline(q))
     ]
