@@ -37,10 +37,10 @@ class Rewriter:
         for word, _ in words.most_common():
             self._forms.setdefault(word[:3], []).append(word)
             self._usual.setdefault(word.casefold(), word)
-        self._inflect = cache(self._analogy)
+        self._inflect, self._related = cache(self._analogy), cache(self._look_related)
         self._is_topic = cache(lambda key: key[0].isalpha() and aligner.count(key) < max(2, _COMMON * len(problems)))
 
-    def _related(self, key: str, other: str) -> bool:
+    def _look_related(self, key: str, other: str) -> bool:
         """Whether two words look like forms of one word."""
         shared, shorter = _shared(key, other), min(len(key), len(other))
         if not self._spaced:

@@ -11,16 +11,18 @@ from mwplab.corpora.splits import Split
 from mwplab.equations.parse import parse
 from mwplab.equations.tree import EquationError, numbers
 from mwplab.generators.picking import confirmed, same_equation
+from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError
+from mwplab.runtime.files import sha256
 from mwplab.solvers.base import Solution
 from mwplab.solvers.ranking.candidates import within_reach
 from mwplab.solvers.ranking.linear import LinearSolver
 from mwplab.solvers.ranking.settings import LinearSettings
 from mwplab.study.experiments.store import read_sealed, write_sealed
-from mwplab.study.fingerprint import digest, reading
+from mwplab.study.fingerprint import digest
 from mwplab.study.recipes import versions
 from mwplab.study.run import Run
-from mwplab.text.quantities import find_quantities
+from mwplab.text import quantities
 
 _READINGS = "readings.json"
 
@@ -30,7 +32,7 @@ def _states_numbers(text: str, problem: Problem) -> bool:
         wanted = {number for sides in parse(problem.equation or "") for side in sides for number in numbers(side)}
     except EquationError:
         return False
-    return wanted <= {quantity.value for quantity in find_quantities(text, problem.language)}
+    return wanted <= {quantity.value for quantity in quantities.find_quantities(text, problem.language)}
 
 
 def states_numbers(texts: Sequence[str], problems: Sequence[Problem]) -> list[bool]:
@@ -48,6 +50,12 @@ def cache_folder(run: Run, kind: str, decisive: Any) -> Path:
     return run.profile.runs / "cache" / kind / digest(decisive)
 
 
+def _number_reader(language: str) -> list[Any]:
+    """All that decides how a text's numbers are read. Hashing this is far quicker than reading them."""
+    sources = sorted(Path(quantities.__file__).parent.glob("*.py"))
+    return [repr(get_language(language).table), *map(sha256, sources)]
+
+
 def can_judge(split: Split) -> bool:
     """Whether the training problems have equations that the judge can learn."""
     return any(map(within_reach, split.train))
@@ -62,10 +70,8 @@ class EquationJudge:
     def __init__(self, run: Run, split: Split, part: str = "test") -> None:
         self._lessons = split.train, split.validation if part == "test" else []
         self._settings, self._seed = run.settings("linear", LinearSettings), run.profile.seed
-        read = reading([problem for some in self._lessons for problem in some])
-        self._folder = cache_folder(
-            run, "judges", [self._lessons, read, self._settings, self._seed, versions("linear")]
-        )
+        decisive = [self._lessons, _number_reader(split.train[0].language), self._settings, self._seed]
+        self._folder = cache_folder(run, "judges", [*decisive, versions("linear")])
         self._known: dict[str, Any] = (read_sealed(self._folder / _READINGS) or {}).get("readings", {})
 
     @cached_property
@@ -79,7 +85,7 @@ class EquationJudge:
         return solver
 
     def solve(self, problems: Sequence[Problem]) -> list[Solution]:
-        keys = [digest(problem.text, reading([problem])) for problem in problems]
+        keys = [digest(problem.text) for problem in problems]
         if new := {key: problem for key, problem in zip(keys, problems, strict=True) if key not in self._known}:
             solved = zip(new, self._solver.solve(list(new.values())), strict=True)
             self._known |= {key: [one.equation, float(one.confidence or 0)] for key, one in solved}
