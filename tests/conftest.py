@@ -13,6 +13,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):  # tiny models are slower on several threads
     os.environ.setdefault(variable, "1")
+os.environ["GIT_CEILING_DIRECTORIES"] = str(ROOT / "lib")  # so that uncommitted edits don't change what tests find
 
 
 def pytest_runtest_setup(item):

@@ -7,7 +7,7 @@ from mwplab.runtime.device import choose_device
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory, write_atomic
 from mwplab.runtime.gpus import claim_gpu, gpus_for, visible_gpus
-from mwplab.runtime.install import init_study
+from mwplab.runtime.install import init_study, refresh_study
 
 
 def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
@@ -55,6 +55,18 @@ def test_init_on_a_full_disk_leaves_nothing_and_can_be_tried_again(tmp_path, mon
     assert sorted(path.name for path in tmp_path.iterdir()) == ["docs", "labels", "notebooks", "params"]
     with pytest.raises(InputError, match="already exists"):
         init_study(tmp_path)
+
+
+def test_refreshing_a_study_folder_keeps_the_users_copies_aside(tmp_path):
+    init_study(tmp_path)
+    shipped = (tmp_path / "notebooks/02_diversity.ipynb").read_text()
+    for attempt in ("first", "second"):
+        for name in ("02_diversity", "03c_transfer", "mine"):
+            (tmp_path / f"notebooks/{name}.ipynb").write_text(attempt)
+        assert {path.stem for path in refresh_study(tmp_path)} == {"02_diversity", "03c_transfer"}
+    assert (tmp_path / "notebooks/02_diversity.ipynb").read_text() == shipped
+    assert (tmp_path / "notebooks/mine.ipynb").exists() and not (tmp_path / "notebooks/03c_transfer.ipynb").exists()
+    assert {path.read_text() for path in tmp_path.glob("previous/**/02_*")} == {"first", "second"}
 
 
 def test_a_named_gpu_is_still_shared_between_jobs(monkeypatch):

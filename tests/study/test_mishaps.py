@@ -35,7 +35,7 @@ run.finish()
 RESULTS = """
 from mwplab.study.run import open_run
 run = open_run("07_results", profile)
-(run.profile.reports / "results.csv").write_text("whole")
+(run.reports / "results.csv").write_text("whole")
 run.finish()
 """
 COMMAND = [sys.executable, "-m", "mwplab", "run", "--profile", "small"]
@@ -167,3 +167,24 @@ def test_any_damaged_output_is_made_again_and_only_rerun_repeats_training(study)
     assert "--rerun repeats training, so choose" in run("--rerun").stderr
     assert run("--rerun", "--only", "02").returncode == 0
     assert trainings(study) == [3, 2]
+    assert run("--rerun", "--only", "02").returncode == 0
+    assert len(list(study.glob("runs/small/replaced/**/asdiv.*"))) == 2
+
+
+def test_a_second_profile_of_the_same_name_is_turned_away(study):
+    (study / "other").mkdir()
+    (study / "other/small.yaml").write_text("data: sample\nseed: 2")
+    refused = run("--profile", "other/small.yaml")
+    assert (refused.returncode, "give other/small.yaml a `name:`" in refused.stderr) == (2, True)
+
+
+def test_pages_that_may_quote_a_corpus_leave_when_quoting_is_turned_off(study):
+    assert run().returncode == 0
+    job = "{notebook: 02_diversity, corpus: asdiv, brief: true}"
+    (study / "params/small.yaml").write_text(f"data: sample\nquote_corpus: false\njobs: [{job}]")
+    assert run().returncode == 0
+    assert {path.stem for path in study.glob("reports/small/notebooks/*")} == {"07"}
+    assert lex_status()["asdiv"] == "measured"  # a brief job leaves its results, and no page
+    assert "mawps" not in (study / "reports/small/index.html").read_text()
+    assert (study / "runs/small/withdrawn/reports/small/notebooks/02-mawps.html").exists()
+    assert run().stdout.startswith("Profile small: 0 of 1 jobs")

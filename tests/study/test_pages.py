@@ -2,8 +2,9 @@ import nbformat
 import pandas as pd
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from mwplab.study.profiles import load_profile
 from mwplab.study.reporting import display
-from mwplab.study.reporting.pages import notebook_file, notebook_page
+from mwplab.study.reporting.pages import notebook_file, notebook_page, write_docs
 
 
 def executed():
@@ -19,12 +20,10 @@ def test_the_saved_notebook_is_valid_and_keeps_its_code_and_tables():
     assert "<td>two lines &lt;td&gt;</td><td>3</td>" in saved.cells[1].outputs[0].data["text/html"]
 
 
-def test_a_page_folds_its_code_and_a_brief_one_links_to_the_method():
+def test_a_page_folds_its_code():
     page = notebook_page(executed(), "04-mine", {"corpus": "<mine>", "seed": None})
     assert "Kites" in page and "<td>3</td>" in page and "corpus: <b>&lt;mine&gt;</b>" in page
     assert "<details><summary>code</summary><pre>secret_name = 1</pre>" in page and "seed" not in page
-    brief = notebook_page(executed(), "04-mine", {}, method="04-first")
-    assert "secret_name" not in brief and '<a href="04-first.html">The method' in brief
 
 
 def test_code_with_no_output_shares_the_next_fold():
@@ -36,16 +35,18 @@ def test_code_with_no_output_shares_the_next_fold():
     assert "<pre>quiet = 3\n\nsecret_name = 1</pre>" in page and "<td>3</td>" in page
 
 
-def test_a_figure_is_held_or_linked_and_the_page_always_links_it():
-    metadata = {"image/png": {"alt": "loss"}, "filenames": {"image/png": "../my figures/loss.png"}}
-    figure = new_output("display_data", {"image/png": "AAAA"}, metadata=metadata)
-    notebook = new_notebook(cells=[new_code_cell("", outputs=[figure])])
-    linked = nbformat.reads(notebook_file(notebook, link_figures=True), 4)
-    nbformat.validate(linked)
-    assert linked.cells[0].outputs[0].data == {"text/markdown": "![loss](../my%20figures/loss.png)"}
-    assert nbformat.reads(notebook_file(notebook), 4).cells[0].outputs[0].data == {"image/png": "AAAA"}
-    page = notebook_page(notebook, "04", {})
-    assert "figures/loss.png" in page and "AAAA" not in page
+def test_a_page_holds_its_own_figures():
+    figure = new_output("display_data", {"image/png": "AAAA"}, metadata={"image/png": {"alt": "loss"}})
+    page = notebook_page(new_notebook(cells=[new_code_cell("", outputs=[figure])]), "04", {})
+    assert '<img src="data:image/png;base64,AAAA" alt="loss">' in page
+
+
+def test_the_manual_becomes_web_pages_whose_links_stay_inside_the_reports(project):
+    (project / "docs").mkdir()
+    (project / "docs/one.md").write_text("# It's here\n[two](two.md#top), [the profile](../params/quick.yaml)")
+    write_docs(load_profile("quick"))
+    page = (project / "reports/quick/docs/one.html").read_text()
+    assert '<h1 id="its-here">' in page and '<a href="two.html#top">two</a>, the profile</p>' in page
 
 
 def test_a_sentence_is_aligned_to_the_side_that_its_script_starts_from(monkeypatch):

@@ -34,6 +34,9 @@ def test_lists_are_crossed_and_languages_go_by_name(project):
         ("jobs: [{notebook: 09_more}]", "no notebook"),
         ("extends: mine", "extends itself"),
         ("version: 2", "version"),
+        ("jobs: []\nseed: 2\njobs: []", "line 3: the key `jobs` is given twice"),
+        ("jobs: [{notebook: 02_diversity, corpus: hawp, corpus: asdiv}]", "`corpus` is given twice"),
+        ("jobs: [{notebook: 02_diversity, corpus: mine.csv}]", "there is no file"),
         ("jobs: [", "not valid YAML"),
     ],
 )
@@ -70,7 +73,7 @@ def test_a_report_is_stale_for_code_and_not_for_prose(project):
     path, before = project / "notebooks/02_diversity.ipynb", key()
     path.write_text(path.read_text().replace("The three measures", "Three measures"))
     assert key() == before
-    path.write_text(path.read_text().replace("lex_gap <= 0.03", "lex_gap <= 0.3"))
+    path.write_text(path.read_text().replace("run.finish()", "run.finish(); pass"))
     assert key() != before
 
 

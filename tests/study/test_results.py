@@ -30,7 +30,7 @@ def results(project):
 
 
 def test_results_csv_keeps_ours_and_the_papers_apart(results, project):
-    write_results(load_profile("quick"), results)
+    write_results(load_profile("quick").reports, results)
     header, first, *_ = (project / "reports/quick/results.csv").read_text().splitlines()
     assert header == (
         "corpus,language,model,variant,split,subset,seed,metric,value,ci_low,ci_high,n,paper_value,status,signature,commit"

@@ -6,7 +6,12 @@ import pytest
 
 from mwplab.corpora.problem import Problem
 from mwplab.runtime.errors import InputError
-from mwplab.study.run import Experiment, open_run
+from mwplab.study.run import SCORES_VARIABLE, Experiment, open_run
+
+
+@pytest.fixture(autouse=True)
+def in_batch(monkeypatch, tmp_path):
+    monkeypatch.setenv(SCORES_VARIABLE, str(tmp_path / "scores.json"))
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """`mwplab benchmark`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,20 +11,19 @@ from mwplab.runtime.errors import InputError
 def benchmark(
     names: Annotated[
         list[str] | None,
-        typer.Argument(help="audit, cld, generate, help, large, padding, score, solve, worksheet. By default, all."),
+        typer.Argument(help="audit, cld, generate, help, large, score, solve, worksheet. By default, all."),
     ] = None,
     as_json: JsonOption = False,
     profile: Annotated[str | None, typer.Option(help="In their place, time this profile from nothing.")] = None,
-    beside: Annotated[Path | None, typer.Option(help="With --profile: time it in this other checkout too.")] = None,
 ) -> None:
     """Time the project's speed goals on this machine. It needs the real corpora."""
     from mwplab.study.benchmarks.commands import run_benchmarks
     from mwplab.study.benchmarks.profiles import time_profile
 
-    if (beside and not profile) or (profile and names):
-        raise InputError("give either benchmarks' names, or --profile with or without --beside")
+    if profile and names:
+        raise InputError("give either benchmarks' names, or --profile")
     found = {}
-    for name, figures in [(profile, time_profile(profile, beside))] if profile else run_benchmarks(names or []):
+    for name, figures in [(profile, time_profile(profile))] if profile else run_benchmarks(names or []):
         found[name] = figures
         if not as_json:
             print(f"{name}: " + ", ".join(f"{key} {value:.4g}" for key, value in figures.items()), flush=True)

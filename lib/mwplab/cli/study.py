@@ -48,9 +48,17 @@ def setup() -> None:
     print("Installed OpenNMT-py." if install_opennmt() else "OpenNMT-py is already installed.")
 
 
-def init(folder: Path) -> None:
+def init(
+    folder: Path,
+    refresh: Annotated[bool, typer.Option("--refresh", help="Renew an earlier copy, and keep yours aside.")] = False,
+) -> None:
     """Copy the notebooks and params into a folder, to work in."""
-    from mwplab.runtime.install import init_study
+    from mwplab.runtime.install import init_study, refresh_study
 
-    init_study(folder)
-    print(f"Made {folder}. Go there, and run `mwplab run`.")
+    if not refresh:
+        init_study(folder)
+        print(f"Made {folder}. Go there, and run `mwplab run`.")
+    elif kept := refresh_study(folder):
+        print(f"Refreshed {folder}. The {len(kept)} files that differed are kept in {folder / 'previous'}.")
+    else:
+        print(f"{folder} is up to date.")

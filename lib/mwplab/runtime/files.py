@@ -1,5 +1,6 @@
 """Writes that either finish or leave the old content in place."""
 
+import filecmp
 import gzip
 import hashlib
 import json
@@ -9,10 +10,28 @@ import uuid
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any
 
+import regex
+
 from mwplab.runtime.errors import InputError
+
+
+def file_name(name: str) -> str:
+    """A name that is safe as a file's, and still readable in any script."""
+    return regex.sub(r"[^\p{L}\p{M}\p{N}.+-]+", "_", name).strip("._").encode()[:200].decode(errors="ignore")
+
+
+def set_aside(path: Path, folder: Path) -> Path:
+    """Move a file into a folder, and return its new place. An older one of that name moves to a numbered subfolder."""
+    place = folder / path.name
+    if place.exists() and not filecmp.cmp(path, place, shallow=False):
+        set_aside(place, next(folder / str(n) for n in count(1) if not (folder / str(n) / path.name).exists()))
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.move(path, place)
+    return place
 
 
 def _partial(path: Path) -> Path:

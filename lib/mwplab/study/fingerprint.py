@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from mwplab.corpora.problem import Problem
 from mwplab.languages.language import get_language
+from mwplab.llm.settings import server_address
 from mwplab.runtime.files import sha256
 from mwplab.solvers.learnt_tables import learn_tables
 from mwplab.text.quantities import find_quantities, implied_constants
@@ -42,7 +43,9 @@ def digest(*values: Any) -> str:
 
 
 def local_model(name: str | None) -> dict[str, str]:
-    """The checksums of a pretrained model's files, where its name is a folder."""
+    """The checksums of a pretrained model's files, where its name is a folder, or the address of its server."""
+    if address := server_address(name or ""):
+        return {"server": address}
     folder = Path((name or "").removeprefix("llm:"))
     return {path.name: sha256(path) for path in folder.iterdir() if path.is_file()} if name and folder.is_dir() else {}
 

@@ -2,7 +2,7 @@
 
 import ast
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -103,13 +103,13 @@ def notebook_named(name: str) -> str:
     return bare if bare in known else numbered[0]
 
 
-def code_cells(notebook: str, tag: str | None = None, without: str | None = None) -> list[str]:
+def code_cells(notebook: str, tag: str | None = None, without: Collection[str] = ()) -> list[str]:
     try:
         cells = json.loads(notebook_path(notebook).read_bytes())["cells"]
     except (OSError, ValueError, KeyError) as error:
         raise InputError(f"can't read notebooks/{notebook}.ipynb: {error}") from error
     code = [("".join(c["source"]), c["metadata"].get("tags", ())) for c in cells if c["cell_type"] == "code"]
-    left_out = {without, "colab"}  # the cell that installs on Colab never runs in batch
+    left_out = {*without, "colab"}  # the cell that installs on Colab never runs in batch
     return [source for source, tags in code if (tag is None or tag in tags) and left_out.isdisjoint(tags)]
 
 

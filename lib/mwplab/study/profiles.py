@@ -1,35 +1,20 @@
 """A profile: one YAML file that says which jobs make up a study, and with what settings."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
 from pydantic import ConfigDict, Field, NonNegativeInt, PositiveInt
 
+from mwplab.corpora.catalogue import PUBLISHED
+from mwplab.corpora.own import OwnCorpus
 from mwplab.corpora.sources import CORPORA
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.paths import project_root
 from mwplab.runtime.settings import Strict, validate
 from mwplab.runtime.yaml_files import yaml_bytes
-
-
-class OwnCorpus(Strict):
-    """A user's file. The options are those of `read_problems`, and paths start at the project's folder."""
-
-    path: str
-    language: str | None = None
-    text_column: str | None = None
-    equation_column: str | None = None
-    answer_column: str | None = None
-    equations: str | None = None
-    sheet: str | None = None
-    encoding: str | None = None
-
-    @property
-    def files(self) -> list[Path]:
-        """The problems, then any parallel equations."""
-        return [project_root() / Path(name).expanduser() for name in (self.path, self.equations) if name]
 
 
 class Resources(Strict):
@@ -47,7 +32,7 @@ class JobGroup(Strict):
     name: str | None = None
     after: list[str] = []
     resources: Resources = Resources()
-    brief: bool = False  # its pages leave out the cells tagged `method`
+    brief: bool | None = None  # whether its jobs only leave results, and no page
 
 
 class Profile(Strict):
@@ -66,6 +51,17 @@ class Profile(Strict):
     @property
     def sample(self) -> bool:
         return self.data == "sample"
+
+    def with_files(self, names: Iterable[Any]) -> "Profile":
+        """The profile, with any of these corpora that is a file's path taken as one of the user's own."""
+        unknown = [name for name in names if isinstance(name, str) and name not in {*PUBLISHED, *self.corpora}]
+        files = {name: OwnCorpus(path=name) for name in unknown if Path(name).suffix}
+        return self.model_copy(update={"corpora": self.corpora | files})
+
+    @property
+    def by_hand(self) -> Path:
+        """Where a notebook that is run by hand writes, in place of `reports`, which may be committed."""
+        return self.runs / "by-hand"
 
     @property
     def reports(self) -> Path:
@@ -121,4 +117,5 @@ def load_profile(name: str) -> Profile:
     profile = validate(Profile, _read(path), path.name)
     if taken := sorted(profile.corpora.keys() & CORPORA.keys()):
         raise InputError(f"{path.name}: {taken[0]} is a published corpus; give yours another name")
-    return profile
+    named = [(group.model_extra or {}).get("corpus") for group in profile.jobs]
+    return profile.with_files(name for given in named for name in (given if isinstance(given, list) else [given]))

@@ -6,7 +6,7 @@ Raise one when you mean to change its results. The golden tests fail if the resu
 from mwplab.generators import registry as generators
 from mwplab.solvers import registry as solvers
 
-SCORING = 1  # of all that turns predictions into figures and pages: raising it reruns notebooks, and trains nothing
+SCORING = 2  # of all that turns predictions into figures and pages: raising it reruns notebooks, and trains nothing
 
 _MODELS = (*solvers.RECIPES.values(), solvers.LLM, *generators.RECIPES.values(), generators.HUB, generators.LLM)
 VERSIONS: dict[str, int | str] = {

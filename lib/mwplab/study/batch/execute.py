@@ -1,52 +1,66 @@
 """One job: run its notebook with papermill, publish the page, and write the result file last.
 
-`workers.py` starts it, by a fork or as `python -m mwplab.study.batch.execute PLAN JOB`.
+`workers.py` starts it as `python -m mwplab.study.batch.execute PLAN JOB`.
 """
 
-import gc
 import json
 import os
 import sys
+import tempfile
 import traceback
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-import mwplab.study.batch.warm  # noqa: F401
-
-# isort: split
+import nbformat
 import papermill
 from filelock import FileLock
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import KernelManager
 from papermill.exceptions import PapermillExecutionError
 
 from mwplab.runtime.errors import NotInstalledError
 from mwplab.runtime.gpus import claim_gpu
 from mwplab.runtime.paths import project_root
-from mwplab.study.batch.kernel import forked_kernel
 from mwplab.study.batch.plan import Job
 from mwplab.study.batch.status import KeyedJob
 from mwplab.study.experiments.store import write_sealed
+from mwplab.study.parameters import notebook_path
 from mwplab.study.profiles import load_profile
-from mwplab.study.reporting.pages import source_of, write_pages
+from mwplab.study.reporting.pages import write_pages
 from mwplab.study.run import SCORES_VARIABLE
 
 
-def _run_notebook(task: KeyedJob, parameters: dict[str, Any], output: Path) -> Any:
-    with forked_kernel(project_root()) as kernel:
-        return papermill.execute_notebook(
-            source_of(task.job),
-            str(output),
-            parameters=parameters,
-            progress_bar=False,
-            request_save_on_cell_execute=False,
-            start_timeout=300,
-            km=kernel,
+def _run_notebook(job: Job, parameters: dict[str, Any], output: Path) -> Any:
+    source = nbformat.read(notebook_path(job.notebook), 4)
+    source.cells = [cell for cell in source.cells if not {"colab", *job.left_out} & {*cell.metadata.get("tags", ())}]
+    with tempfile.TemporaryDirectory() as sockets:
+        kernel = KernelManager(
+            kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),  # this Python, whatever kernels are registered
+            transport="ipc",  # parallel kernels race for TCP ports
+            ip=f"{sockets}/kernel",
+            client_class="jupyter_client.asynchronous.AsyncKernelClient",
         )
+        try:
+            return papermill.execute_notebook(
+                source,
+                str(output),
+                parameters=parameters,
+                progress_bar=False,
+                request_save_on_cell_execute=False,
+                start_timeout=300,
+                km=kernel,
+            )
+        finally:
+            if kernel.has_kernel:
+                kernel.shutdown_kernel(now=True)
 
 
 def _reason(error: Exception) -> str:
     if isinstance(error, PapermillExecutionError):
         reason = f"cell [{error.exec_count}]: {error.ename}: {error.evalue}"
+        if error.ename in ("ImportError", "ModuleNotFoundError") and "mwplab" in error.evalue:
+            reason += "; if an earlier mwplab made this notebook, run `mwplab init --refresh .`"
     else:
         reason = f"{type(error).__name__}: {error}"
     return " ".join(reason.replace(f"{project_root()}/", "").split())[:400]
@@ -58,12 +72,13 @@ def execute(task: KeyedJob, parameters: dict[str, Any]) -> bool:
     os.environ[SCORES_VARIABLE] = str(scores)
     try:
         scores.unlink(missing_ok=True)
-        notebook = _run_notebook(task, parameters, output)
+        notebook = _run_notebook(task.job, parameters, output)
         if not scores.exists() and task.job.notebook == "playground":  # it records nothing
             write_sealed(scores, {"notebook": "playground", "parameters": {}, "rows": [], "kept": {}})
         if not scores.exists():
             raise RuntimeError("the notebook's last cell must call run.finish()")
-        write_pages(task, notebook)
+        if not task.job.brief:
+            write_pages(task, notebook)
         task.publish(scores)
     except Exception as error:  # whatever the cause, the job is reported and the others go on
         traceback.print_exc()
@@ -78,11 +93,10 @@ def execute(task: KeyedJob, parameters: dict[str, Any]) -> bool:
 
 
 def main(plan_file: str, stem: str) -> int:
-    gc.freeze()  # collections then pass over all that is imported, and copy none of the memory that forks share
     plan = json.loads(Path(plan_file).read_bytes())
     os.chdir(plan["root"])
     entry = plan["jobs"][stem]
-    job = Job(entry["notebook"], entry["parameters"], brief=entry["brief"])
+    job = Job(entry["notebook"], entry["parameters"], left_out=tuple(entry["left_out"]))
     task = KeyedJob(load_profile(plan["profile"]), job, stem.rpartition(".")[2])
     with ExitStack() as stack:
         # A killed run can leave a job running. The next run's copy waits here, and then finds it done.
@@ -97,8 +111,6 @@ def main(plan_file: str, stem: str) -> int:
             os.dup2(log.fileno(), 1)
             os.dup2(log.fileno(), 2)
 
-        if job.notebook == "playground" and task.profile.sample:  # it would learn from any corpora that it found
-            os.environ.update(MWPLAB_DATA="", MWPLAB_CACHE=str(task.profile.runs / "cache"), MWPLAB_NO_DOWNLOAD="1")
         common = {} if job.notebook == "playground" else {"profile": plan["profile"], "device": entry["device"]}
         return 0 if execute(task, common | job.parameters) else 1
 

@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -12,16 +12,17 @@ from mwplab.corpora.catalogue import PUBLISHED
 from mwplab.corpora.locate import CHECKSUMS, locate
 from mwplab.languages.language import get_language
 from mwplab.runtime.errors import InputError, UnavailableError
-from mwplab.runtime.files import sha256
+from mwplab.runtime.files import sha256, write_atomic
 from mwplab.runtime.paths import project_root
 from mwplab.study.batch.plan import Job, make_job, plan, report_key
 from mwplab.study.batch.preflight import check_machine, check_models, describe_needs
-from mwplab.study.batch.status import KeyedJob, forget, tasks
+from mwplab.study.batch.status import KeyedJob, forget, result_files, tasks, withdraw_quotations
 from mwplab.study.batch.workers import tell
 from mwplab.study.batch.workflow import Workflow
+from mwplab.study.edits import edit
 from mwplab.study.fingerprint import digest
 from mwplab.study.parameters import RESULTS, notebook_named, schema_of
-from mwplab.study.profiles import Profile, Resources, load_profile
+from mwplab.study.profiles import Profile, Resources, load_profile, profile_path
 from mwplab.study.reporting.contents import write_index
 
 
@@ -65,13 +66,31 @@ def _pending(profile: Profile, jobs: Sequence[Job], names: set[str]) -> list[Key
     return [task for task in tasks(profile, jobs, names) if task.job.name in names and not task.done]
 
 
+def _claim_folders(profile: Profile, path: Path) -> None:
+    """A profile's results go by its name, so a second file of that name would overwrite them."""
+    note = profile.runs / "profile.txt"
+    owner = project_root() / (note.read_text("utf-8") if note.exists() else f"params/{profile.name}.yaml")
+    with suppress(FileNotFoundError):
+        if not owner.samefile(path) and load_profile(str(owner)).name == profile.name:
+            raise InputError(
+                f"reports/{profile.name} holds the results of {os.path.relpath(owner)}; "
+                f"give {os.path.relpath(path)} a `name:` of its own"
+            )
+    write_atomic(note, os.path.relpath(path, project_root()))
+
+
 @contextmanager
-def _alone(profile: Profile) -> Iterator[None]:
+def _working_on(profile: Profile, path: Path) -> Iterator[None]:
     try:
         lock = FileLock(profile.runs / "locks" / "run.lock").acquire(timeout=0)
     except Timeout:
         raise InputError(f"another run of {profile.name} is going on in this folder; wait for it, or stop it") from None
     with lock:
+        _claim_folders(profile, path)
+        if not profile.quote_corpus and (count := withdraw_quotations(profile)):
+            tell(f"Moved {count} older files, which may quote a corpus, to runs/{profile.name}/withdrawn.")
+        if edit():
+            tell("lib/ has uncommitted edits. What they train is kept under runs/, and counts only while they stand.")
         yield
 
 
@@ -87,7 +106,7 @@ def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[K
     """Run 07_results unless its page already shows these very results, and write the index."""
     planned = tasks(profile, plan(profile))
     job = make_job(profile, RESULTS, {})
-    files = [path for path in (profile.reports / "scores").glob("*.json") if not path.name.startswith(f"{job.name}.")]
+    files = [path for path in result_files(profile) if not path.name.startswith(f"{job.name}.")]
     files += sorted((project_root() / "params").glob("*.csv"))
     states = [(task.stem, task.failure or task.excuse) for task in planned]
     task = KeyedJob(profile, job, report_key(profile, job, [digest(states), *map(sha256, files)]))
@@ -99,7 +118,7 @@ def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[K
 def report(profile_name: str) -> int:
     """Rebuild every table and figure from the result files. Returns the exit code."""
     profile = load_profile(profile_name)
-    with _alone(profile):
+    with _working_on(profile, profile_path(profile_name)):
         return 1 if _report(Workflow(_portable(profile_name)), profile, force=True) else 0
 
 
@@ -141,7 +160,7 @@ def run_study(
             tell(line)
         return 0
     workflow = Workflow(_portable(profile_name), device, jobs, snakemake_arguments)
-    with _alone(profile):
+    with _working_on(profile, profile_path(profile_name)):
         if rerun:
             forget(profile, chosen)
         pending = _pending(profile, everything, names)

@@ -14,13 +14,12 @@ from mwplab.corpora.catalogue import PUBLISHED, get_corpus
 from mwplab.corpora.locate import CHECKSUMS, SAMPLE_DIR
 from mwplab.corpora.sources import corpus_language
 from mwplab.generators import registry as generators
-from mwplab.llm.settings import replaced_prompts
+from mwplab.llm.settings import replaced_prompts, server_address
 from mwplab.runtime.errors import InputError
-from mwplab.runtime.files import sha256
+from mwplab.runtime.files import file_name, sha256
 from mwplab.runtime.paths import project_root
 from mwplab.runtime.plugins import Recipe
 from mwplab.solvers import registry as solvers
-from mwplab.study.experiments.store import slug
 from mwplab.study.fingerprint import digest
 from mwplab.study.parameters import checked_parameters, code_cells, notebook_named, schema_of
 from mwplab.study.profiles import JobGroup, Profile, Resources
@@ -41,7 +40,12 @@ class Job:
     parameters: dict[str, Any]
     resources: Resources = field(default_factory=Resources)
     after: tuple[str, ...] = ()  # the names of the jobs that it reads
-    brief: bool = False
+    left_out: tuple[str, ...] = ()  # the tags of the cells that it skips
+
+    @property
+    def brief(self) -> bool:
+        """Whether it only leaves results, and no page."""
+        return "method" in self.left_out
 
     @cached_property
     def name(self) -> str:
@@ -50,7 +54,7 @@ class Job:
         for key, value in self.parameters.items():
             if value is not None and (key in _ALWAYS_NAMED or value != fields[key].default):
                 parts.append(value if isinstance(value, str) else f"{key}{value}".removesuffix(".0"))
-        return slug("-".join(parts))
+        return file_name("-".join(parts))
 
     @property
     def named(self) -> list[str]:
@@ -102,6 +106,15 @@ def _combinations(group: JobGroup) -> Iterator[dict[str, Any]]:
         yield dict(zip(lists, values, strict=True))
 
 
+def _left_out(profile: Profile, job: Job, brief: bool | None) -> tuple[str, ...]:
+    """`tutorial` cells teach with examples of their own. In notebook 03 they teach the BiLSTM."""
+    if brief:
+        return ("method", "tutorial")
+    own_corpus = job.parameters.get("corpus") in profile.corpora and brief is None
+    other_solver = job.notebook == "03_solver" and job.parameters["model"] != "bilstm"
+    return ("tutorial",) if own_corpus or other_solver else ()
+
+
 def plan(profile: Profile) -> list[Job]:
     """The profile's jobs, each after those that it reads. A job that is listed twice runs once."""
     jobs: dict[str, Job] = {}
@@ -112,10 +125,13 @@ def plan(profile: Profile) -> list[Job]:
             raise InputError(f"{profile.name}: `after` names {unknown[0]!r}, and no earlier entry has that `name`")
         after = tuple(dict.fromkeys(job for name in group.after for job in groups[name]))
         for values in _combinations(group):
-            job = make_job(profile, notebook, values, resources=group.resources, after=after, brief=group.brief)
+            job = make_job(profile, notebook, values, resources=group.resources, after=after)
+            job = replace(job, left_out=_left_out(profile, job, group.brief))
             if earlier := jobs.pop(job.name, None):  # as in a profile that extends another: it moves to the later place
+                if earlier.parameters != job.parameters:
+                    raise InputError(f"{profile.name}: two different jobs would both be named {job.name}; rename one")
                 reads = tuple(name for name in dict.fromkeys(earlier.after + after) if name != job.name)
-                job = replace(job, after=reads, brief=job.brief and earlier.brief)
+                job = replace(job, after=reads, left_out=min(job.left_out, earlier.left_out, key=len))
             jobs[job.name] = job
             groups.setdefault(group.name or "", []).append(job.name)
     return list(jobs.values())
@@ -127,7 +143,7 @@ def data_checksums(profile: Profile, corpus: str | None) -> dict[str, str]:
         paths = profile.corpora[corpus].files
         if missing := [path for path in paths if not path.is_file()]:
             raise InputError(f"corpus {corpus}: there is no file {missing[0]}")
-        return {path.name: sha256(path) for path in paths}
+        return {os.path.relpath(path, paths[0].parent): sha256(path) for path in paths}
     if corpus in PUBLISHED and not PUBLISHED[corpus].in_papers:
         return {file.path: file.sha256 for file in PUBLISHED[corpus].files}
     return {name: sha256(SAMPLE_DIR / name) for name in CHECKSUMS} if profile.sample else CHECKSUMS
@@ -151,6 +167,15 @@ def _prompts(profile: Profile) -> list[dict[str, str]]:
     return sorted(filter(None, map(replaced_prompts, folders)), key=digest)
 
 
+def _servers(profile: Profile, job: Job) -> set[str | None]:
+    """The same name at another server is another model."""
+    texts = [*job.parameters.values(), *(settings.get("model") for settings in profile.models.values())]
+    names = [part.strip() for text in texts if isinstance(text, str) for part in text.split(",")]
+    with suppress(InputError):  # with no server set, the job itself says so
+        return {server_address(name) for name in names} - {None}
+    return set()
+
+
 def report_key(profile: Profile, job: Job, upstream: list[str]) -> str:
     """A hash of all that decides a job's report. When it changes the notebook runs again, reusing its job files."""
     corpus, own = job.parameters.get("corpus"), job.recipe
@@ -161,9 +186,9 @@ def report_key(profile: Profile, job: Job, upstream: list[str]) -> str:
         read = {"similarity", "bilstm"}
     recipes = {name: VERSIONS[name] for name in read & VERSIONS.keys()} | ({own.name: own.version} if own else {})
     return digest(
-        code_cells(job.notebook, without="method" if job.brief else None),
+        code_cells(job.notebook, without=job.left_out),
         job.parameters,
-        job.brief,
+        job.left_out,
         profile.model_dump(include={"data", "note", "quote_corpus", "seed", "folds"}),
         {name: settings for name, settings in profile.models.items() if name in read},
         {name: version for name, version in recipes.items() if version != 1},  # so a new recipe changes no key
@@ -172,5 +197,6 @@ def report_key(profile: Profile, job: Job, upstream: list[str]) -> str:
         profile.corpora.get(corpus or ""),
         data_checksums(profile, corpus),
         sorted(map(sha256, _files_read_by(profile, job))),
+        _servers(profile, job),
         sorted(upstream),
     )

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from mwplab.runtime.errors import InputError
-from mwplab.runtime.files import sha256
+from mwplab.runtime.files import set_aside, sha256
 from mwplab.runtime.paths import project_root
 from mwplab.study.batch.plan import Job, chapter_of, make_job, report_key
-from mwplab.study.experiments.store import job_file, read_sealed, set_aside, versions_of, write_sealed
+from mwplab.study.edits import code_hash, edit
+from mwplab.study.experiments.store import JobFiles, read_sealed, versions_of, write_sealed
 from mwplab.study.parameters import RESULTS
 from mwplab.study.profiles import Profile
 
@@ -21,7 +22,10 @@ def checksums(paths: Iterable[Path]) -> dict[str, str]:
     return {path.relative_to(root).as_posix(): sha256(path)[:12] for path in paths if path.is_file()}
 
 
-def is_intact(result: dict[str, Any]) -> bool:
+def is_sound(result: dict[str, Any]) -> bool:
+    """Whether the files that a job left are unchanged, and any edited code that it ran is still in place."""
+    if result.get("edit") and result["edit"] != code_hash():
+        return False
     files, root = result.get("files", {}), project_root()
     return bool(checksums(root / name for name in files) == files)
 
@@ -59,12 +63,15 @@ class KeyedJob:
     def done(self) -> bool:
         """Whether its result file is sound, and each job file, page, table and figure is as the job left it."""
         result = read_sealed(self.scores)
-        return result is not None and self.page.exists() and is_intact(result)
+        return result is not None and (self.job.brief or self.page.exists()) and is_sound(result)
 
     def publish(self, recorded: Path) -> None:
         """Make what the notebook recorded the job's result file. Call it last, once the pages are written."""
         result = read_sealed(recorded) or {}
-        result["files"] = result.get("files", {}) | checksums([self.page, self.page.with_suffix(".ipynb")])
+        pages = [self.page, self.page.with_suffix(".ipynb")]
+        for page in pages if self.job.brief else ():
+            page.unlink(missing_ok=True)
+        result["files"] = result.get("files", {}) | checksums(pages)
         write_sealed(self.scores, result)
         for old in versions_of(self.scores.parent, self.job.name):
             if old != self.scores:
@@ -106,19 +113,37 @@ def forget(profile: Profile, jobs: Sequence[Job]) -> None:
     earlier = {name for job in jobs for name in job.after} - names
     own, taken = ({stem for name in some for stem in _trainings(profile, name)} for some in (names, earlier))
     for stem in own - taken:
-        set_aside(job_file(profile.reports / "jobs", stem), profile.runs / "replaced")
+        JobFiles(profile, in_batch=True, apart=edit()).forget(stem)
     for name in names:
         for path in versions_of(profile.reports / "scores", name):
             path.unlink()
 
 
+def withdraw_quotations(profile: Profile) -> int:
+    """Where the corpora may not be quoted, move away each page, table and figure that was made when they could be."""
+    results = filter(None, map(read_sealed, (profile.reports / "scores").glob("*.json")))
+    cleared = {project_root() / name for one in results if one.get("quotes") is False for name in one["files"]}
+    shown = [*(profile.reports / "notebooks").glob("*"), *(profile.reports / "tables").rglob("*")]
+    doubtful = [path for path in (*shown, *profile.figures.rglob("*")) if path.is_file() and path not in cleared]
+    for path in doubtful:
+        set_aside(path, profile.runs / "withdrawn" / path.parent.relative_to(project_root()))
+    return len(doubtful)
+
+
 def _is_current(profile: Profile, report: dict[str, Any]) -> bool:
     """For a run that the profile doesn't list, or one made by hand."""
+    profile = profile.with_files([report["parameters"].get("corpus")])
     try:
         key = report_key(profile, make_job(profile, report["notebook"], report["parameters"]), [])
     except InputError:  # its corpus, model or notebook has gone
         return False
-    return report.get("key") == key and is_intact(report)
+    return report.get("key") == key and is_sound(report)
+
+
+def result_files(profile: Profile) -> list[Path]:
+    """Those of batch runs, of runs by hand, and of runs by hand with the edits that lib/ has now."""
+    folders = (profile.reports, profile.by_hand, profile.runs / "apart" / code_hash())
+    return [path for folder in folders for path in sorted(folder.glob("scores/*.json"))]
 
 
 def read_reports(profile: Profile, planned: list[KeyedJob]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -127,13 +152,13 @@ def read_reports(profile: Profile, planned: list[KeyedJob]) -> tuple[dict[str, A
     listed = {task.job.name for task in planned}
     failed = {task.job.name for task in planned if task.failure} - done.keys()
     current, stale = {}, {}
-    for path in sorted((profile.reports / "scores").glob("*.json")):
+    for path in result_files(profile):
         name, _, key = path.stem.rpartition(".")
         if name in failed or done.get(name, path) != path or not (report := read_sealed(path)):
             continue
         if name in done or ((key == BY_HAND or name not in listed) and _is_current(profile, report)):
             current[name] = report
-        else:
+        elif not report.get("edit"):
             stale[name] = report
     stale = {name: report for name, report in stale.items() if name not in current}
     for reports in (current, stale):

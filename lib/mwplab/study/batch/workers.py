@@ -1,22 +1,13 @@
-"""Starting a plan's jobs. The Snakefile calls this, in a thread for each running job.
-
-Importing pandas, scikit-learn, Jupyter and the rest takes longer than most jobs do. So one server imports them, and
-each job is a fork of it: a process of its own, which shares no state with any other job.
-"""
+"""Starting a plan's jobs, each in a process of its own. The Snakefile calls this, in a thread for each running job."""
 
 import json
-import multiprocessing
 import os
 import sys
 import time
-from importlib import import_module
 from pathlib import Path
-
-import psutil
 
 from mwplab.runtime.processes import run_tree
 
-EXECUTE = "mwplab.study.batch.execute"
 _THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
@@ -41,39 +32,18 @@ def tell(message: str) -> None:
     print(f"{message}\n", end="", flush=True)  # in one write, since threads share the stream
 
 
-def _forked(plan_file: str, stem: str) -> None:
-    import_module(EXECUTE).main(plan_file, stem)  # by name, so that Snakemake's process needn't import it
-
-
 class Workers:
     def __init__(self, plan_file: str | Path) -> None:
         self._file = str(plan_file)
         self.plan = json.loads(Path(plan_file).read_bytes())
         self._waiting = set(self.plan["jobs"])
-        self._server = multiprocessing.get_context("forkserver")
-        self._server.set_forkserver_preload(self.plan["preload"])
-
-    def _start_and_wait(self, stem: str) -> None:
-        resources = self.plan["jobs"][stem]["resources"]
-        # The server's libraries have settled on one thread, and may have looked for GPUs already.
-        if self.plan["preload"] and resources["threads"] == 1 and not resources["gpus"]:
-            process = self._server.Process(target=_forked, args=(self._file, stem))
-            process.start()
-            process.join()
-        else:
-            run_tree([sys.executable, "-m", EXECUTE, self._file, stem], env=job_environment(resources["threads"]))
-
-    def close(self) -> None:
-        """End the server and wait for it, so that `time` counts the jobs' processor time."""
-        for child in psutil.Process().children() if self.plan["preload"] else ():
-            child.kill()
-            child.wait()
 
     def run(self, stem: str) -> bool:
         """Run a job, tell the user how it fared, and say whether it worked."""
         job, root, started = self.plan["jobs"][stem], Path(self.plan["root"]), time.monotonic()
         tell(f"  running  {job['name']}")
-        self._start_and_wait(stem)
+        command = [sys.executable, "-m", "mwplab.study.batch.execute", self._file, stem]
+        run_tree(command, env=job_environment(job["resources"]["threads"]))
         self._waiting.discard(stem)
         if worked := (root / self.plan["scores"] / f"{stem}.json").exists():
             tell(f"  done     {job['name']} in {time.monotonic() - started:.0f} s; {len(self._waiting)} left")

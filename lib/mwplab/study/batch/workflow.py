@@ -1,9 +1,7 @@
 """Handing jobs to Snakemake."""
 
-import re
 import shutil
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,31 +9,17 @@ from pathlib import Path
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import write_json
 from mwplab.runtime.gpus import gpus_for
-from mwplab.runtime.parallel import CAN_FORK, cores
+from mwplab.runtime.parallel import cores
 from mwplab.runtime.paths import project_root
 from mwplab.runtime.processes import run_tree
-from mwplab.study.batch.plan import Job
 from mwplab.study.batch.status import KeyedJob
-from mwplab.study.batch.workers import EXECUTE, Workers, job_environment, tell
+from mwplab.study.batch.workers import Workers, job_environment, tell
 from mwplab.study.experiments.store import write_sealed
-from mwplab.study.parameters import code_cells
-
-# What most jobs import only once they are under way.
-_COMMON_IMPORTS = (
-    *("ipykernel.debugger", "matplotlib.backends.backend_agg", "pandas.io.formats.style", "stack_data"),
-    *("nltk.translate.meteor_score", "sacrebleu", "sklearn.feature_extraction.text", "sklearn.model_selection"),
-)
+from mwplab.study.parameters import notebook_path
 
 
 def _relative(path: Path) -> str:
     return path.relative_to(project_root()).as_posix()
-
-
-def _imports(job: Job) -> set[str]:
-    """The modules of ours that a job's notebook and model name. A user's own are never imported ahead."""
-    named = re.findall(r"^from (\S+) import", "\n".join(code_cells(job.notebook)), re.MULTILINE)
-    named += [job.recipe.model.partition(":")[0]] if job.recipe else []
-    return {module for module in named if module.startswith("mwplab.")}
 
 
 def _failures(tasks: Sequence[KeyedJob]) -> list[KeyedJob]:
@@ -46,7 +30,8 @@ def _failures(tasks: Sequence[KeyedJob]) -> list[KeyedJob]:
             tell(f"{task.job.name} was not run: {task.excuse}")
             continue
         reason = task.failure or "it was killed, or ran out of memory or disk space"
-        tell(f"{task.job.name} failed in notebooks/{task.job.notebook}.ipynb, {reason}\n  log: {_relative(task.log)}")
+        source = _relative(notebook_path(task.job.notebook))
+        tell(f"{task.job.name} failed in {source}, {reason}\n  log: {_relative(task.log)}")
         write_sealed(task.failure_file, {"reason": reason})
     return failed
 
@@ -67,13 +52,6 @@ class Workflow:
     def on_cluster(self) -> bool:
         return any(a.split("=")[0] in ("--executor", "-e", "--profile") for a in self.snakemake_arguments)
 
-    def _preload(self, tasks: Sequence[KeyedJob]) -> list[str]:
-        """What to import once for all the jobs. With nothing here, each job starts a Python of its own."""
-        if self.on_cluster or not CAN_FORK or len(tasks) < 2:
-            return []
-        uses = Counter(module for task in tasks for module in _imports(task.job))
-        return [EXECUTE, *_COMMON_IMPORTS, *sorted(name for name in uses if uses[name] > 1)]
-
     def _write_plan(self, tasks: Sequence[KeyedJob], name: str) -> Path:
         stems, gpus = {task.job.name: task.stem for task in tasks}, self._gpus
         # A login node has no GPUs to count, so there they are asked for by `--device cuda`.
@@ -86,16 +64,16 @@ class Workflow:
                 "failure": _relative(task.failure_file),
                 "notebook": task.job.notebook,
                 "parameters": task.job.parameters,
-                "brief": task.job.brief,
+                "left_out": task.job.left_out,
                 "after": [stems[name] for name in task.job.after if name in stems],
                 "resources": task.job.resources.model_dump() | ({} if wanted else {"gpus": 0}),
                 "device": device if task.job.resources.gpus else "cpu",
             }
             for task in tasks
         }
-        plan = {"version": 2, "root": str(project_root()), "profile": self.profile, "gpus": gpus, "jobs": jobs}
+        plan = {"version": 3, "root": str(project_root()), "profile": self.profile, "gpus": gpus, "jobs": jobs}
         path = tasks[0].profile.runs / f"{name}.json"
-        write_json(path, plan | {"scores": _relative(tasks[0].scores.parent), "preload": self._preload(tasks)})
+        write_json(path, plan | {"scores": _relative(tasks[0].scores.parent)})
         for task in tasks:
             for leftover in (task.scores, task.failure_file, task.log):  # a result file here is damaged, or has no page
                 leftover.unlink(missing_ok=True)

@@ -90,13 +90,6 @@ def _score() -> _Figures:
     return {"rows": len(texts) - 1, "seconds": ours, "sacrebleu_seconds": theirs, "speedup": theirs / ours}
 
 
-def _padding() -> _Figures:
-    from mwplab.study.benchmarks.padding import benchmark_padding
-
-    times = benchmark_padding(load_corpus("multimwp-simple", "hi"))
-    return {"seconds": times.grouped_seconds, "padded_seconds": times.padded_seconds, "speedup": times.speedup}
-
-
 def _solve() -> _Figures:
     one = _warm("solve", "मीना के पास 9 पतंगें थीं। 4 कट गईं। कितनी पतंगें बचीं?")
     texts = [problem.text for problem in load_corpus("hawp")]
@@ -112,7 +105,6 @@ _BENCHMARKS: dict[str, Callable[[], _Figures]] = {
     "worksheet": lambda: {"seconds": _warm("worksheet", "--language", "hi", "--count", "20", "--json")},
     "audit": _audit,
     "score": _score,
-    "padding": _padding,
 }
 
 

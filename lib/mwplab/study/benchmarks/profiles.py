@@ -1,4 +1,4 @@
-"""A whole profile, timed from nothing, beside another checkout's."""
+"""A whole profile, timed from nothing."""
 
 import os
 import shutil
@@ -16,37 +16,21 @@ from mwplab.study.batch.plan import plan
 from mwplab.study.profiles import load_profile
 
 
-def _from_nothing(checkout: Path, profile: str) -> tuple[float, float]:
+def time_profile(name: str) -> dict[str, float]:
     """Seconds on the clock and of the processor, in a copy of the study with no results or cached models."""
-    own_python = checkout / ".venv" / "bin" / "python"
+    profile = load_profile(name)
     with tempfile.TemporaryDirectory() as scratch:
-        for name in ("notebooks", "params", "labels"):
-            shutil.copytree(checkout / name, Path(scratch, name))
-        places: dict[str, object] = {"PYTHONPATH": checkout / "lib", "MWPLAB_CACHE": Path(scratch, "cache")}
-        places["MWPLAB_DATA"] = ""  # so that no checkout's `sample` learns from real corpora that it finds
-        if profile != "sample":
-            for name, path in fetch_corpora(plan(load_profile(profile))).items():
-                write_atomic(Path(scratch, "cache", "corpora", name), path.read_bytes())
+        for folder in ("notebooks", "params", "labels"):
+            shutil.copytree(project_root() / folder, Path(scratch, folder))
+        for place, path in {} if profile.sample else fetch_corpora(plan(profile)).items():
+            write_atomic(Path(scratch, "cache", "corpora", place), path.read_bytes())
         start, used = time.monotonic(), sum(os.times()[2:4])
         finished = subprocess.run(
-            [own_python if own_python.exists() else sys.executable, "-m", "mwplab", "run", "--profile", profile],
+            [sys.executable, "-m", "mwplab", "run", "--profile", name],
             cwd=scratch,
-            env=os.environ | {name: str(value) for name, value in places.items()},
+            env=os.environ | {"MWPLAB_CACHE": f"{scratch}/cache", "MWPLAB_DATA": ""},
             stdout=sys.stderr,
         )
-        if finished.returncode:
-            raise InputError(f"the {profile} profile failed in {checkout}, so it can't be timed")
-        return time.monotonic() - start, sum(os.times()[2:4]) - used
-
-
-def time_profile(profile: str, beside: Path | None = None) -> dict[str, float]:
-    for checkout in filter(None, (project_root(), beside)):
-        if not (checkout / "params" / f"{profile}.yaml").is_file():
-            raise InputError(f"{checkout} has no params/{profile}.yaml")
-    seconds, cpu = _from_nothing(project_root(), profile)
-    figures = {"seconds": seconds, "cpu_seconds": cpu}
-    if beside:
-        other, other_cpu = _from_nothing(beside.resolve(), profile)
-        figures |= {"other_seconds": other, "other_cpu_seconds": other_cpu}
-        figures |= {"percent": 100 * seconds / other, "cpu_percent": 100 * cpu / other_cpu}
-    return figures
+    if finished.returncode:
+        raise InputError(f"the {name} profile failed, so it can't be timed")
+    return {"seconds": time.monotonic() - start, "cpu_seconds": sum(os.times()[2:4]) - used}

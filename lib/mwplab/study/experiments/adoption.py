@@ -1,12 +1,9 @@
 """Job files of format 1, whose keys hashed source code. One serves an experiment with the same data and settings."""
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mwplab.study.fingerprint import canonical
-
-if TYPE_CHECKING:
-    from mwplab.study.experiments.store import Experiment
 
 
 def _flat(settings: dict[str, Any]) -> dict[str, Any]:
@@ -25,13 +22,9 @@ def _within(some: Any, whole: Any) -> bool:
     return bool(some == whole)
 
 
-def serves(provenance: dict[str, Any], experiment: "Experiment") -> bool:
+def serves(provenance: dict[str, Any], inputs: dict[str, Any], settings: Any) -> bool:
     """Every recipe then had version 1, and a setting that has been added since must be at its default."""
-    if (
-        "recipe" in provenance
-        or set(experiment.recipe.values()) - {1}
-        or provenance["data"] != experiment.inputs["data"]
-    ):
+    if "recipe" in provenance or set(inputs["recipe"].values()) - {1} or provenance["data"] != inputs["data"]:
         return False
-    then, now = _flat(provenance["settings"]), _flat(json.loads(canonical(experiment.settings, defaults=True)))
-    return _within(then, now) and _within(_flat(experiment.inputs["settings"]), then)
+    then, now = _flat(provenance["settings"]), _flat(json.loads(canonical(settings, defaults=True)))
+    return _within(then, now) and _within(_flat(inputs["settings"]), then)

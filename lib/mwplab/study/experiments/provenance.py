@@ -3,7 +3,6 @@
 import os
 import platform
 import re
-import subprocess
 import sys
 import time
 from datetime import UTC, datetime
@@ -11,23 +10,17 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from mwplab.study.edits import edit, git, in_checkout
+
 _PACKAGES = ("mwplab", "torch", "transformers", "OpenNMT-py", "bpemb", "sentencepiece", "sacrebleu", "nltk")
 _PACKAGES_TOO = ("numpy", "scipy", "scikit-learn", "jieba", "regex")
 
 
 def _commit() -> str:
     """The commit of the library's checkout, marked `+changes` when lib/ differs from it."""
-
-    def git(*arguments: str) -> str:
-        command = ["git", "--no-optional-locks", *arguments]
-        return subprocess.run(command, cwd=package, capture_output=True, text=True, check=True).stdout.strip()
-
-    package = Path(__file__).parents[2]
-    try:
-        git("ls-files", "--error-unmatch", "__init__.py")  # an installed copy may lie in someone else's repository
-        return git("rev-parse", "--short=10", "HEAD") + ("+changes" if git("status", "--porcelain", ".") else "")
-    except (OSError, subprocess.CalledProcessError):
+    if not in_checkout():
         return f"mwplab {metadata.version('mwplab')}"
+    return git("rev-parse", "--short=10", "HEAD") + ("+changes" if edit() else "")
 
 
 def _versions() -> dict[str, str]:

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +12,9 @@ from typing import Any
 
 from filelock import FileLock
 
-from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
+from mwplab.llm.model import asking_again
+from mwplab.runtime.files import DamagedFileError, read_versioned, set_aside, write_atomic, write_json
+from mwplab.study.edits import code_hash
 from mwplab.study.experiments import adoption
 from mwplab.study.experiments.provenance import Stopwatch
 from mwplab.study.fingerprint import canonical, digest
@@ -22,7 +24,7 @@ VERSION = 2
 
 
 def slug(name: str) -> str:
-    """A name that is safe as a file's. Two names never get the same one."""
+    """A job file's name. Two experiments never get the same one."""
     safe = re.sub(r"[^A-Za-z0-9_.+-]+", "_", name).lstrip(".")
     return name if safe == name and len(name) <= 150 else f"{safe[:150]}_{digest(name)[:6]}"
 
@@ -84,56 +86,83 @@ def _found(folder: Path, experiment: Experiment) -> dict[str, Any] | None:
     if content := read_sealed(job_file(folder, experiment.stem)):
         return content
     for path in versions_of(folder, slug(experiment.name)) if folder.name == "jobs" else ():
-        if (content := read_sealed(path)) and adoption.serves(content["provenance"], experiment):
+        content = read_sealed(path)
+        if content and adoption.serves(content["provenance"], experiment.inputs, experiment.settings):
             provenance = {key: value for key, value in content["provenance"].items() if key != "code"}
             return content | {"provenance": experiment.inputs | provenance | {"adopted_from": path.name}}
     return None
 
 
-def stored(profile: Profile, experiment: Experiment) -> dict[str, Any] | None:
-    """The experiment's job file, if a sound one exists for exactly these inputs."""
-    own = job_file(profile.reports / "jobs", experiment.stem)
-    if content := read_sealed(own):
-        return content
-    if job_file(profile.runs / "replaced", experiment.stem).exists():  # the user has asked for it to be run again
-        return None
-    parents = [load_profile(profile.extends).reports / "jobs"] if profile.extends else []
-    for folder in (own.parent, profile.runs / "superseded", *parents):
-        if content := _found(folder, experiment):
-            _keep(profile, experiment, content)
+@dataclass(frozen=True)
+class JobFiles:
+    """A profile's job files, as one run sees them. Only a batch run of committed code writes to the reports."""
+
+    profile: Profile
+    in_batch: bool
+    apart: str | None = None  # what edited code makes, or `retrain` does, goes under runs/ in a folder of this name
+
+    @property
+    def scratch(self) -> Path:
+        """For checkpoints, saved models and caches."""
+        return self.profile.runs / "apart" / self.apart if self.apart else self.profile.runs
+
+    @property
+    def home(self) -> Path:
+        if self.apart:
+            return self.scratch / "jobs"
+        return (self.profile.reports if self.in_batch else self.profile.by_hand) / "jobs"
+
+    def _request(self, stem: str) -> Path:
+        return self.scratch / "rerun" / stem
+
+    def forget(self, stem: str) -> None:
+        """For --rerun: until it has been computed again, no earlier copy of this job file serves."""
+        write_atomic(self._request(stem), "")
+        if (path := job_file(self.home, stem)).exists():
+            set_aside(path, self.scratch / "replaced")
+
+    def own(self, experiment: Experiment) -> dict[str, Any] | None:
+        """The job file that a run like this one made."""
+        return read_sealed(job_file(self.home, experiment.stem))
+
+    def stored(self, experiment: Experiment) -> dict[str, Any] | None:
+        """A sound job file for exactly these inputs: this run's own, or else one that committed code made."""
+        profile, published = self.profile, self.profile.reports / "jobs"
+        if (self.in_batch or self.apart) and (content := self.own(experiment)):
             return content
-    return None
-
-
-def set_aside(path: Path, folder: Path) -> None:
-    """A job file is never deleted, since undoing a change must not cost the training again."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with suppress(FileNotFoundError):  # another job has just moved it
-        shutil.move(path, folder / path.name)
-
-
-def _keep(profile: Profile, experiment: Experiment, content: dict[str, Any]) -> None:
-    path = profile.reports / "jobs" / f"{experiment.stem}.json"
-    write_sealed(path, content)
-    for old in versions_of(path.parent, slug(experiment.name)):
-        if old != path:
-            set_aside(old, profile.runs / "superseded")
-
-
-def stored_or_computed(profile: Profile, experiment: Experiment) -> dict[str, Any]:
-    """The experiment's job file, computed first if need be. A second process waits for the first one's."""
-    if content := stored(profile, experiment):
+        if self._request(experiment.stem).exists():
+            return None
+        folders = [published, profile.runs / "superseded", profile.by_hand / "jobs"]
+        folders += [profile.runs / "apart" / code_hash() / "jobs"]  # from edits that have since been committed
+        folders += [load_profile(profile.extends).reports / "jobs"] if profile.extends else []
+        content = next(filter(None, (_found(folder, experiment) for folder in folders)), None)
+        if content and self.home == published:
+            self._keep(experiment, content)
         return content
-    workdir = profile.runs / "work" / experiment.stem
-    with FileLock(profile.runs / "locks" / f"job-{slug(experiment.name)}.lock"):
-        if content := stored(profile, experiment):
-            return content
-        workdir.mkdir(parents=True, exist_ok=True)
-        stopwatch = Stopwatch()
-        result = experiment.compute(workdir)
-        settings = json.loads(canonical(experiment.settings, defaults=True))
-        provenance = stopwatch.provenance() | {"seed": profile.seed} | experiment.inputs | {"settings": settings}
-        content = json.loads(json.dumps({"name": experiment.name, "provenance": provenance, "result": result}))
-        _keep(profile, experiment, content)
-        shutil.rmtree(workdir, ignore_errors=True)
-    return content
+
+    def _keep(self, experiment: Experiment, content: dict[str, Any]) -> None:
+        """A job file is never deleted, since undoing a change must not cost the training again."""
+        path = self.home / f"{experiment.stem}.json"
+        write_sealed(path, content)
+        for old in versions_of(self.home, slug(experiment.name)) if self.in_batch and not self.apart else ():
+            if old != path:
+                with suppress(FileNotFoundError):  # another job has just moved it
+                    set_aside(old, self.profile.runs / "superseded")
+
+    def computed(self, experiment: Experiment, anew: bool = False) -> dict[str, Any]:
+        """Run the experiment, and keep its job file. A second process waits for the first one's."""
+        workdir = self.scratch / "work" / experiment.stem
+        with FileLock(self.scratch / "locks" / f"job-{slug(experiment.name)}.lock"):
+            if content := self.own(experiment):
+                return content
+            workdir.mkdir(parents=True, exist_ok=True)
+            stopwatch = Stopwatch()
+            # Asked for anew, a language model may not answer from the cache of its replies.
+            with asking_again(workdir) if anew or self._request(experiment.stem).exists() else nullcontext():
+                result = experiment.compute(workdir)
+            settings = json.loads(canonical(experiment.settings, defaults=True))
+            provenance = stopwatch.provenance() | experiment.inputs | {"seed": self.profile.seed, "settings": settings}
+            self._keep(experiment, {"name": experiment.name, "provenance": provenance, "result": result})
+            shutil.rmtree(workdir, ignore_errors=True)
+            self._request(experiment.stem).unlink(missing_ok=True)
+        return self.own(experiment) or {}

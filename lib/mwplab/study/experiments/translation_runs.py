@@ -4,14 +4,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import matplotlib.pyplot as plt
 import numpy as np
-from matplotlib.figure import Figure
 
 from mwplab.corpora.embeddings import MODELS, Embedder, line_similarities
-from mwplab.languages.language import get_language
 from mwplab.study.recipes import versions
-from mwplab.study.reporting.plots import PALETTE, use_theme
 from mwplab.study.run import Experiment, Run
 
 
@@ -43,22 +39,18 @@ def similarities(run: Run, corpus: str, model: str) -> dict[str, dict[str, list[
     return {language: result(language) for language in run.corpus(corpus).languages if language != "en"}
 
 
-def similarity_plot(scores: dict[str, dict[str, list[float]]], threshold: float, title: str) -> Figure:
-    """multiMWP's Figure 2, with the control in grey: a panel a language and a point a line."""
-    use_theme()
-    shape = (2, len(scores) // 2) if len(scores) % 2 == 0 else (1, len(scores))
-    size = (10, 1 + 2 * shape[0])
-    figure, panels = plt.subplots(*shape, figsize=size, sharex=True, sharey=True, squeeze=False, layout="constrained")
-    series = (("unrelated", "an unrelated English line", "#aaaaaa"), ("own", "its own English line", PALETTE[0]))
-    for ax, (language, lines) in zip(panels.flat, scores.items(), strict=True):
-        for key, label, colour in series:
-            dot = 1.5 if len(lines[key]) > 500 else 8
-            ax.scatter(range(1, len(lines[key]) + 1), lines[key], s=dot, color=colour, linewidths=0, label=label)
-        ax.axhline(threshold, color="black", linewidth=0.8, linestyle="--", label="threshold")
-        ax.set_title(get_language(language).name)
-    for ax in panels[-1]:
-        ax.set_xlabel("line")
-    figure.legend(*panels[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=3, markerscale=3)
-    figure.supylabel("cosine similarity", size=10)
-    figure.suptitle(title, x=0.01, ha="left")
-    return figure
+def compare_encoders(run: Run, corpus: str, count: int) -> dict[str, dict[str, dict[str, list[float]]]]:
+    """`line_similarities` of evenly spaced lines, by language, for LaBSE and the authors' two XLM-R models."""
+    editions = {code: problems for (_, code), problems in run.editions([corpus]).items()}
+    step = max(1, len(editions["en"]) // count)
+    lines = {code: [problem.text for problem in problems[::step][:count]] for code, problems in editions.items()}
+
+    def by_language(model: str) -> dict[str, dict[str, list[float]]]:
+        embed = Embedder(model, run.device).embed
+        english = embed(lines["en"])
+        return {code: line_similarities(english, embed(texts)) for code, texts in lines.items() if code != "en"}
+
+    def compute(_: Path) -> dict[str, Any]:
+        return {model: by_language(model) for model in ("labse", "xlm-r-paraphrase", "xlm-r-stsb")}
+
+    return run.result(Experiment(f"xlm-r-against-labse-{corpus}", compute, versions("similarity"), data=lines))

@@ -1,7 +1,7 @@
 """A profile's front page: its reports by chapter, model and language."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from mwplab.study.batch.plan import Job, plan
 from mwplab.study.batch.status import KeyedJob, read_reports
 from mwplab.study.parameters import notebook_path, schema_of
 from mwplab.study.profiles import Profile
-from mwplab.study.reporting.pages import TEMPLATES, chapters, mark_stale
+from mwplab.study.reporting.pages import TEMPLATES, chapters, mark_stale, write_docs
 from mwplab.study.run import SAMPLE_NOTICE
 
 _WORDING = {
@@ -34,6 +34,10 @@ def _title(notebook: str) -> str:
     return notebook
 
 
+def _is_extra(notebook: str) -> bool:
+    return notebook_path(notebook).parent.name == "extras"
+
+
 def _words(job: Job) -> tuple[str, str]:
     """What a job studies, and what tells it from others that study the same: its language or fold."""
     given, fields = dict(job.parameters), schema_of(job.notebook).model_fields
@@ -46,28 +50,39 @@ def _words(job: Job) -> tuple[str, str]:
     return ", ".join(map(str, filter(None, words))) or "All corpora", where if fold is None else f"fold {fold}"
 
 
+def _state(task: KeyedJob, stale: Collection[str]) -> str:
+    if task.done:
+        return ""
+    state = "failed" if task.failure else "stale" if task.job.name in stale else "not run"
+    return f"{state}: {task.excuse}" if task.excuse else state
+
+
 def write_index(profile: Profile, tasks: Sequence[KeyedJob]) -> Path:
-    """List every job with its state, and mark the stale pages. Those that the profile doesn't list come last."""
+    """List the pages, and any job that is unfinished, and mark the stale pages."""
     pages, leads = profile.reports / "notebooks", chapters(plan(profile))
     stale = read_reports(profile, list(tasks))[1]
     for name in stale:
         mark_stale(pages / f"{name}.html")
     sections: dict[str, dict[str, Any]] = {}
-    for task in sorted(tasks, key=lambda task: (task.job.notebook.split("_"), "fold" in _words(task.job)[1])):
-        notebook, exists = task.job.notebook, task.page.exists()
-        section = sections.setdefault(notebook, {"title": _title(notebook), "lines": {}})
-        if exists and task.job.name == leads[notebook]:
-            section["page"] = task.job.name
-        state = "" if task.done else "failed" if task.failure else "stale" if exists else "not run"
-        state += f": {task.excuse}" if state and task.excuse else ""
-        if not state and sum(other.job.notebook == notebook for other in tasks) == 1:
-            continue  # the chapter's title leads to its only page
-        line, label = _words(task.job)
-        section["lines"].setdefault(line, []).append({"label": label, "page": exists and task.job.name, "state": state})
+    for task in sorted(tasks, key=lambda task: (_is_extra(task.job.notebook), task.job.notebook)):
+        notebook, state, page = task.job.notebook, _state(task, stale), task.page.exists() and task.job.name
+        if task.job.brief and not state:
+            continue
+        section = sections.setdefault(notebook, {"title": _title(notebook), "extra": _is_extra(notebook), "lines": {}})
+        if task.job.name == leads.get(notebook):
+            section["page"] = page
+        if state or sum(other.job.notebook == notebook and not other.job.brief for other in tasks) > 1:
+            line, label = _words(task.job)
+            section["lines"].setdefault(line, []).append({"label": label, "page": page, "state": state})
     listed = {task.job.name for task in tasks} | set(leads.values())
-    others = [path.stem for path in sorted(pages.glob("*.html")) if path.stem not in listed]
-    notices = [text for text in (profile.sample and SAMPLE_NOTICE, profile.note) if text]
-    content = {"profile": profile, "sections": sections, "others": others, "notices": notices}
+    content = {
+        "profile": profile,
+        "sections": sections,
+        "others": [path.stem for path in sorted(pages.glob("*.html")) if path.stem not in listed],
+        "notices": [text for text in (profile.sample and SAMPLE_NOTICE, profile.note) if text],
+        "has_paper": (profile.reports / "paper.typ").exists(),
+    }
+    write_docs(profile)
     write_atomic(profile.reports / "index.html", TEMPLATES.get_template("index.html").render(content, ending="html"))
     # GitHub shows no web page, but it does show a folder's README and its notebooks.
     write_atomic(profile.reports / "README.md", TEMPLATES.get_template("contents.html").render(content, ending="ipynb"))

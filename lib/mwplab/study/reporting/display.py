@@ -42,11 +42,8 @@ def show_table(table: pd.DataFrame, digits: int = 2, folded_under: str = "") -> 
     display(HTML(f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{markup}</div>'))
 
 
-def show_image(png: bytes, description: str, link: str) -> None:
-    """The notebook holds the picture itself, and the web page made from it points to `link`."""
-    display(
-        {"image/png": png}, metadata={"image/png": {"alt": description}, "filenames": {"image/png": link}}, raw=True
-    )
+def show_image(png: bytes, description: str) -> None:
+    display({"image/png": png}, metadata={"image/png": {"alt": description}}, raw=True)
 
 
 def notice(text: str) -> None:

@@ -2,7 +2,7 @@
 
 params/ledger.csv gives the claims. Where a row names published `figures` (TABLE or TABLE:METRIC), its verdict is
 computed: reproduced when all were measured and lie within its `tolerance`, in the metric's units or in percent.
-Where it names a `check`, that function of prose_claims.py judges it.
+Where it names a `check`, that function of claim_checks.py judges it.
 """
 
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from mwplab.runtime.paths import project_root
-from mwplab.study.reporting.prose_claims import judge_prose
+from mwplab.study.reporting.claim_checks import judge_prose
 from mwplab.study.reporting.published import KEYS, published
 
 _PAPERS = {"hawp": "HAWP", "multimwp": "multiMWP"}

@@ -26,6 +26,14 @@ def new_figure(width: float = 7.5, height: float = 4) -> tuple[Figure, Axes]:
     return plt.subplots(figsize=(width, height), layout="constrained")
 
 
+def new_panels(count: int) -> tuple[Figure, list[Axes]]:
+    """Small plots that share their scales, four to a row."""
+    use_theme()
+    rows = -(-count // 4)
+    figure, panels = plt.subplots(rows, 4, figsize=(10, 1 + 2 * rows), sharex=True, sharey=True, layout="constrained")
+    return figure, list(panels.flat)
+
+
 def series_style(number: int) -> dict[str, Any]:
     """The colour and marker of a figure's nth series."""
     return {"color": PALETTE[number % len(PALETTE)], "marker": _MARKERS[number % len(_MARKERS)], "markersize": 5}

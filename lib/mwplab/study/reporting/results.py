@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -22,6 +23,7 @@ COLUMNS = [*IDENTITY, "value", "ci_low", "ci_high", "n", "paper_value", "status"
 _HEADLINE_METRICS = {
     "02_diversity": ("lex", "cld"),
     "03_solver": ("equation_exact", "equation_equivalent", "answer"),
+    "03e_evaluation": ("answer",),
     "04_generation_baselines": ("bleu", "meteor", "chrf"),
     "05_constraint_training": ("bleu", "meteor", "chrf"),
 }
@@ -62,16 +64,17 @@ def _recorded_rows(profile: Profile, report: dict[str, Any], stale: bool) -> Ite
 def _missing_rows(task: KeyedJob) -> Iterator[dict[str, Any]]:
     """The cells that a job would have filled."""
     given, profile = task.job.parameters, task.profile
-    model, corpus = given.get("model", ""), given.get("corpus")
+    model, corpus = given.get("model") or "", given.get("corpus")
     command = _command(profile.name, task.job.notebook, model, given.get("language") if model else None)
     status = f"failed: {task.failure}" if task.failure else f"not run: {task.excuse or command}"
+    metrics = _HEADLINE_METRICS.get(task.job.notebook, [task.job.notebook] if task.failure else [])
     for name in [corpus] if corpus else CORPORA:
-        several = given.get("language") in (None, "all") or "multilingual" in given.get("variant", "")
+        several = given.get("language") in (None, "all") or "multilingual" in str(given.get("variant"))
         own = profile.corpora[name].language if name in profile.corpora else None
         known = get_corpus(name, profile.corpora).languages or [get_language(own).code if own else "und"]
         languages = known if several else [given["language"]]
         for language in languages:
-            for metric in _HEADLINE_METRICS.get(task.job.notebook, ()):
+            for metric in metrics:
                 row = {"corpus": name, "language": language, "model": model, "subset": "all", "metric": metric}
                 row["variant"] = "multilingual" if given.get("language") == "all" and "fold" in given else None
                 row["variant"] = row["variant"] or given.get("variant", "baseline")
@@ -114,5 +117,5 @@ def collect(profile: Profile) -> Results:
     return Results(shown, table[COLUMNS], reports, stale, planned)
 
 
-def write_results(profile: Profile, results: Results) -> None:
-    write_atomic(profile.reports / "results.csv", to_csv(results.written))
+def write_results(folder: Path, results: Results) -> None:
+    write_atomic(folder / "results.csv", to_csv(results.written))

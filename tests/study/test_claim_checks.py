@@ -3,7 +3,7 @@ import pytest
 
 from mwplab.languages.language import CODES
 from mwplab.runtime.paths import project_root
-from mwplab.study.reporting.prose_claims import CHECKS, GENERATOR_CHECKS, judge_prose
+from mwplab.study.reporting.claim_checks import CHECKS, GENERATOR_CHECKS, judge_prose
 
 PLAIN = {"corpus": "hawp", "language": "hi", "model": "bilstm", "variant": "baseline", "split": "standard"}
 PLAIN |= {"subset": "all", "seed": 1, "status": "measured", "signature": "", "n": 60}
