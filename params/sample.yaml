@@ -14,8 +14,9 @@ models:
 
 jobs:
   - {notebook: 01_data_prep}
+  - {notebook: 01b_new_language}
   - {notebook: 02_diversity}
-  - {name: fold, notebook: 03_solver, model: bilstm, fold: 0}
+  - {name: fold, notebook: 03_solver, model: bilstm, fold: 0, brief: true}
   - {name: solvers, notebook: 03_solver, model: bilstm, after: [fold]}
   - {name: solvers, notebook: 03_solver, model: linear}
   - {notebook: 03b_solver_probes}
@@ -24,11 +25,11 @@ jobs:
   - {notebook: 03f_bilstm_ablations, after: [fold]}
   - {notebook: 03g_step_solver, most_problems: 30}
   - {notebook: 03e_evaluation, model: linear, against: nearest}
-  - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, edit, stories, compact]}
-  - {notebook: 04_generation_baselines, language: hi, model: edit, split: grouped}
+  - {name: generators, notebook: 04_generation_baselines, language: hi, model: [compact, edit]}
+  - {name: generators, notebook: 04_generation_baselines, language: hi, model: [lookup, stories], brief: true}
   - {notebook: 04b_like_for_like, corpus: multimwp-simple, languages: hi, after: [generators]}
   - {name: variants, notebook: 05_constraint_training, language: hi, variant: [control, recalled], brief: true}
-  - {name: constrained, notebook: 05_constraint_training, language: hi, after: [generators, variants]}
+  - {name: constrained, notebook: 05_constraint_training, language: hi}
   # HAWP's solvers, and the generators in Hindi.
-  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, constrained]}
+  - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, generators, variants, constrained]}
   - {notebook: playground}

@@ -3,6 +3,7 @@
 `workers.py` starts it as `python -m mwplab.study.batch.execute PLAN JOB`.
 """
 
+# ruff: noqa: E402
 import json
 import os
 import sys
@@ -11,6 +12,9 @@ import traceback
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
+
+# jsonschema, which nbformat imports, would spend seconds on a grammar of web addresses that no notebook uses.
+sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
 
 import nbformat
 import papermill

@@ -53,7 +53,7 @@ class Job:
         parts, fields = [chapter_of(self.notebook)], schema_of(self.notebook).model_fields
         for key, value in self.parameters.items():
             if value is not None and (key in _ALWAYS_NAMED or value != fields[key].default):
-                parts.append(value if isinstance(value, str) else f"{key}{value}".removesuffix(".0"))
+                parts.append(_in_name(key, value))
         return file_name("-".join(parts))
 
     @property
@@ -70,6 +70,12 @@ class Job:
         if self.notebook in _STUDIES:
             return _STUDIES[self.notebook][0](model)
         return any_recipe(model)
+
+
+def _in_name(key: str, value: Any) -> str:
+    if isinstance(value, str):
+        return "+".join(part.strip() for part in value.split(","))
+    return key if value is True else f"{key}{value}".removesuffix(".0")
 
 
 def chapter_of(notebook: str) -> str:
