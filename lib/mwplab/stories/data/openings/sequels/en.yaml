@@ -1,0 +1,279 @@
+# Model-written. Going on from an opening in English, where its grammar has no reading. See docs/generate.md.
+version: 1
+example: Asha has 18 mangoes.
+stop: .!
+money: rupee
+prices: {small: 5..15, kilo: 30..60 by 5}
+phrase: "# ~@"
+many: how many
+tidy:
+  '\b(class|grade|standard|std|platform|number) \d+\w?|\b(?:Mrs?|Ms|Dr)\.|\btwo(?= (?:cities|towns|stations|villages))': '\1'
+  '\bRs\.': 'Rs '
+  '\b([ap])\.m\.(?! [A-Z]|$)': '\1m'
+  'km/h\w*|kmph': km per hour
+breaks: '[.!;](?!\d)|(?:,| and| but| while)(?= (?![\d₹$]))'
+near: '#\s*(?:more )?(?P<noun>(?:(?!(?:of|to|in|on|at|for|from|and|with|were|are|each|among)\b)[a-z-]+ ?){0,3})'
+unknown: '# (?:(?!(?:of|to|in|on|at|for|from|and|with)\b)[a-z-]+ ){0,2}?(?P<noun>[a-z]{2,}s)\b(?<!\bwas|\bhas|\bhis|ss)'
+stem: '(?:(?<=o|x|ch|ss)e)?s$'
+inflection: '(?:e?s)?'
+linker: ' '
+single: '\b(?:an?|one) (?:\w+ ?){1,2}'
+did: '(?P<who>\b(?:(?:the|an?|my|our) \w+|he|she|they|(?-i:[A-Z])\w+)) (?P<did>(?!needed|wanted|contained|weighed|shared)\w{3,}ed|bought|sold|made|ate|read|ran|spent|caught|wrote|won|grew|lit) #'
+guesses: {person: '#_\w+(?:ists|ians|men)'}
+measures:
+  age: '#_years?_old'
+  clock: '#_?(?:am|pm|[ap]\.m|o.clock)'
+  area: '#_acres'
+rates:
+  day: (?:a|per|each|every)_day daily in_one_day every_(?:morning|evening|night)
+  hour: (?:an|per|each|every|one)_hour
+  minute: (?:a|per|each|every|one)_minute
+  week: (?:a|per|each|every)_week
+  month: (?:a|per|each|every)_month monthly
+  kilogram: (?:a|per|one|1)_(?:kg|kilo|kilogram)
+  litre: (?:a|per|one|1)_lit(?:re|er)
+  metre: (?:a|per|one|1)_met(?:re|er)
+  dozen: (?:a|per|one|1)_dozen
+cues:
+  has: has have had is are was were owns keeps carries carrying contains
+  got: bought buys picked plucked made baked harvested collected saved got received brought grew produced caught found prepared
+  buy: bought buys? buying
+  sell: sold sells?
+  traded: (?:sold|sells|bought|buys)_#
+  give: gave gives donated paid
+  tome: (?:gave|gives)_(?:him|her|me|them)_(?:another_)?\S*#
+  loss: ate eaten spent spends rotten spoil* broke* burst lost used cut read wilted covered absent
+  went: flew got_(?:off|down) left_the went_(?:away|home) ran_away swam_away
+  came: boarded got_(?:on|in) came joined arrived added planted
+  more: more(?!.*than) another
+  some: some a_few several
+  ofthem: of_(?:them|these|which|whom)
+  outof: of_(?:the_)?#.*¤
+  remain: (?:#|are|were)(?:_\w+)?_left$ remain*
+  each: each every per apiece rows_of
+  equally: equal* evenly shared? divided distributed
+  above: more.*than
+  below: (?:fewer|less).*than
+  times: '#_times'
+  price: costs? price* fare fee
+  need: needs? needed requires?
+  holds: holds? capacity can_(?:seat|carry)
+  length: long length
+  width: wide width breadth
+  side: square.*side*
+  height: tall high height
+  weight: weigh*
+  distance: distance away apart
+  not: not never no
+  agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)\w+ mother father grand* farmer teacher
+scenes:
+  verb_cash: (?:saved|spent|paid|earned)$
+  verb_plant: planted$
+  verb_read: read$
+  train: trains? express
+  ride: trains? bus express boat ferry metro
+  library: library
+  shop: shop* market store seller vendor bakery stall
+  feast: diwali holi eid christmas pongal onam festival birthday party wedding fair celebrat*
+  zoo: zoo forest
+  pond: pond lake river fisherm*
+  farm: farm* orchard garden* field
+  tree: on_(?:a|the)_(?:tree|branch)
+  park: park beach
+  game: playground cricket match playing sports
+  school: school class* teacher
+  town: village town city
+  ground: garden field playground rectang* room park plot
+usual: {verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
+  pond: fish, farm: saplings, tree: birds, park: 'children, flowers', game: 'children, balls', school: 'students, pencils', town: houses,
+  kilogram: rice, litre: milk, metre: rope, else: mangoes}
+ends:
+  number: (?:has|had|bought|are|were|picked|planted|sold)_#$
+  price: costs?$ price_.*is$
+  length: length_.*is$
+  distance: distance_.*is$
+  weight: weighs$
+  hourly: speed_of$
+  verb: (?:has|have|had|there_(?:are|were)|bought|buys|sold|sells|picked|planted|made|baked|collected|saved|spent|read|brought|harvested|carries|carrying|contains)$
+  else: _and$
+  none: (?:a|an|the|of|to|in|on|at|for|from|with|his|her|their|some|is|are|was|were|each|every|gave)$
+  whole: \S*#\S* (?:has|have|had|is|are|was|were|went|goes|came|bought|made|took|\w{3,}ed|sells|grows|runs|loves|wants)
+  vehicle: ^(?:an?|the)_(?:\w+_)?(?:train|bus|car)
+  place: ^(?:in|on|at)_(?!.*,).*
+  occasion: ^(?:during|for|last|one_day)(?!.*,).*
+nouns: |
+  fruit | | mangoes apples bananas oranges guavas lemons pears peaches watermelons fruits
+  vegetable | | tomatoes eggs coconuts potatoes carrots pumpkins
+  sweet | | laddoos sweets toffees chocolates biscuits cookies samosas cupcakes cakes candies/candy rotis sandwiches muffins
+  goods small | | pencils pens notebooks balloons marbles stickers stamps erasers crayons diyas lamps candles kites bangles beads
+  goods | | toys balls dolls shells gifts cards shirts saris flags plates cups bricks crackers garlands
+  book | | books storybooks
+  ticket | | tickets
+  flower | | flowers roses marigolds
+  plant | | trees plants saplings seedlings
+  livestock | | cows goats hens chickens ducks sheep buffaloes
+  bird | | birds parrots pigeons sparrows crows butterflies/butterfly
+  fish | | fish
+  animal | | monkeys elephants deer rabbits animals horses dogs cats
+  pupil | | students pupils
+  child anyone | | children/child kids
+  boy | | boys
+  girl | | girls
+  friend | | friends
+  passenger | | passengers
+  worker | | workers players
+  person anyone | | people/person
+  person | | guests visitors tourists spectators teachers
+  person gendered | | men women
+  box | | boxes baskets bags sacks packets crates bottles cartons trays jars
+  coach | | coaches carriages compartments
+  row | | rows
+  room | | rooms classrooms shelves/shelf
+  team | | teams groups
+  vehicle | | cars buses/bus bicycles trucks
+  building | | houses
+  seat | | seats
+  chair | | chairs
+  page | | pages
+  score | | runs marks points goals
+  piece | | pieces parts
+  stuff | kg_of_ | rice wheat sugar flour
+  stuff | litres_of_ | milk oil juice
+  stuff water | litres_of_ | water
+  line | metres_of_ | rope ribbon cloth wire string
+  cash | | money
+units: {rupee: "# rupees", dollar: "# dollars", euro: "# euros", sterling: "# pounds", kilogram: "# kg", gram: "# grams", quintal: "# quintals",
+  tonne: "# tonnes", litre: "# litres", millilitre: "# ml", metre: "# metres", centimetre: "# cm", foot: "# feet", kilometre: "# km",
+  square_metre: "# square metres", area: "# acres", second: "# seconds", minute: "# minutes", hour: "# hours", day: "# days", week: "# weeks",
+  month: "# months", year: "# years", age: "# years", clock: "# o'clock", dozen: "# dozen", percent: "#%", child: "# children",
+  person: "# people", animal: "# animals", fruit: "# fruits", flower: "# flowers", plant: "# trees", item: "# items", box: "# boxes",
+  bag: "# bags", row: "# rows", seat: "# seats", team: "# groups", piece: "# pieces"}
+mend: {'(?<=:\d\d) o.clock': '', '(?<=day,) (?:An?|an?|The) ': ' the ', '(?<=day,) He ': ' he ', '(?<=day,) She ': ' she ', '(?<=day,) They ': ' they ',
+  '(?<=day,) My ': ' my ', '(?<=day,) Our ': ' our ', many kg: many kilograms, many km: many kilometres, many cm: many centimetres}
+labels: {left: Left, now: Now, all: In all, each: Each, number: The number, cost: Cost, part: The part, gap: The difference, time: Time,
+  around: Perimeter, area: Area, length: Length, speed: In one hour}
+lines:
+  its_price: it costs {x}.
+  its_length: it is {x} long.
+  in_all: there are {x} in all.
+  in_shop: there are {x} for sale.
+  aboard: there are {x} on board.
+  prepared: "{x} are bought for the occasion."
+  there: there are {x} there.
+  is: "{x}."
+  runs: travels at {x} per hour.
+  speed: "{x} per hour."
+  object: "{x}."
+  were: there are {x}.
+  were_bought: "{x} were bought."
+  did_plant: planted {x}.
+  did_sell: sold {x}.
+  did_buy: bought {x}.
+  did_make: made {x}.
+  did_pick: picked {x}.
+  spoiled: of these, {k_n} went bad.
+  eaten: the children ate {k_n} of them.
+  given: of these, {k_n} were given away.
+  lent: of these, {k_n} were borrowed.
+  sold: then {k} were sold.
+  used: then {k} were used.
+  brought: later, another {k} were brought.
+  restocked: later, another {m} were added.
+  added: later, another {k} were added.
+  shared: they are shared equally among {k}.
+  evenly: everyone got the same.
+  packed: they are packed in boxes of {k_n}.
+  bagged: it is all packed in bags of {k} each.
+  priced: each one costs {p}.
+  per_kilo: the price is {p} per kg.
+  planted: later, another {k} were planted.
+  dried: of these, {k_n} dried up.
+  rows: they stand in {k_n} equal rows.
+  read: Tara has read {k_n} of them.
+  reads: Tara reads {k} of it every day.
+  empty: of these, {k_n} are empty.
+  each_has: each has {k}.
+  big: of these, {k_n} are big and the rest are small.
+  sown: wheat is sown on {k} of it.
+  again: the next day, {who} {did} another {k}.
+  girls: of these, {k_n} are girls.
+  women: of these, {k_n} are women and the rest are men.
+  absent: today {k_n} of them are absent.
+  groups: they are put into {k_n} equal groups.
+  "off": at the next stop, {k} got off.
+  "on": then {m} got on.
+  came: later, another {k} came.
+  flew: then {k_n} of them flew away.
+  spent: then {k} of the money was spent.
+  received: later, {k} more was added to it.
+  received_back: later, {m} was added to what remained.
+  paid: the shopkeeper is given {t}.
+  reduced: the price is reduced by {k}.
+  holders: there are {k} in all.
+  so_far: so far there are only {k}.
+  heavier: later the weight goes up by {k}.
+  cut: a piece {k} long is cut off.
+  pieces: it is cut into {k_n} equal pieces.
+  wide: it is a rectangle, {k} wide.
+  longer: later it is made {k} longer.
+  grew: in a year, the height goes up by {k}.
+  covered: a traveller has covered {k} of the way.
+  passed: of these, {k} have gone by.
+  remain: now {k} are left.
+  became: now there are {k} in all.
+  left?: "{many} are left?"
+  good?: "{many} are still good?"
+  now?: "{many} are there now?"
+  total?: "{many} are there in all?"
+  within?: "{many} are there in {k} like this?"
+  sum?: "{many} is that in all?"
+  did?: "{many} is that in all?"
+  each?: "{many} does each one get?"
+  apiece?: "{many} are there in each?"
+  over?: "{many} are left over?"
+  become?: "{many} will there be?"
+  cost?: what is the total cost?
+  such?: how much do {k} cost?
+  alike?: how much do {k_n} of them cost?
+  afford?: "{many} can be bought for {k}?"
+  one?: how much does one cost?
+  one_kilo?: what is the price per kilogram?
+  price?: what is the price now?
+  change?: how much change is given back?
+  if_bought?: how much money is left after buying it?
+  short?: "{many} are still needed?"
+  space?: "{many} can still fit in?"
+  row?: "{many} are in each row?"
+  group?: "{many} are in each group?"
+  unread?: "{many} are left to read?"
+  days?: how many days will she take to finish it?
+  taken?: "{many} are taken?"
+  small?: "{many} are small?"
+  unsown?: "{many} have no wheat?"
+  boys?: how many are boys?
+  men?: how many are men?
+  present?: "{many} are present?"
+  rest?: how many are the rest?
+  far?: at this speed, what distance is covered in {k}?
+  rate?: at this rate, {many} is that in {k}?
+  reach?: at this rate, {many} will it take to reach {k}?
+  speed?: what distance is covered in one hour, on average?
+  daily?: "{many} is that per day, on average?"
+  how_long?: "{many} will it take?"
+  weight?: what is the weight now?
+  height?: what is the height now?
+  length?: how long is it now?
+  piece?: how long is each piece?
+  perimeter?: what is its perimeter?
+  area?: what is its area?
+  convert?: "{many} is that?"
+  return?: how long is the journey there and back?
+  to_go?: how far is there still to go?
+  later?: what will that age be in {k}?
+  ago?: what was that age {k} ago?
+  time?: what is the time {k} later?
+  time_before?: what was the time {k} earlier?
+  between?: "{many} does that take?"
+  ends?: what is the time at the end?
+  fewer?: "{many} are gone?"
+  extra?: "{many} were added?"

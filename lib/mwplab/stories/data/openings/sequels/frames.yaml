@@ -1,0 +1,279 @@
+# Model-written. How to go on from an opening, in no language. Each language's words are beside it. See docs/generate.md.
+# A condition's terms must all hold: `a|b` is either, and `!a|b` is neither. A comma parts conditions of which one will do.
+version: 1
+
+# What follows from the tags of a noun, or from a unit's name.
+kinds:
+  child: girl|boy|pupil|friend
+  person: child|passenger|worker
+  animal: bird|livestock|fish
+  alive: person|animal
+  food: fruit|sweet
+  crowd: pupil|passenger|child !friend
+  holder: box|coach|row|room|vehicle|team
+  money: rupee|yuan|lek|euro|dollar|sterling
+  mass: kilogram|gram|quintal|tonne|jin
+  volume: litre|millilitre
+  short: metre|centimetre|foot
+  time: minute|hour|day|week|month|year
+  measure: money|mass|volume|short|kilometre|time|clock|age|area|dozen
+  wares: goods|book|food|vegetable|flower
+  topic: wares|animal|plant|stuff|line|cash
+
+# What follows from the cues of an amount's clause.
+amounts:
+  count: "!measure !bare"
+  rate: per.time
+  unfit: bare, not, count part, person traded
+  incidental: clock|age
+  plus: more|got|tome|came !loss !give !sell !went, give more|tome !loss
+  minus: loss|sell|went !outof, give !more !tome !outof, money buy !outof
+  follows: minus|plus|ofthem|remain|above|below !each !equally
+  tied: follows|each|equally|above|below|times
+  described: each|rate|price|length|width|height|weight|holds|distance|need|above|below|times|remain|equally
+  stock: has|got|give !described !loss !sell, "!did !described !minus"
+
+traits:
+  Plain: one !a.described !later.minus !later.plus !later.equally, one !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
+  Stock: Plain a.stock !a.money, Plain a.stock !a.buy
+  Coach: Plain a.coach, Plain a.box train
+  Wares: Stock a.wares|a.box|a.mass|a.volume !Coach
+  Trade: shop|farm !a.buy, any.sell
+  People: Plain a.person
+  Rate: one a.rate
+  Each: one a.each !a.rate !a.money, one a.holds|a.weight a.other.holder !a.rate !a.money
+  Price: one a.money a.price !a.rate, one a.money a.each|a.per.measure !a.rate
+  Line: one a.short any.line !a.rate !a.each !a.width !a.height
+  Pair: two ordered !a.each !b.each !a.rate !b.rate !any.equally !b.above !b.below !b.times !b.remain !any.width !a.clock !a.age
+  Less: Pair same b.minus !a.minus !a.price !a.buy, Pair same b.minus a.count|a.mass|a.volume|a.short !a.minus
+  More: Pair same b.plus !b.minus !a.minus !a.price !a.need !b.price !b.ofthem, Pair same a.money a.buy b.buy
+  Both: Pair !b.ofthem !a.outof !Less !a.need !b.need !a.holds !a.price !b.price a.minus b.minus, Pair !b.ofthem !a.outof !a.minus !b.minus !a.need !b.need !a.holds !a.price !b.price
+  Times: >-
+    two !same a.each !b.each !a.rate !any.equally b.count, two !same joint a.each !a.rate !any.equally b.holder|b.person !a.holder !a.person,
+    two !same !a.rate !any.equally !b.each b.holder a.other.holder !a.holder !joint, two !same joint a.each !a.rate !any.equally b.holder a.person,
+    two a.rate matched
+  Chain: three same !a.described !b.described !c.described
+
+# `condition :: numbers and steps :: lines`. `a`, `b` and `c` are the opening's numbers, and `r` is 1, or 10 or more after
+# a round number. A number counts what `a` does, unless `in` names its unit. A frame that begins with !rather comes last.
+frames: |
+  # Things that someone has or gets
+  Stock a.fruit|a.vegetable :: k = 2..a/3 by r; left = a - k :: spoiled good?
+  Stock a.food !Trade !tree :: k = 2..a/3 by r; left = a - k :: eaten left?
+  Stock a.wares !Trade !library !a.give :: k = 2..a/2 by r; left = a - k :: given left?
+  Stock a.book library :: k = a/20+2..a/3 by r; left = a - k :: lent left?
+  Wares Trade !any.water !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: sold left?
+  Stock a.livestock|a.fish Trade :: k = 2..a/2 by r; left = a - k :: sold left?
+  Wares !a.give !tree :: k = a/8+2..a*2/3 by r; now = a + k :: brought now?
+  Stock a.livestock|a.fish :: k = 2..a/2 by r; now = a + k :: brought now?
+  Wares Trade !any.water !a.give !tree :: k = a/8+2..a/2 by r; m = a/8+2..a/2 by r; left = a - k; now = left + m :: sold restocked now?
+  Wares !a.fruit !a.vegetable a.box !Trade :: k = 2..a/2; left = a - k :: used left?
+  Stock a.wares !Trade !library !a.give !tree :: k = 2..9 in child; each = a / k :: shared each?
+  Stock a.wares !library !a.give !tree !a.other.box :: k = 4..12; number = a / k in box :: packed become?
+  Stock a.fruit|a.sweet|a.small a.buy|Trade !tree :: p = {small} in money; cost = a * p in money :: priced cost?
+  !rather Stock a.wares|a.mass Trade !tree :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: sold left?
+  Stock a.mass|a.volume !Trade !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
+  Stock a.volume any.water Trade :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
+  Stock a.kilogram a.buy|Trade :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
+  Stock a.kilogram !a.give :: k = 2, 5, 10, 25; number = a / k in bag :: bagged become?
+  Plain a.dozen :: number = a * 12 in item :: convert?
+  Plain a.plant :: k = 2..a/2 by r; now = a + k :: planted now?
+  Plain a.plant :: k = 2..a/4 by r; left = a - k :: dried left?
+  Plain a.plant|a.chair :: k = 3..12 in row; each = a / k :: rows row?
+  Plain a.page !a.minus :: k = a/5+2..a*3/4 by r; left = a - k :: read unread?
+  Plain a.page !a.minus :: k = 4..25; time = a / k in day :: reads days?
+  Plain a.seat|a.chair :: k = 2..a/3 by r; left = a - k :: empty taken?
+  Coach :: k = 40..80 by 4 in seat; all = a * k in seat :: each_has total?
+  Plain a.room|a.vehicle !a.did :: k = 2..a/2; left = a - k :: big small?
+  Plain a.row farm|park :: k = 6..24 in plant; all = a * k in plant :: each_has total?
+  Plain a.row !farm !park :: k = 6..24 in seat; all = a * k in seat :: each_has total?
+  Plain a.team :: k = 5..11 in person; all = a * k in person :: each_has total?
+  !rather Plain a.unknown|a.box|a.animal|a.building !a.person !a.did !Coach :: k = 2..a*2/3 by r; left = a - k :: big small?
+  Plain a.unknown|Coach|a.seat|a.building|a.room !a.alive !a.did :: k = 2..a/2 by r; now = a + k :: added now?
+  Plain a.area :: k = 2..a*2/3 by r; left = a - k :: sown unsown?
+  Plain a.did !a.measure !a.animal !Coach !a.row !a.team :: k = a/3+2..a by r; all = a + k :: again did?
+  Plain a.did a.kilometre|a.minute|a.money !a.buy :: k = a/3+2..a by r; all = a + k :: again did?
+  Plain a.did a.mass|a.volume|a.short :: k = a/3+2..a by r; all = a + k :: again did?
+  Plain a.score !a.did :: k = 2..a/2; now = a + k :: added now?
+
+  # People and animals
+  People a.child !a.girl !a.boy :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
+  People !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
+  People a.child school !a.did :: k = 2..a/5; left = a - k :: absent present?
+  People a.child|a.worker !a.friend !town :: k = 3..8 in team; each = a / k :: groups group?
+  People a.passenger|ride !a.worker :: k = 2..a/2 by r; left = a - k :: off left?
+  People a.passenger|ride !a.worker :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
+  People !ride !town !a.passenger !a.friend !a.minus !school :: k = 2..a/2 by r; now = a + k :: came now?
+  Plain a.animal !a.livestock !a.fish !zoo :: k = 2..a/2 by r; now = a + k :: came now?
+  Plain a.bird !a.livestock !a.minus !zoo :: k = 2..a/2 by r; left = a - k :: flew left?
+
+  # Money
+  Stock a.money :: k = a/8+2..a*2/3 by r; left = a - k :: spent left?
+  Stock a.money :: k = a/8+2..a*2/3 by r; now = a + k :: received now?
+  Stock a.money :: k = a/8+2..a/2 by r; m = a/8+2..a/3 by r; left = a - k; now = left + m :: spent received_back now?
+  !rather Stock a.money :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: spent left?
+  Plain a.money a.buy :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
+  Price a.per.measure :: k = 3..9 in a.per; cost = a * k :: such?
+  Price !a.per.measure a.other.wares|a.other.box|a.other.ticket :: k = 3..9 in a.other; cost = a * k :: such?
+  Price !a.per.measure !a.other.wares !a.other.box !a.other.ticket !a.other.person :: k = 3..9 in item; cost = a * k :: alike?
+  Price a.per.measure :: k = a*3..a*9 by a; number = k / a in a.per :: afford?
+  Price !a.per.measure a.other.wares|a.other.ticket :: k = a*3..a*9 by a; number = k / a in a.other :: afford?
+  Price !a.other.person !a.per.measure :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
+  Price !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
+  !rather Price a.large !a.other.person :: k = 5, 10, 20, 25 in percent; part = a * k / 100; cost = a - part :: reduced price?
+  one a.money a.each a.other.person :: k = 4..12 in a.other; all = a * k :: holders sum?
+  one a.need !a.rate !a.each a.money|a.wares|a.mass|a.unknown :: k = a/4+2..a*3/4 by r; left = a - k :: so_far short?
+
+  # Rates and measures
+  Rate a.kilometre a.per.hour :: k = 2..8 in a.per; all = a * k :: far?
+  Rate !a.clock !a.kilometre :: k = 3..9 in a.per; all = a * k :: rate?
+  Rate !a.per.hour a.kilometre :: k = 2..8 in a.per; all = a * k :: rate?
+  Rate !a.clock :: k = a*3..a*9 by a; time = k / a in a.per :: reach?
+  Each a.other.holder :: k = 3..9 in a.other; all = a * k :: within?
+  Plain a.has a.other.box|a.other.row|a.other.coach !a.money :: k = 3..9 in a.other; all = a * k :: within?
+  Each a.other.alive|a.other.plant :: k = 3..9 in a.other; all = a * k :: holders total?
+  one a.weight a.mass !a.other.stuff !a.other.wares !a.other.holder :: k = 2..a/5+2; now = a + k :: heavier weight?
+  one a.weight a.kilogram :: number = a * 1000 in gram :: convert?
+  one a.weight a.mass a.other.stuff :: k = 2..a/2 by r; left = a - k :: used left?
+  one a.holds a.volume :: k = a/5+2..a*4/5 by r; left = a - k :: so_far space?
+  one a.holds a.person|a.seat :: k = a/3+2..a*4/5 by r; left = a - k :: so_far space?
+  one a.holds a.wares|a.mass|a.unknown :: k = a/3+2..a*4/5 by r; left = a - k :: so_far space?
+  Line !later.equally :: k = 2..a*2/3 by r; left = a - k :: cut left?
+  Line !later.loss :: k = 2..9 in piece; each = a / k :: pieces piece?
+  Line a.metre !later.loss :: number = a * 100 in centimetre :: convert?
+  one a.short a.length ground !Line :: k = a/3+2..a-1; around = 2 * (a + k) :: wide perimeter?
+  one a.metre a.length ground !Line :: k = a/3+2..a-1; area = a * k in square_metre :: wide area?
+  one a.short a.side :: around = 4 * a :: perimeter?
+  one a.short|a.kilometre a.length !ground !Line !a.height !a.side :: k = 2..a/2+1 by r; length = a + k :: longer length?
+  one a.centimetre a.height :: k = 3..12; now = a + k :: grew height?
+  one a.metre a.height|a.width|a.length !Line !ground :: number = a * 100 in centimetre :: convert?
+  one a.kilometre|a.metre a.distance !a.rate :: all = a * 2 :: return?
+  one a.kilometre|a.metre a.distance !a.rate !a.did :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
+  Plain a.kilometre !a.did :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
+  one a.age :: k = 3..9 in year; now = a + k :: later?
+  one a.age :: k = 2..a/3+1 in year; now = a - k :: ago?
+  one a.clock :: k = 2..12-a in hour; time = a + k :: time?
+  one a.clock :: k = 2..3 in hour; time = a - k :: time_before?
+  one a.hour !a.rate :: number = a * 60 in minute :: convert?
+  one a.minute !a.rate :: number = a * 60 in second :: convert?
+  one a.week !a.rate :: number = a * 7 in day :: convert?
+  one a.day !a.rate :: k = 2..a*2/3; left = a - k :: passed left?
+
+  # A number, and then a sentence with none
+  one a.stock later.minus later.some|later.give|later.went|later.loss !later.equally !later.buy !Line :: k = a/4+2..a-2 by r; gap = a - k :: remain fewer?
+  one a.stock later.plus later.some !later.minus :: k = a+2..a*3/2+2 by r; gap = k - a :: became extra?
+  one a.stock a.money later.buy :: k = a/4+2..a*3/4 by r; left = a - k :: spent left?
+  one a.stock a.fruit|a.sweet|a.small|a.flower later.sell !later.some :: p = {small} in money; cost = a * p in money :: priced cost?
+  one a.stock a.kilogram later.sell !later.some :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
+  one a.stock !a.alive !a.short later.equally !later.holder :: k = 2..9 in person; each = a / k :: holders each?
+  one a.person later.equally :: k = 3..8 in team; each = a / k :: holders group?
+
+  # Two numbers
+  Less :: left = a - b :: left?
+  !rather Less a.wares|a.mass|a.volume :: m = 2..a/2 by r; left = a - b; now = left + m :: restocked now?
+  !rather Less a.money :: m = 2..a/2 by r; left = a - b; now = left + m :: received_back now?
+  !rather Less a.passenger :: m = 2..a/3 by r; left = a - b; now = left + m :: on now?
+  More !a.did|!b.did !a.money :: now = a + b :: now?
+  More a.money !a.buy !a.did :: now = a + b :: now?
+  !rather More a.wares !a.did :: k = 2..a/2 by r; now = a + b; left = now - k :: given left?
+  More a.did !a.buy|!a.money :: all = a + b :: sum?
+  Both same !More a.did|joint b.did !a.money :: all = a + b :: did?
+  Both same !More !b.did !a.money :: all = a + b :: total?
+  Both same !More a.money :: all = a + b :: sum?
+  Both same !More !a.money !a.did b.did !joint :: all = a + b :: sum?
+  Both !same a.child b.child :: all = a + b in child :: total?
+  Both !same a.person b.person !a.child :: all = a + b in person :: total?
+  Both !same a.child b.person !b.child :: all = a + b in person :: total?
+  Both !same a.animal b.animal :: all = a + b in animal :: total?
+  Both !same a.fruit b.fruit :: all = a + b in fruit :: total?
+  Both !same a.flower b.flower :: all = a + b in flower :: total?
+  Both !same a.plant b.plant :: all = a + b in plant :: total?
+  Both !same a.goods|a.sweet|a.book|a.unknown|a.vegetable|a.vehicle b.goods|b.sweet|b.book|b.unknown|b.vegetable|b.vehicle !a.alive !b.alive joint :: all = a + b in item :: total?
+  Pair a.price b.price a.money same :: cost = a + b :: cost?
+  Pair a.money same a.price|a.buy b.give|b.loss !b.buy !b.price :: left = b - a :: change?
+  two a.money same a.has !a.price b.price|b.need !joint !b.minus :: left = b - a :: short?
+  two a.money same a.has !a.price b.price !joint !b.minus :: left = a - b :: if_bought?
+  two same a.need b.has|b.got !b.need :: left = a - b :: short?
+  two same a.holds b.has|b.got !b.holds :: left = a - b :: space?
+  Pair b.ofthem|a.outof !b.minus a.child b.girl :: left = a - b :: boys?
+  Pair b.ofthem|a.outof !Less !b.girl same :: left = a - b :: rest?
+  Pair b.ofthem|a.outof !b.girl !same a.count b.count !b.holder :: left = a - b :: rest?
+  two ordered same b.remain :: gap = a - b :: fewer?
+  two ordered same b.above !b.times !a.age :: number = a + b; all = a + number :: sum?
+  two ordered same b.below !a.age :: number = a - b; all = a + number :: sum?
+  Times !a.money !a.rate :: all = a * b :: total?
+  Times a.money|a.rate !a.price !a.per.hour :: all = a * b :: sum?
+  Times a.per.hour :: all = a * b :: sum?
+  two a.money a.price|a.each !joint !b.money b.count|matched !b.person !a.rate :: cost = a * b :: cost?
+  two a.money a.each|matched joint !b.money !b.person !b.time !a.rate :: cost = a * b :: cost?
+  two a.money !a.each !a.has !a.per.measure b.wares|b.unknown|b.ticket joint|ordered !a.price|joint !a.rate :: each = a / b :: one?
+  two a.money !a.each !a.has !a.per.measure b.wares|b.unknown|b.ticket joint a.price :: each = a / b :: one?
+  two a.money !a.each !a.has !a.per.measure b.wares|b.unknown|b.ticket !ordered !a.price a.minus :: each = a / b :: one?
+  two a.money !a.each !a.has !a.per.measure b.kilogram joint|a.minus :: each = a / b :: one_kilo?
+  two ordered a.money a.stock !joint b.buy b.wares :: p = 2..a/b-1 by r; cost = b * p; left = a - cost :: priced left?
+  two ordered same b.each !a.each b.other.holder|b.other.person !a.money :: number = a / b in b.other :: become?
+  two any.equally !same !a.person b.person :: each = a / b :: each?
+  two any.equally !same b.holder|b.piece|b.unknown !a.holder !a.piece !b.person !a.unknown :: each = a / b :: apiece?
+  two any.equally !same a.unknown b.holder :: each = a / b :: apiece?
+  two any.equally !same a.wares b.person|b.holder :: left = a % b :: over?
+  two !same !any.equally !any.each a.wares|a.money b.person b.give|a.give :: each = a / b :: evenly each?
+  two ordered same a.short any.width :: around = 2 * (a + b) :: perimeter?
+  two ordered same a.metre any.width :: area = a * b in square_metre :: area?
+  two a.kilometre b.hour !a.rate :: speed = a / b :: speed?
+  two same a.kilometre !a.rate b.per.hour :: time = a / b in hour :: how_long?
+  two !same !a.rate !b.rate b.day a.count|a.money|a.kilometre|a.volume joint :: each = a / b :: daily?
+  two a.page|a.money same !a.rate b.per.day :: time = a / b in day :: how_long?
+  two ordered a.clock b.clock :: time = b - a in hour :: between?
+  two ordered a.clock b.hour :: time = a + b :: ends?
+
+  # Three numbers
+  Chain !a.minus b.minus c.minus :: part = b + c; left = a - part :: left?
+  Chain !a.minus b.minus c.plus !c.give|c.tome !c.minus :: left = a - b; now = left + c :: now?
+  Chain !a.minus b.plus !b.minus c.minus :: all = a + b; now = all - c :: now?
+  Chain !a.minus !b.minus !c.minus !any.ofthem :: all = a + b + c :: sum?
+  Chain a.minus b.minus c.minus :: all = a + b + c :: sum?
+  three !same a.animal b.animal c.animal !any.each !b.minus !c.minus :: all = a + b + c in animal :: total?
+  three !same a.plant b.plant c.plant !any.each !any.ofthem !b.minus !c.minus :: all = a + b + c in plant :: total?
+  three !same a.fruit b.fruit c.fruit !any.each !any.ofthem joint :: all = a + b + c in fruit :: total?
+
+# The first row that suits finishes half a sentence, or adds a sentence to an opening that has no number.
+# `thing` and `goods` are what the opening names, or else what is usual in its scene.
+endings: |
+  end.whole single thing.wares|thing.ticket :: x = {small} in money :: its_price
+  end.whole single thing.line :: x = 12..36 by 6 in metre :: its_length
+  end.whole named thing.cash :: x = 100..600 by 50 in money :: in_all
+  end.whole named !single !shop :: x = 12..60 by 6 in thing :: in_all
+  end.whole named shop :: x = 24..96 by 12 in thing :: in_shop
+  end.whole ride :: x = 24..60 by 4 in thing :: aboard
+  end.whole feast !shop :: x = 24..96 by 12 in goods :: prepared
+  end.whole shop :: x = 24..96 by 12 in goods :: in_shop
+  end.whole farm|park|school|library|zoo|tree|pond|town|game :: x = 12..60 by 6 in thing :: there
+  end.whole !named :: x = 12..36 by 6 in child :: there
+  end.price !counted :: x = {kilo} in money :: is
+  end.length !counted :: x = 12..60 by 6 in metre :: is
+  end.distance !counted :: x = 60..360 by 20 in kilometre :: is
+  end.weight !counted :: x = 20..50 by 5 in kilogram :: is
+  end.hourly :: x = 40..80 by 5 in kilometre :: speed
+  end.vehicle !counted :: x = 40..80 by 5 in kilometre :: runs
+  end.verb goods.cash !earlier :: x = 100..600 by 50 in money :: object
+  end.owner goods.cash !earlier :: x = 100..600 by 50 in money :: owns
+  earlier end.ofthem thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: were_sold
+  earlier end.ofthem thing.child :: x = a/3..a*2/3 in thing :: were_absent
+  earlier end.receiver :: x = 2..a/2 in thing :: gave
+  earlier end.owner :: x = 2..a in thing :: owns
+  earlier end.verb :: x = 2..a/2 in thing :: object
+  earlier end.place !agent :: x = 2..a in thing :: were
+  earlier end.else thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: did_sell
+  end.verb|end.number ride !buy :: x = 24..60 by 4 in thing :: object
+  end.verb|end.number has !agent :: x = 12..60 by 6 in thing :: object
+  end.verb|end.number :: x = 12..60 by 6 in goods :: object
+  end.owner|owner !end.whole !end.none !earlier :: x = 12..60 by 6 in goods :: owns
+  end.place|end.number|end.counted !agent :: x = 12..60 by 6 in thing :: were
+  end.counted thing.person :: x = 12..60 by 6 in thing :: were
+  end.occasion|end.else !agent !earlier feast :: x = 24..96 by 12 in goods :: were_bought
+  end.receiver !earlier :: x = 12..36 by 6 in goods :: gave
+  agent|end.else !end.whole !end.none !end.occasion !earlier goods.plant :: x = 12..60 by 6 in goods :: did_plant
+  agent|end.else !end.whole !end.none !end.occasion !earlier goods.livestock :: x = 12..60 by 6 in goods :: did_buy
+  agent|end.else !end.whole !end.none !end.occasion !earlier goods.sweet feast !shop :: x = 24..96 by 12 in goods :: did_make
+  agent|end.else !end.whole !end.none !end.occasion !earlier goods.fruit|goods.flower farm|park|tree !shop :: x = 12..60 by 6 in goods :: did_pick
+  agent|end.else !end.whole !end.none !end.occasion !earlier !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: did_buy

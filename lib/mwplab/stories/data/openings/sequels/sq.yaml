@@ -1,0 +1,282 @@
+# Model-written, and not yet checked by a native speaker. Going on from an opening in Albanian. See docs/generate.md.
+version: 1
+example: Ana ka 18 mollë.
+stop: .!
+money: lek
+prices: {small: 10..50 by 5, kilo: 60..150 by 10}
+phrase: "# ~@"
+many: sa
+alike: ëe çc ËE ÇC
+tidy:
+  '\b(klas\w+) (?:(?:e|s[ëe]|t[ëe]) )?(?:\d+-?\w*|[IVX]+\b)|\d+ (?:n[ëe]ntor|qershor|mars|maj|shtator)\w*|\b(?:t[ëe] dy\w*|dy(?= qytete))\b': '\1'
+  ' (?:kokrra|kok[ëe]rr|krer[ëe])(?= \w)': ''
+  'km/(?:h|or[ëe])': km në orë
+breaks: '[.!;](?!\d)|(?:,| dhe| por| kurse| nd[ëe]rsa)(?= \D)'
+near: '#\s*(?P<noun>\w*)'
+unknown: '# (?P<noun>(?!(?:prej|nga|të|me|në|dhe|janë|ishin|për|tjer\w+|më)\b)\w{3,})'
+stem: '[aëe]$'
+inflection: '|[aëeiu]|[iuëe][nts]|at|[aëe]?ve|[aëe]?sh|j[ae]'
+single: 'një \w+'
+did: '\b(?P<did>(?:u )?(?:bleu|blenë|shit(?:i|ën)|mblodh(?:i|ën)|mboll(?:i|ën)|bë(?:ri|në)|poq(?:i|ën)|korr(?:i|ën)|vol(?:i|ën)|hëngr(?:i|ën)|përgatit(?:i|ën)|përshkoi|eci|erdhën|(?:lex|shën|prodh|vrap|udhët|shpenz|fit|vizat|dhur|gat)(?:oi|uan|ua|uen)|kurseu|zgjidhi|këputi))(?: \w+){0,4} #'
+guesses: {person: '#_\w+(?:tarë|torë|istë|ues)'}
+measures:
+  age: '#_vjeç*'
+  clock: '(?:orën|ora)_#'
+  area: '#_dynym*'
+  square_metre: '#_(?:m²|m2|metra_katror*)'
+rates:
+  day: (?:në|çdo)_ditë përditë
+  hour: (?:në|çdo)_orë për_një_orë
+  minute: (?:në|çdo)_minutë
+  week: (?:në|çdo)_javë
+  month: (?:në|çdo)_muaj
+  kilogram: (?<![#¤]_)(?:kg|kilogram*|kile|kilja) kilogrami
+  litre: (?<![#¤]_)(?:litër|litri)
+  metre: (?<![#¤]_)(?:metër|metri)
+cues:
+  has: ka kanë kam kemi kishte kishin janë ishin ndodhe* gjende* mban rrit
+  got: ble(?:u|në|va) blerë mblodh* mbledh* bë(?:ri|në) poq* përgatit* korr* vol(?:i|ën) prodh* mori morën kurse(?:u|r|ve) kursyer soll* gjeti fitoi këput* zuri gatoi
+  buy: ble(?:u|në|va|n|jë) blerë
+  sell: shit(?:i|ën|ur) shet shesë
+  traded: (?:shiti|shet|bleu|blen|shitën|blenë)_#
+  give: dha dhanë jep dhuro* fali pagoi
+  tome: (?:nëna|mami|babai|babi|gjyshja|gjyshi|xhaxhai|daja|tezja)_(?:\w+_){0,2}i_(?:dha|dhuroi|fali)
+  loss: hëngr* ngrënë shpenz* harxh* prish* kalb* thye* thy* plas* humb* përdor* pre(?:u|në|va) lexoi lexuar than* vyshk* përshk(?:oi|uar) mungo* derdh*
+  went: fluturuan zbrit* larg(?:uan|ua) ikën iku dolën
+  came: hip* erdh* shtu* shtoi mboll* hynë
+  more: edhe (?:të_)?tjer[aë]
+  some: disa ca një_pjesë pak
+  ofthem: (?:prej|nga)_(?:tyre|këtyre|të_cil\w+|këta|këto|ata|ato)
+  outof: nga_#.*¤
+  remain: mbet* ngel*
+  each: çdo secil* me_nga nga_#(?!.*¤) copa$
+  equally: barabart* njësoj nda(?:u|n|në|hen|jë) shpërnda*
+  above: më_(?:shumë|tepër)
+  below: më_pak
+  times: '#_herë'
+  price: kusht* çmim*
+  need: duhe* nevoj*
+  holds: nxë kapacitet* mund_të_(?:mbajë|marrë)
+  length: gjatë(?!_\w{4}) gjatësi*
+  width: gjerë* gjer[ëe]si*
+  side: katror.*brinj*
+  height: lartë lartësi* cm_[ie]_gjatë
+  weight: pesh(?:on|a|ë|ën|ojnë)
+  distance: larg largësi* larges* distanc* rruga_(?:nga|mes|ndërmjet|Tiranë)
+  not: nuk(?!_erdh)
+  agent: ^(?!(?:Në|Te|Tek|Për|Gjatë|Mbi|Sot|Dje|Të|Ditën|Një_ditë)_)\w+ (?:nëna|mami|babai|gjyshja|gjyshi|fermeri|mësuesja)
+scenes:
+  verb_cash: (?:kurseu|shpenzoi|pagoi|fitoi|kursyer)$
+  verb_plant: (?:mbolli|mbollën|mbjellë)$
+  verb_read: (?:lexoi|lexuar)$
+  verb_keep: (?:rrit|mban)$
+  train: tren*
+  ride: tren* autobus* furgon* traget* anij*
+  library: bibliotek* librari*
+  shop: dyqan* treg* pazar* shitës* market* supermarket* furr* pastiçeri*
+  feast: fest* Vitin?_[ei]_Ri Vitit_të_Ri Bajram* Pashk* Krishtlindj* ditëlindj* dasm* Ditën_e_Verës kuzhin*
+  zoo: zoologjik* pyll*
+  pond: liqen* lum(?:ë|i|in) det(?:i|in)? peshkatar*
+  fold: bari(?:u)? stan* stall* livadh* ferm(?:ë|ën|a|ës)
+  farm: ferm* kopsht* ar(?:ë|ën|a) pemëtor* bujk* vresht* fshatar* bari(?:u)?
+  tree: (?:në|mbi)_(?:një_)?(?:pemë|degë)
+  park: park* oborr*
+  game: fush* futboll* ndeshj* luaj* luan*
+  school: shkoll* klas* mësues*
+  town: fshat(?:i|in)? qytet*
+  ground: kopsht* ar[ëa] fush* drejtkënd* dhom* oborr* park* klas*
+usual: {verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
+  zoo: majmunë, pond: peshq, fold: dele, farm: fidanë, tree: zogj, park: 'fëmijë, lule', game: 'fëmijë, topa', school: 'nxënës, lapsa', town: shtëpi,
+  kilogram: miell, litre: qumësht, metre: litar, else: mollë}
+ends:
+  number: (?:ka|kishte|bleu|janë|ishin|mblodhi|mbolli|shiti|kanë)_#$
+  price: (?:kushton|kushtojnë|kushtoi)$ çmimi_.*është$
+  length: (?:gjatësi|gjatësinë|[ie]_gjatë)$(?<!#.*) gjatësia_.*është$
+  distance: (?:largësia|largesa|distanca)_.*është$
+  weight: peshon$
+  hourly: (?:me_shpejtësi(?:në)?)$
+  ofthem: prej_tyre$
+  verb: (?:ka|kanë|kishte|kishin|janë|ishin|ndodhen|bleu|blenë|blerë|shiti|mblodhi|mblodhën|mbledhur|mbolli|mbollën|mbjellë|bëri|përgatiti|poqi|kurseu|kursyer|shpenzoi|lexoi|solli|rrit|mban|dha|dhuroi|udhëtojnë|udhëtonin|hipën|erdhën)$
+  else: _dhe$
+  none: (?:e|i|të|së|me|në|nga|për|një|disa|që|është|te|tek|çdo|u)$
+  whole: \S*#\S* (?:ka|kanë|kishte|është|janë|ishte|ishin|po|do|u|bleu|vajti|doli|erdhi|bëri|shet|rrit|mbolli|mblodhi|përgatiti|poqi|\w{2,}(?:oi|uan|ojnë|on|onte|onin|het|hen))
+  vehicle: ^(?:një_)?(?:tren|autobus|makin)*
+  place: ^(?:në|te|tek|mbi)_.* _në_.*
+  occasion: ^(?:për|gjatë|të|ditën|sot|dje|një_ditë)(?!.*(?:nëna|gjyshja|babai|gjyshi|mami)).*
+nouns: |
+  fruit | | mollë dardha portokaj/portokall portokalle banane pjeshkë kumbulla qershi fiq shalqinj/shalqi limonë fruta mandarina shegë arra luleshtrydhe gështenja
+  vegetable | | domate vezë kastraveca patate speca karota
+  sweet | | karamele biskota çokollata gurabie ballokume petulla byrekë ëmbëlsira pasta bukë kekë akullore simite
+  goods small | | lapsa stilolapsa fletore tullumbace balona goma ngjitëse qirinj/qiri pulla
+  goods | | lodra topa kukulla dhurata guaska flamuj/flamur kartolina çanta këmisha gota pjata zare
+  book | | libra/libër
+  ticket | | bileta
+  flower | | lule trëndafila tulipanë karafila
+  plant | | pemë fidanë ullinj/ulli rrënjë
+  livestock | | dele lopë dhi pula rosa qengja viça lepuj pata
+  bird | | zogj/zog pëllumba flutura harabela dallëndyshe
+  fish | | peshq/peshk
+  animal | | majmunë kafshë kuaj qen mace drerë
+  pupil | | nxënës
+  child anyone | | fëmijë
+  boy | | djem
+  girl | | vajza
+  friend | | shokë miq
+  friend girl | | shoqe
+  passenger | | udhëtarë pasagjerë
+  worker | | punëtorë lojtarë
+  person anyone | | njerëz persona veta
+  person | | mysafirë vizitorë turistë spektatorë banorë tifozë
+  person gendered | | burra gra
+  box | | kuti shporta arka thasë/thes qese pako shishe kosha
+  coach | | vagonë
+  row | | rreshta radhë
+  room | | dhoma rafte klasa
+  team | | grupe skuadra
+  vehicle | | makina autobusë biçikleta kamionë
+  building | | shtëpi
+  seat | | vende ulëse ndenjëse
+  chair | | karrige
+  page | | faqe
+  score | | pikë gola
+  piece | | copa pjesë
+  stuff | kg_ | miell sheqer grurë oriz misër rrush djathë
+  stuff | litra_ | qumësht vaj lëng
+  stuff water | litra_ | ujë
+  line | m_ | litar fjongo shirit tel pëlhurë stof spango
+  cash | | para kursime
+units: {lek: "# lekë", euro: "# euro", kilogram: "# kg", gram: "# gramë", quintal: "# kuintalë", tonne: "# tonë", litre: "# litra",
+  millilitre: "# ml", metre: "# metra", centimetre: "# cm", kilometre: "# km", square_metre: "# m²", area: "# dynymë", second: "# sekonda",
+  minute: "# minuta", hour: "# orë", day: "# ditë", week: "# javë", month: "# muaj", year: "# vjet", age: "# vjeç", clock: "ora #",
+  dozen: "# duzina", percent: "#%", child: "# fëmijë", person: "# persona", animal: "# kafshë", fruit: "# fruta", flower: "# lule",
+  plant: "# pemë", item: "# copë", box: "# kuti", bag: "# thasë", row: "# rreshta", seat: "# vende", team: "# grupe", piece: "# copa"}
+mend: {'(?<=\d)\.(?=\d)': ',', 'sa kg': sa kilogramë, 'sa km': sa kilometra, 'sa cm': sa centimetra}
+labels: {left: Mbetja, now: Tani, all: Gjithsej, each: Një pjesë, number: Numri, cost: Çmimi, part: Pjesa, gap: Diferenca, time: Koha,
+  around: Perimetri, area: Sipërfaqja, length: Gjatësia, speed: Në një orë}
+lines:
+  its_price: çmimi është {x}.
+  its_length: gjatësia është {x}.
+  in_all: gjithsej ishin {x}.
+  in_shop: aty kishte {x} për shitje.
+  aboard: brenda ishin {x}.
+  prepared: për këtë rast u blenë {x}.
+  there: aty kishte {x}.
+  is: "{x}."
+  runs: lëviz me shpejtësi {x} në orë.
+  speed: "{x} në orë."
+  were_sold: u shitën {x}.
+  were_absent: mungojnë {x}.
+  object: "{x}."
+  were: ka {x}.
+  were_bought: u blenë {x}.
+  did_plant: mbolli {x}.
+  did_sell: shiti {x}.
+  did_buy: bleu {x}.
+  did_make: përgatiti {x}.
+  did_pick: mblodhi {x}.
+  spoiled: prej tyre u prishën {k}.
+  eaten: fëmijët hëngrën {k}.
+  given: prej tyre u dhuruan {k}.
+  lent: nxënësit morën hua {k}.
+  sold: prej tyre u shitën {k}.
+  used: prej tyre u përdorën {k}.
+  brought: më vonë u shtuan edhe {k}.
+  restocked: pastaj u shtuan {m}.
+  added: më vonë u shtuan edhe {k}.
+  shared: "{k} i ndanë mes tyre në mënyrë të barabartë."
+  evenly: të gjithë morën njësoj.
+  packed: do të vendosen në kuti, nga {k} në secilën.
+  bagged: kjo sasi do të ndahet në thasë me nga {k}.
+  priced: një copë kushton {p}.
+  per_kilo: një kilogram kushton {p}.
+  planted: më vonë u mbollën edhe {k}.
+  dried: prej tyre u thanë {k}.
+  rows: janë vendosur në {k} të barabartë.
+  read: Mira ka lexuar {k}.
+  reads: Mira lexon {k} në ditë.
+  empty: prej tyre {k_n} janë bosh.
+  each_has: në secilin ka {k}.
+  big: prej tyre {k_n} janë me përmasa të mëdha, kurse pjesa tjetër me përmasa të vogla.
+  sown: prej tyre {k} u mbollën me grurë.
+  again: të nesërmen {did} edhe {k}.
+  girls: prej tyre {k_n} janë vajza.
+  women: prej tyre {k_n} janë gra dhe të tjerët burra.
+  absent: sot mungojnë {k}.
+  groups: ata u ndanë në {k} të barabarta.
+  "off": në ndalesën tjetër zbritën {k}.
+  "on": pastaj hipën {m}.
+  came: më vonë erdhën edhe {k}.
+  flew: prej tyre fluturuan {k}.
+  spent: prej tyre u shpenzuan {k}.
+  received: kësaj shume iu shtuan edhe {k}.
+  received_back: pastaj shumës iu shtuan {m}.
+  paid: shitësit iu dhanë {t}.
+  reduced: çmimi u ul me {k}.
+  holders: gjithsej janë {k}.
+  so_far: tani ka vetëm {k}.
+  heavier: më vonë pesha u rrit me {k}.
+  cut: u pre një copë prej {k}.
+  pieces: kjo gjatësi u nda në {k} të barabarta.
+  wide: forma është drejtkëndëshe dhe gjerësia është {k}.
+  longer: më vonë gjatësia u shtua me {k}.
+  grew: brenda një viti u rrit edhe {k}.
+  covered: një udhëtar ka përshkuar {k} të kësaj rruge.
+  passed: prej tyre kanë kaluar {k}.
+  remain: tani kanë mbetur {k}.
+  became: tani janë gjithsej {k}.
+  left?: "{many} mbetën?"
+  good?: "{many} mbetën pa u prishur?"
+  now?: "{many} janë tani gjithsej?"
+  total?: "{many} janë gjithsej?"
+  within?: po kështu, {many} ka gjithsej në {k}?
+  sum?: "{many} bëhen gjithsej?"
+  did?: "{many} {did} gjithsej?"
+  each?: "{many} merr secili?"
+  apiece?: "{many} ka në çdo pjesë?"
+  over?: "{many} teprojnë pas ndarjes?"
+  become?: "{many} duhen?"
+  cost?: sa kushtojnë gjithsej?
+  such?: sa kushtojnë {k}?
+  alike?: sa kushtojnë {k} të tilla?
+  afford?: "{many} mund të blihen me {k}?"
+  one?: sa kushton një copë?
+  one_kilo?: sa kushton një kilogram?
+  price?: sa është çmimi tani?
+  change?: "{many} është kusuri?"
+  if_bought?: "{many} mbeten pas blerjes?"
+  short?: edhe {many} duhen?
+  space?: edhe për {many} ka vend?
+  row?: "{many} ka në çdo rresht?"
+  group?: "{many} ka çdo grup?"
+  unread?: "{many} kanë mbetur pa lexuar?"
+  days?: për sa ditë do ta mbarojë?
+  taken?: "{many} janë të zëna?"
+  small?: "{many} janë me përmasa të vogla?"
+  unsown?: "{many} nuk u mbollën me grurë?"
+  boys?: sa janë djem?
+  men?: sa janë burra?
+  present?: "{many} janë të pranishëm?"
+  rest?: sa është numri i pjesës tjetër?
+  far?: me këtë shpejtësi, {many} përshkon për {k}?
+  rate?: me këtë ritëm, {many} bëhen gjithsej për {k}?
+  reach?: me këtë ritëm, {many} duhen për {k}?
+  speed?: sa kilometra përshkon mesatarisht në një orë?
+  daily?: "{many} i bie mesatarisht në ditë?"
+  how_long?: "{many} duhen gjithsej?"
+  weight?: sa është pesha tani?
+  height?: sa është gjatësia tani?
+  length?: sa është gjatësia tani?
+  piece?: sa e gjatë është çdo copë?
+  perimeter?: sa është perimetri?
+  area?: sa është sipërfaqja?
+  convert?: "{many} janë?"
+  return?: "{many} është rruga vajtje-ardhje?"
+  to_go?: "{many} kanë mbetur?"
+  later?: sa vjeç do të jetë pas {k_n} vjetësh?
+  ago?: sa vjeç ishte para {k_n} vjetësh?
+  time?: sa do të jetë ora {k} më vonë?
+  time_before?: sa ishte ora {k} më parë?
+  between?: "{many} kaluan ndërkohë?"
+  ends?: sa është ora në fund të kësaj kohe?
+  fewer?: "{many} më pak janë tani?"
+  extra?: "{many} u shtuan?"

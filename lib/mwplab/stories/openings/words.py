@@ -1,0 +1,118 @@
+"""A language's file of sequels: its nouns and cue words, which are looked up in an opening, and its lines."""
+
+import unicodedata
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+import regex
+import yaml
+
+from mwplab.languages.language import get_language
+from mwplab.stories.tables import DATA
+
+_FOLDER = DATA / "openings" / "sequels"
+LANGUAGES = tuple(sorted({path.stem for path in _FOLDER.glob("*.yaml")} - {"frames"}))
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A noun or a unit. In `pattern`, # stands for the number, ~ for the classifier and @ for the noun."""
+
+    pattern: str
+    noun: str = ""
+    classifier: str = ""
+    tags: frozenset[str] = field(default=frozenset(), compare=False)
+
+    def counted(self, number: str) -> str:
+        return self.pattern.replace("~", self.classifier).replace("@", self.noun).replace("#", number).strip()
+
+
+def meets(condition: str, tags: Set[str]) -> bool:
+    """Every term must hold. `a|b` is either, `!a|b` is neither, and `else` always holds."""
+    terms = [] if condition == "else" else condition.split()
+    return all(tags.isdisjoint(term.lstrip("!").split("|")) == (term[0] == "!") for term in terms)
+
+
+def with_traits(tags: Set[str], traits: Mapping[str, str]) -> frozenset[str]:
+    """A trait holds if any of its conditions does, and later traits may use it."""
+    found = set(tags)
+    for trait, conditions in traits.items():
+        if any(meets(condition, found) for condition in conditions.split(",")):
+            found.add(trait)
+    return frozenset(found)
+
+
+@cache
+def data(name: str) -> dict[str, Any]:
+    """A language's file, or `frames`, which they share."""
+    text = unicodedata.normalize("NFC", (_FOLDER / f"{name}.yaml").read_text("utf-8"))
+    return dict(yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language, self.file = language, data(language)
+        self._alike = str.maketrans(dict(self.file.get("alike", "").split()))  # letters that typists confuse
+        self._edge = r"(?:(?<!\w)|(?!\w))" if get_language(language).spaces else ""
+        self.listed: dict[str, Thing] = {}  # by stem
+        for row in self.file["nouns"].splitlines():
+            tags, classifier, entries = (cell.strip() for cell in row.split("|"))
+            for entry in entries.split():
+                forms = entry.replace("_", " ").split("/")
+                stems = (regex.sub(self.file.get("stem", "$"), "", form).translate(self._alike) for form in forms)
+                self.listed |= dict.fromkeys(stems, self.thing(forms[0], tags, classifier.replace("_", " ")))
+        stems = "|".join(sorted(self.listed, key=len, reverse=True))
+        self._noun = f"{self._edge}({stems})(?:{self.file.get('inflection', '')}){self._edge}"
+
+    def thing(self, noun: str, tags: str, classifier: str = "", pattern: str = "") -> Thing:
+        kinds = with_traits(set(tags.split()), data("frames")["kinds"])
+        return Thing(pattern or self.file["phrase"], noun, classifier, kinds)
+
+    def unit(self, name: str) -> Thing:
+        return self.thing("", name, pattern=self.file["units"][name])
+
+    def find(self, pattern: str, text: str) -> list[regex.Match[str]]:
+        return list(regex.finditer(pattern.translate(self._alike), text.translate(self._alike), regex.IGNORECASE))
+
+    def cues(self, section: str, text: str) -> list[str]:
+        """The section's entries that have a word in the text. A word is a pattern: _ is a space, a last * any ending."""
+        found = []
+        for name, entry in self.file[section].items():
+            words = "|".join(regex.sub(r"(?<!\.)\*$", r"\\w*", word) for word in entry.split()).replace("_", " ")
+            found += [name] if self.find(f"{self._edge}(?:{words}){self._edge}", text) else []
+        return found
+
+    def nouns(self, text: str) -> list[tuple[Thing, int]]:
+        """The listed nouns, each with where it ends. Of "mango trees", only the trees."""
+        found = [(self.listed[match[1].lower()], *match.span()) for match in self.find(self._noun, text)]
+        linker = self.file.get("linker", "(?!)")
+        describing = {
+            end
+            for (thing, _, end), (_, start, _) in pairwise(found)
+            if regex.fullmatch(linker, text[end:start]) and thing.tags.isdisjoint({"person", "box", "row"})
+        }
+        return [(thing, end) for thing, _, end in found if end not in describing]
+
+    def say(self, key: str, about: Thing, fields: Mapping[str, object]) -> str:
+        """A line, in which `<a/b/c>` agrees with the thing. A form that is left out is like the first."""
+        form = next((n for n, tag in enumerate(self.file.get("agreement", "").split(), 1) if tag in about.tags), 0)
+
+        def agreeing(choice: regex.Match[str]) -> str:
+            forms = choice[1].split("/")
+            return forms[form] if form < len(forms) and forms[form] else forms[0]
+
+        text = regex.sub(r"<([^>]*)>", agreeing, self.file["lines"].get(key, key)).format_map(fields)
+        for pattern, replacement in self.file.get("mend", {}).items():
+            text = regex.sub(pattern, replacement, text)
+        return " ".join(text.split())
+
+    def joined(self, text: str, more: str) -> str:
+        if text[-1] in self.file["stop"]:
+            more = more[0].upper() + more[1:]
+        return text + ("" if more[0] in self.file["stop"] else self.file.get("space", " ")) + more
+
+
+words_of = cache(Words)
