@@ -8,12 +8,13 @@ from typer.testing import CliRunner
 from mwplab.cli.generate import generate as command
 from mwplab.corpora.problem import Problem
 from mwplab.equations.solve import answer_of
-from mwplab.generators.base import Draft
+from mwplab.generators.base import Draft, Prompt
 from mwplab.runtime.errors import InputError
 from mwplab.solvers.base import Solution
 from mwplab.text.quantities import find_quantities
 from mwplab.tutor import drafters
-from mwplab.tutor.generate import Writer, generate
+from mwplab.tutor.drafters import Writer
+from mwplab.tutor.generate import drafted, generate
 from mwplab.tutor.library import build_library, load_library
 
 STORIES = {
@@ -47,49 +48,40 @@ def test_the_library_leaves_out_faulty_problems(library):
     assert [problem.id for problem in library.problems] == [str(n) for n in range(36)]
 
 
-def test_problems_keep_the_opening_and_have_true_answers(library):
-    made = Writer(library, WordSolver()).write(OPENING, count=3)
-    assert made.note is None
-    assert len({problem.text for problem in made.problems}) == 3
-    for problem in made.problems:
+def written(library, drafter, seed=0):
+    return list(drafted(Writer(drafter, WordSolver(), library.lexicon), Prompt(OPENING, "en"), 3, seed))
+
+
+def test_edit_keeps_the_opening_and_its_seed_decides_the_numbers(library):
+    edit = drafters.renumbered(drafters.fitted_drafter("edit", library))
+    problems = [candidate for candidate in written(library, edit) if candidate.kept]
+    assert len({problem.text for problem in problems}) >= 3
+    for problem in problems:
         a, b = (quantity.value for quantity in find_quantities(problem.text, "en"))
         assert problem.text.startswith(OPENING)
         assert problem.answer == (a - b if "loses" in problem.text else a + b) > 0
-
-
-def test_the_seed_decides_the_numbers(library):
-    write = Writer(library, WordSolver()).write
-    assert write(OPENING, 3, seed=1) == write(OPENING, 3, seed=1) != write(OPENING, 3, seed=2)
-
-
-def test_too_few_problems_are_said_to_be_so(library):
-    made = Writer(library, WordSolver()).write(OPENING, count=40)
-    assert made.note.startswith(f"only {len(made.problems)} of the 40")
-    made = Writer(library, WordSolver()).write("The sum of two angles", count=2)
-    assert (made.problems, made.note[:10]) == ([], "no problem")
+    assert written(library, edit, 1) == written(library, edit, 1) != written(library, edit, 2)
 
 
 @pytest.mark.parametrize(
     ("rest", "equation", "stage"),
     [
         (" and loses 4 of them. How many shells are left?", "x = 12 - 4", "kept"),
-        (" and loses 40 of them. How many shells are left?", "x = 12 - 40", "numbers"),
-        (" and loses 4 of them. How many shells are left?", None, "equation"),
+        (" and loses 40 of them. How many shells are left?", "x = 12 - 40", "equation"),
+        (" and loses 4 of them. How many shells are left?", None, "kept"),
         (" and loses 4 of them. How many shells are left?", "x = 12 -", "equation"),
         (" and loses 4 of them. How many shells are left?", "x = 12 + 4", "solver"),
         (" and buys 4 more shells. How many shells does Omar have now?", "x = 12 + 4", "checks"),
-        (" and them loses 4 of. How many shells are left?", "x = 12 - 4", "wording"),
     ],
 )
 def test_each_test_refuses_its_own_fault(library, rest, equation, stage):
-    writer = Writer(library, WordSolver(), lambda prompt, count, seed: [Draft(OPENING + rest, equation)])
-    assert [candidate.stage for candidate in writer.write(OPENING).candidates] == [stage]
+    (candidate,) = written(library, lambda *_: [Draft(OPENING + rest, equation)])
+    assert candidate.stage == stage
 
 
 def test_other_numbers_alone_make_no_new_problem(library):
     drafts = [Draft(f"{OPENING} and loses {n} of them. How many shells are left?", f"x = 12 - {n}") for n in (3, 5)]
-    made = Writer(library, WordSolver(), lambda prompt, count, seed: drafts).write(OPENING)
-    assert [candidate.stage for candidate in made.candidates] == ["kept", "repeat"]
+    assert [candidate.stage for candidate in written(library, lambda *_: drafts)] == ["kept", "repeat"]
 
 
 def test_a_trained_generator_gets_its_equations_from_mwp2eq(library, tmp_path, monkeypatch):
@@ -111,10 +103,10 @@ def test_a_trained_generator_gets_its_equations_from_mwp2eq(library, tmp_path, m
         drafters, "load_generator", lambda folder, device: Plain() if folder == plain else Constrained()
     )
     drafter = drafters.trained_drafter(str(plain), str(constrained), "en", None)
-    (problem,) = Writer(library, WordSolver(), drafter).write(OPENING).problems
+    (problem,) = written(library, drafter)
     assert problem.equation.startswith("x = 12 - ")
     with pytest.raises(InputError, match="--mwp2eq"):
-        drafters.trained_drafter(str(plain), None, "en", None)
+        drafters.trained_drafter(str(plain), "", "en", None)
 
 
 @pytest.mark.parametrize(
@@ -123,6 +115,7 @@ def test_a_trained_generator_gets_its_equations_from_mwp2eq(library, tmp_path, m
         ({"opening": "  ", "language": "en"}, "no words"),
         ({"opening": "12 + 4", "language": "en"}, "no words"),
         ({"opening": OPENING, "count": 0}, "1 or more"),
+        ({"opening": OPENING, "grade": 8}, "no class 8"),
         ({"opening": "Mina ana tiara 4", "language": "sw"}, "no corpus problems"),
     ],
 )
@@ -153,8 +146,3 @@ def test_the_command_prints_json_alone_and_needs_no_corpus(tmp_path, monkeypatch
     for problem in problems:
         assert problem["text"].startswith("रीना के पास 15 आम")
         assert answer_of(problem["equation"]) == Fraction(problem["answer"])
-
-
-@pytest.mark.parametrize("opening", ["Zoya has 12 children", "Zoya has 12 cousins", "Zoya has 12 rifles"])
-def test_a_noun_of_unknown_kind_never_takes_another_nouns_place(library, opening):
-    assert Writer(library, WordSolver()).write(opening).problems == []

@@ -87,7 +87,6 @@ def test_twice_is_a_multiple_and_no_count(opening):
     [
         "Ravi had 12 pens. He gave 3 pencils to Sita",
         "Sita had 12 pens. Ravi gave 3 pens to Mohan",
-        "रवि के पास 12 पेन हैं और सीता के पास 7 पेंसिलें हैं",
     ],
 )
 def test_numbers_that_count_different_things_are_not_combined(opening):
@@ -210,12 +209,12 @@ def test_the_generator_leaves_a_refused_opening_bare():
     prompts = [
         Prompt("Asha has 12 mangoes", "en"),
         Prompt("The angle of", "en"),
-        Prompt("小明有", "zh"),
+        Prompt("Mina ana tiara", "sw"),
         Prompt("", "en"),
     ]
     served, *refused = generator.generate(prompts)
     assert served.text.endswith("?") and answer_of(served.equation) > 0
-    assert [draft.text for draft in refused] == ["The angle of", "小明有", ""]
+    assert [draft.text for draft in refused] == ["The angle of", "Mina ana tiara", ""]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import regex
 
 from mwplab.languages.language import get_language
 from mwplab.languages.normalise import normalise
+from mwplab.stories.openings.amounts import trades_people
 from mwplab.stories.openings.reading import misuses_people
 from mwplab.stories.openings.vocabulary import LANGUAGES, fold
 
@@ -16,6 +17,6 @@ def unsuitable(text: str, language: str) -> str | None:
         pattern = words.replace(r"\*", r"\w*").replace("_", " ")
         if words and (found := regex.search(rf"\b(?:{pattern})\b" if table.spaces else pattern, fold(text))):
             return f"“{found[0]}” doesn't suit a problem for children"
-    if language in LANGUAGES and misuses_people(text, language):
+    if (misuses_people if language in LANGUAGES else trades_people)(text, language):
         return "people are treated as goods, or someone is harmed"
     return None

@@ -1,5 +1,6 @@
 """`mwplab generate`."""
 
+from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,9 @@ def generate(
     opening: Annotated[str, typer.Argument(help="The problem's first words, in quotes.")],
     count: Annotated[int, typer.Option(help="How many problems to ask for.")] = 5,
     seed: Annotated[int, typer.Option(help="The same seed gives the same problems.")] = 0,
+    grade: Annotated[
+        int | None, typer.Option(help="The class, 1 to 7, whose numbers and operations to keep to.")
+    ] = None,
     language: LanguageOption = None,
     model: Annotated[
         str | None, typer.Option(help="stories, edit, an LLM, my.py:Class, or a trained generator's folder.")
@@ -26,15 +30,18 @@ def generate(
     from mwplab.equations.tree import format_value
     from mwplab.tutor import generate as tutor
 
-    made = tutor.generate(opening, language, count, seed, model, mwp2eq, notify=warn)
+    made = tutor.generate(opening, language, count, seed, model, mwp2eq, notify=warn, grade=grade)
     if as_json:
         print_json([problem.as_json() for problem in made.problems])
     else:
         for number, problem in enumerate(made.problems, 1):
-            answer = "" if problem.answer is None else format_value(problem.answer)
+            answer = format_value(problem.answer or Fraction(0))
+            answer = (
+                problem.answer_text if ":" in f"{problem.equation}{problem.answer_text}" else answer
+            )  # a clock time
             print(f"{number}. {problem.text}\n   {problem.equation} = {answer}")
-            for found, working in problem.steps:
-                print(f"   {found}: {working}")
+            for step in problem.as_json()["steps"]:
+                print(f"   {step}")
     for draft in made.candidates if explain else []:
         if not draft.kept:
             warn(f"refused ({draft.reason}): {draft.text}")

@@ -1,17 +1,23 @@
-"""`stories`: the opening, and then a story frame that suits it. It learns nothing, and knows Hindi and English."""
+"""`stories`: the opening, and then a story frame that suits it. It learns nothing."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from mwplab.checks.suitability import unsuitable
 from mwplab.generators.base import Draft, Example, Prompt
-from mwplab.stories.openings.continuing import Continuation, continuations
+from mwplab.stories.openings.continuing import continuations
+from mwplab.stories.openings.sequels import Continuation, sequels
 
 
-def suitable_stories(opening: str, language: str, seed: int) -> Iterator[Continuation]:
-    """Each whole problem is checked, since finishing a harmless half of a sentence can make it unfit."""
-    return (found for found in continuations(opening, language, seed) if not unsuitable(found.text, language))
+def suitable_stories(opening: str, language: str, seed: int, high: int = 10**9) -> Iterator[Continuation]:
+    """By the language's grammar if it has one that reads the opening, and else by the sequels.
+
+    Each whole problem is checked, since finishing a harmless half of a sentence can make it unfit.
+    """
+    read = continuations(opening, language, seed, high)
+    found = chain([first], read) if (first := next(read, None)) else sequels(opening, language, seed, high)
+    return (story for story in found if not unsuitable(story.text, language))
 
 
 class StoryGenerator:
@@ -27,4 +33,4 @@ class StoryGenerator:
 
     def candidates(self, prompt: Prompt, count: int, seed: int = 0) -> list[Draft]:
         found = islice(suitable_stories(prompt.opening, prompt.language, seed), max(0, count))
-        return [Draft(problem.text, problem.story.equation) for problem in found]
+        return [Draft(problem.text, problem.equation) for problem in found]

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from mwplab.checks.lexicon import Lexicon, learn_lexicon
-from mwplab.checks.story import Story
 from mwplab.checks.validity import check
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import corpora_at_hand, load_corpus
@@ -17,10 +16,8 @@ from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import DamagedFileError, read_versioned, write_json
 from mwplab.runtime.paths import cache_dir
 from mwplab.solvers.ranking.general import corpora_of, distinct
-from mwplab.tutor.precedent import Usage, learn_usage, misfit
 
-_VERSION = 4  # raise it when a change to the checks should make libraries again
-_LEARNT = ("lexicon", "usage")
+_VERSION = 5  # raise it when a change to the checks should make libraries again
 _SAMPLE_NOTE = (
     "drawing on the small model-written sample; set MWPLAB_DATA to the corpora, or run ./run_all.sh to fetch them"
 )
@@ -30,7 +27,6 @@ _SAMPLE_NOTE = (
 class Library:
     problems: list[Problem]
     lexicon: Lexicon
-    usage: Usage
 
 
 def build_library(problems: Sequence[Problem]) -> Library:
@@ -39,9 +35,7 @@ def build_library(problems: Sequence[Problem]) -> Library:
     lexicon = learn_lexicon([problem.text for problem in problems], language)
     sums = [problem for problem in distinct(problems) if isinstance(expression_of(problem.equation), Operation)]
     sound = [problem for problem in sums if not check(problem.text, language, problem.equation, lexicon=lexicon)]
-    usage = learn_usage(sound, lexicon)
-    fitting = [p for p in sound if not misfit(Story(p.text, language), p.equation or "", 0, lexicon, usage)]
-    return Library(fitting, lexicon, usage)
+    return Library(sound, lexicon)
 
 
 def load_library(language: str, sample: bool | None, notify: Callable[[str], None]) -> Library:
@@ -57,13 +51,13 @@ def load_library(language: str, sample: bool | None, notify: Callable[[str], Non
     path = cache_dir() / "libraries" / f"{language}-{_digest(problems)}.json"
     with suppress(OSError, DamagedFileError, LookupError, TypeError):
         stored = read_versioned(path, _VERSION)
-        lexicon, usage = ({name: frozenset(words) for name, words in stored[part].items()} for part in _LEARNT)
-        return Library([problems[row] for row in stored["rows"]], Lexicon(**lexicon), Usage(**usage))
+        lexicon = Lexicon(**{name: frozenset(words) for name, words in stored["lexicon"].items()})
+        return Library([problems[row] for row in stored["rows"]], lexicon)
     notify(f"reading {len(problems):,} {get_language(language).name} problems; this is done only once")
     library, rows = build_library(problems), {problem: row for row, problem in enumerate(problems)}
-    learnt = {part: {name: sorted(words) for name, words in vars(getattr(library, part)).items()} for part in _LEARNT}
+    learnt = {name: sorted(words) for name, words in vars(library.lexicon).items()}
     try:
-        write_json(path, {"version": _VERSION, "rows": [rows[p] for p in library.problems]} | learnt)
+        write_json(path, {"version": _VERSION, "rows": [rows[p] for p in library.problems], "lexicon": learnt})
     except OSError as error:
         notify(f"can't keep them in {path.parent} ({error.strerror}); set MWPLAB_CACHE to another folder")
     return library

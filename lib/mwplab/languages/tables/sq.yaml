@@ -169,7 +169,8 @@ checks:
   not_names: hene marte merkure enjte premte shtune diel
   fold: ë>e ç>c
   unsuitable: armë armët pushk* pistolet* plumb* bomb* thika vra vrau vrarë vrit* vdekur vdiq* birr* raki alkool*
-    cigar* duhan* drog* bixhoz* skllav* skllev*
+    cigar* duhan* drog* bixhoz* skllav* skllev* shpata granat* kufom* vetëvras* vodh* vjedh* hajdut* grabit* rrëmbeu ryshfet* helm
+    burgosur* rrahu
 
 # Words that tell which problems suit a worksheet.
 worksheets:
@@ -178,6 +179,7 @@ worksheets:
 # What a worksheet prints.
 headings:
   title: Problema matematike
+  grade: Klasa
   name: Emri
   date: Data
   answer: Përgjigjja
@@ -190,10 +192,3 @@ headings:
   subtract: Zbrit
   multiply: Shumëzo
   divide: Pjesëto
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: mollë portokall portokalla banane mango dardha kumbulla pjeshkë limonë
-  sweets: karamele çokollata biskota ëmbëlsira
-  stationery: lapsa stilolapsa goma vizore
-  toys: lodra topa kukulla balona guaska pulla

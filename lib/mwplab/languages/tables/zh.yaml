@@ -119,7 +119,7 @@ checks:
   other: 有 了 的 是 在 里 和 还 又 其中 被 从
   after_name: 有 比 现在
   classifiers: 个 把 支 本 只 张 块 辆 颗 枚 棵 条 朵 件 顶 头 双 株 瓶 根
-  unsuitable: 枪 子弹 炸弹 武器 匕首 杀 尸体 死 啤酒 白酒 红酒 喝酒 瓶酒 杯酒 香烟 抽烟 吸烟 毒品 赌 奴隶 绑架
+  unsuitable: 枪 子弹 炸弹 武器 匕首 杀 尸体 死 啤酒 白酒 红酒 喝酒 瓶酒 杯酒 香烟 抽烟 吸烟 毒品 赌 奴隶 绑架 手榴弹 导弹 砍刀 战争 小偷 偷了 偷走 抢劫 贿赂 囚犯 毒药 打人 拐卖
 
 # Words that tell which problems suit a worksheet.
 worksheets:
@@ -128,6 +128,7 @@ worksheets:
 # What a worksheet prints.
 headings:
   title: 数学应用题
+  grade: 年级
   name: 姓名
   date: 日期
   answer: 答
@@ -140,10 +141,3 @@ headings:
   subtract: 相减
   multiply: 相乘
   divide: 相除
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: 苹果 芒果 橘子 橙子 香蕉 梨 桃子 李子 柠檬 西瓜 草莓
-  sweets: 糖果 糖 巧克力 饼干 月饼
-  stationery: 铅笔 钢笔 蜡笔 圆珠笔 橡皮 尺子
-  toys: 弹珠 玩具 球 皮球 风筝 贝壳 贴纸 邮票 卡片

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
 import regex
 
-from mwplab.stories.openings.words import Thing, Words, data, with_traits
+from mwplab.stories.openings.words import LANGUAGES, Thing, Words, data, with_traits, words_of
 from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.units import find_units
 
@@ -54,7 +55,7 @@ def _counted(text: str, words: Words, earlier: Thing | None) -> tuple[Thing, int
     classifier, end = near.groupdict().get("classifier"), text.index("#") + 1
     end = near.end("classifier") if classifier else end
     noun = text[slice(*unknown[0].span("noun"))] if unknown else ""
-    if known := words.nouns(near["noun"] or ""):
+    if known := [named for named in words.nouns(near["noun"] or "") if "uncounted" not in named[0].tags]:
         thing, end = known[0][0], max(end, near.start("noun") + known[0][1])
         if earlier and "anyone" in thing.tags and "person" in earlier.tags:  # the passengers, of whom "5 people" left
             return earlier, end
@@ -95,4 +96,13 @@ def amounts(text: str, words: Words) -> list[Amount]:
     for place, clause in enumerate(clauses(text, words)):
         for number, with_marks in marked(clause, words):
             found.append(_amount(number, with_marks, words, found[-1].thing if found else None, place))
+    for n, (first, second) in enumerate(pairwise(found)):
+        if (
+            "bare" in first.tags and first.clause == second.clause and second.thing.noun
+        ):  # "45 mango and 30 guava trees"
+            found[n] = replace(second, value=first.value)
     return found
+
+
+def trades_people(text: str, language: str) -> bool:
+    return language in LANGUAGES and any({"person", "traded"} <= a.tags for a in amounts(text, words_of(language)))

@@ -4,29 +4,21 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from mwplab.stories.filling import fill
 from mwplab.stories.frames import Question, frames
 from mwplab.stories.lexicon import Forms, Word
 from mwplab.stories.openings.reading import Opening, read, suited_frames, supposition
+from mwplab.stories.openings.sequels import Continuation
 from mwplab.stories.openings.vocabulary import LANGUAGES, grammar
-from mwplab.stories.story import Story
-from mwplab.stories.telling import Told, tell
+from mwplab.stories.telling import tell
 
 _SLOT = "things"
 _LOOSE_MARK = re.compile(r" (?=[.?,।])")  # where a phrase is empty
 _BLAND = re.compile("Comparable|Sizable|Elsewhere")
-_LARGEST = 10**9
 _MISSES = 4  # an unfinished opening may suit other frames when it is finished in another way
-
-
-@dataclass(frozen=True)
-class Continuation:
-    text: str  # the whole problem
-    story: Story
-    told: Told
 
 
 def _words(opening: Opening, language: str) -> dict[str, Word]:
@@ -39,27 +31,30 @@ def _words(opening: Opening, language: str) -> dict[str, Word]:
     return words | {_SLOT: replace(words[_SLOT], facts=facts)}
 
 
-def _filled(question: Question, opening: Opening, language: str, draw: random.Random) -> Continuation | None:
+def _filled(
+    question: Question, opening: Opening, language: str, draw: random.Random, link: str, high: int
+) -> Continuation | None:
     words, first = _words(opening, language), opening.numbers.get("a", 1)
     # After a round number, the others are round too.
     step = 10 ** (len(str(first)) - 2) if first >= 100 and first % 10 == 0 else 1
     numbers = opening.numbers | {"r": Fraction(step)}
-    story = fill(question, draw, words={_SLOT: words[_SLOT]}, numbers=numbers, high=_LARGEST)
+    story = fill(question, draw, words={_SLOT: words[_SLOT]}, numbers=numbers, high=high)
     names = [word.forms(language).one for word in story.words.values() if word.kind == "name"] if story else []
     if story is None or any(name.lower() in opening.text.lower() for name in names):
         return None
     story = replace(story, words=words | dict(story.words))
     told = tell(story, language)
-    return Continuation(f"{opening.text} {_LOOSE_MARK.sub('', told.text)}", story, told)
+    said = [_LOOSE_MARK.sub("", sentence) for sentence in told.sentences]
+    text = _in_one_sentence(opening, said, names, link, language) if link else " ".join([opening.text, *said])
+    return Continuation(text, story.equation, told.steps, told.answer)
 
 
-def _in_one_sentence(found: Continuation, opening: Opening, link: str, language: str) -> Continuation:
+def _in_one_sentence(opening: Opening, said: list[str], names: list[str], link: str, language: str) -> str:
     """If this and that, how many?"""
-    names = {"I", *re.findall(r"\w+", opening.text), *(word.forms(language).one for word in found.story.words.values())}
-    said = [_LOOSE_MARK.sub("", sentence) for sentence in found.told.sentences]
-    *facts, question = (text if re.split(r"\W", text)[0] in names else text[0].lower() + text[1:] for text in said)
+    capitals = {"I", *re.findall(r"\w+", opening.text), *names}
+    *facts, question = (text if re.split(r"\W", text)[0] in capitals else text[0].lower() + text[1:] for text in said)
     clauses = f" {grammar(language)['supposing']['and']} ".join(fact[:-1] for fact in [opening.text, *facts])
-    return replace(found, text=f"{clauses}{link} {question}")
+    return f"{clauses}{link} {question}"
 
 
 def _suitable(opening: Opening, used: Counter[str], draw: random.Random) -> list[Question]:
@@ -70,7 +65,7 @@ def _suitable(opening: Opening, used: Counter[str], draw: random.Random) -> list
     return [question for questions in asked for question in draw.sample(questions, len(questions))]
 
 
-def continuations(text: str, language: str, seed: int = 0) -> Iterator[Continuation]:
+def continuations(text: str, language: str, seed: int, high: int) -> Iterator[Continuation]:
     """Problems that begin with the text. No two ask the same question, and every frame comes before any comes again."""
     if language not in LANGUAGES or not any(map(str.isalpha, text)):
         return
@@ -88,8 +83,8 @@ def continuations(text: str, language: str, seed: int = 0) -> Iterator[Continuat
                 continue
             if link and text != clause and len(question.sentences) > 1:  # nothing can come before the typed comma
                 continue
-            if found := _filled(question, opening, language, draw):
-                yield _in_one_sentence(found, opening, link, language) if link else found
+            if found := _filled(question, opening, language, draw, link, high):
+                yield found
                 used[question.frame] += 1
                 asked.add(question)
                 misses = 0

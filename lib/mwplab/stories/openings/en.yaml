@@ -146,8 +146,6 @@ statements: |
   Heavy :: LEAD (agent=(NP) (weighs|weighed) SIZE | the weight of agent=(NP) BE SIZE | agent=(NP) Whose weight BE SIZE)
   Journey :: LEAD (the distance ((between|from) QUIET+)? BE SIZE | QUIET+ BE SIZE (away|away? from QUIET+))
   Speed :: (LEAD the speed of agent=(NP) BE | DOER BE? Travel at (a speed of|the speed of)?) a=(Num) unit=(Unit) (per|an|Slash) (hour|h|hr)
-  Starts :: DOER verb=(rings|rang|starts|started|begins|began|leaves|left|opens|wakes|woke|gets up) QUIET*? at a=(Clock|Whole) (?!Unit) QUIET*
-  Starts :: (it | the time) BE a=(Clock) QUIET*
   Income :: LEAD HUMAN Whose monthly? (salary|income) BE PRICE (PER)? | LEAD the monthly? (salary|income) of HUMAN BE PRICE
   Population :: LEAD (the population of place=(NP) BE | place=(NP) has a population of) a=(Num)
   Buses :: (?=_* (Person|picnic|trip)) PLAIN* a=(Num) Word? thing=(buses) PLAIN* Word
@@ -328,7 +326,6 @@ endings: |
   SETTING INTRO (Word|Stop) :: trip|journey|tour|travelling|travelled|pilgrimage :: {full_stop}On the first day, {he} travelled 60..240 km
   SUBJECT (works|work|worked) (in|at|as|on|for) NP Stop? :: !agent.Young !any.School :: {full_stop}{he} {earns} ₹300..800 a day
   (SUBJECT | LEAD HUMAN and NP) GOING (for|on) (a|an) Word? (walk|run|ride|hike|jog) TAIL Stop? :: else :: {full_stop}{he} covered 2..8 km
-  BUSYING QUIET* Stop? :: Absorbing !any.Shop !scene.cricket|scene.football|scene.hockey|scene.kabaddi :: {full_stop}{one_day} {he} spent 20..55 by 5 minutes on it
   SETTING ADJUNCT{0,2} HUMAN BE? GOING to? (the|a)? :: else :: {to_unsaid} {the_unsaid} market
   SETTING INTRO to buy :: else :: [4..12 notebooks|6..24 pencils]
   SUBJECT HAS place=(DET Word{0,2} Place) Stop? :: place.Holds :: {full_stop}The {holders_one} {had} {held}
@@ -338,7 +335,6 @@ endings: |
   SETTING INTRO (Word|Stop) :: scene.Does !topic.Big !scene.Person|saving :: {full_stop}{He} {doing}
   SETTING INTRO (Word|Stop) :: topic.Plural !topic.Creature :: {full_stop}{He} {has} {topic.count} {topic:plural}
   SETTING INTRO (Word|Stop) :: went|goes|go|going|visited|visits|saving :: {full_stop}{He} {has} ₹100..500
-  SUBJECT BE Ing (Det|Word) QUIET* Stop? :: Human !any.Once :: {full_stop}{one_day} {he} spent 20..55 by 5 minutes on it
   SETTING LEAD NP (Verb|BE) QUIET* (Word|Stop) :: class|school|students|children picnic|trip|excursion|tour :: {full_stop}The bus fare {is} ₹20..90 by 10
   QUIET+ (Word|Stop) :: topic.Plural !topic.Stuff any.Place was|is|were|are|has|had :: {full_stop}There {are} {topic.count} {topic:plural}
   (?=_* (Verb|BE|HAS)) QUIET* place=(Place) QUIET* Stop? :: place.Holds !place.On :: {full_stop}The {holders_one} {had} {held}
@@ -517,16 +513,6 @@ phrases:
   measures: {"!measure.Said": people, measure.Kilometre|measure.Kilogram: "{measure}", else: "{measure:plural}"}
   measures_one: {else: "{measure:one}"}
   three_kinds: {thing.Legged second.Legged: animals, thing.Fruit second.Fruit third.Fruit: fruits, else: "{things}, {second} and {third}"}
-  ends:
-    "!verb.Said": A bus leaves at
-    verb.wakes|verb.woke|verb.gets: "{he} {is} ready at"
-    verb.leaves|verb.left Past: "{he} arrived at"
-    verb.leaves|verb.left: "{he} arrives at"
-    verb.rings: It rings again at
-    verb.rang: It rang again at
-    verb.opens: The first visitor comes at
-    Past: "{he} finished at"
-    else: "{he} finishes at"
   # These finish an opening.
   earns: {Past: earned, Me|Several: earn, else: earns}
   full_stop: {"!.": ". "}

@@ -115,8 +115,6 @@ statements: |
   Discount :: LEAD ITEM COST PRICE AUX (Stop|और|Comma) QUIET* b=(Percent) Unit की? छूट QUIET+
   Off :: (?=_* छूट) PLAIN* a=(Percent) Unit PLAIN* PREDICATE
   Charge :: PLAIN* (One|प्रति) measure=(Unit|Period) OF (मज़दूरी|किराया|फ़ीस|कमाई) PRICE AUX | PLAIN* (किराया|मज़दूरी|Person) PLAIN* PRICE प्रति measure=(Unit|Period) QUIET+ | (?!_* (कमरे|घर|मकान|दुकान|मासिक|महीने)) SETTING PLAIN* (किराया | प्रवेश शुल्क) PRICE AUX
-  Starts :: ACTOR MID (a=(Clock) (बजे|पर)? | a=(Whole) बजे) MID (verb=(उठता|उठती|उठा|उठी|निकलता|निकलती|चलती|चलता|चली|छूटती|निकला|निकली) | verb=(शुरू) Verb) AUX?
-  Starts :: (घड़ी में | अभी) MID a=(Clock|Whole) (बजे | बज रहे) AUX
   Book :: LEAD (DET|Word की)? (किताब|पुस्तक|कहानी की किताब) में कुल? a=(Num) thing=(Page) AUX | ACTOR a=(Num) thing=(Page) की One? (किताब|पुस्तक) पढ़ (रहा|रही) AUX
   Price :: LEAD (ITEM COST PRICE EACH? | ITEM PRICE (OF | में) (आता|आती|मिलता|मिलती|बिकता|बिकती)? | PRICE (OF|में) ITEM (मिलता|मिलती|आता|आती) | thing=(Word) PRICE EACH (बिक रहे|बिकते|मिलते|मिलती|मिलता)?) AUX
   Price :: LEAD KIND? One? thing=(Goods) PRICE AUX
@@ -298,7 +296,6 @@ endings: |
   SETTING INTRO Stop? :: यात्रा|सफ़र|घूमने|तीर्थ !any.Land|any.Shop|मेला|मेले|चिड़ियाघर :: {full_stop}पहले दिन {उसने} 60..240 किलोमीटर की दूरी तय की
   ACTOR MID PLACE (काम|नौकरी) (करता|करती|करते) AUX Stop? :: !agent.Young !any.School :: {full_stop}{उसे} रोज़ 300..800 रुपये मिलते हैं
   (ACTOR|DOER) MID पौधों (को|में) पानी QUIET+ :: else :: {full_stop}{one_day} {उसने} 20..60 पौधे सींचे
-  (ACTOR QUIET* DOING | DOER QUIET* DEED) Stop? :: verb.Make|verb.Pastime !any.Shop !scene.क्रिकेट|scene.फ़ुटबॉल|scene.हॉकी|scene.कबड्डी !agent.Creature :: {full_stop}{one_day} {उसने} इसमें 20..55 by 5 मिनट लगाए
   (TAKER QUIET+ (शौक|पसंद) | OWNER QUIET+) AUX Stop? :: topic.Said !topic.Stuff :: {full_stop}{उसके} पास {topics}
   SETTING INTRO Stop? :: जा रहा|रही|रहे :: {full_stop}{उसके} पास 100..500 रुपये {थे_now}
   SETTING INTRO Stop? :: scene.Does !scene.Person !agent.Creature !topic.Big :: {full_stop}{उसने} {doing_there}
@@ -465,7 +462,6 @@ phrases:
   thing_in: {thing.On: पर, else: में}
   state: {else: "{state}"}
   measures: {"!measure.Said": लोगों, measure.दिन: दिनों, measure.घंटे: घंटों, measure.महीने: महीनों, else: "{measure}"}
-  ends: {"!verb.Said": बस के छूटने का समय, verb.शुरू: खत्म होने का समय, verb.उठता|verb.उठती|verb.उठा|verb.उठी: तैयार होने का समय, else: पहुँचने का समय}
   # These finish an opening.
   full_stop: {"!।|.": "। "}
   part_of: {Money: "{a.part} रुपये", else: "{a.part} {unit} {thing}"}

@@ -176,11 +176,21 @@ def _continued(text: str, language: str, draw: random.Random) -> str | None:
             ending = regex.sub(r"^\d+\.\.\d+ ", "", ending)
         ending = regex.sub(r"(\d+)\.\.(\d+)(?: by (\d+))?", lambda span: _drawn(span, draw), ending)
         ending = regex.sub(r"(\d+)\*(\d+)", lambda product: str(int(product[1]) * int(product[2])), ending)
+        if _recounts(tokens, tokenise(ending, language)):
+            return None
         ending = regex.sub(r"^[.।]", r"\g<0> ", ending)
         ending = ending.removeprefix(", ") if text.endswith(",") else ending
         ending = regex.sub(r"(?<=\. +)[a-z]", lambda first: first[0].upper(), f"{text[-1]} {ending}")[2:]
         return text + ("" if ending[:1] in ",.।" else " ") + " ".join(ending.split())
     return None
+
+
+def _recounts(told: Sequence[Token], added: Sequence[Token]) -> bool:
+    """Whether "has a pencil" is followed by "has 36 pencils"."""
+    single = {
+        t.facts.get("one") for n, t in enumerate(told) if any(word.tags & _ANY for word in told[max(n - 2, 0) : n])
+    }
+    return any("Num" in number.tags and noun.facts.get("one", "") in single for number, noun in pairwise(added))
 
 
 def _drawn(span: regex.Match[str], draw: random.Random) -> str:

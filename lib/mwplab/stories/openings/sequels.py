@@ -14,7 +14,7 @@ from mwplab.equations.tree import render
 from mwplab.stories.filling import draw_numbers
 from mwplab.stories.frames import Frame, Quantity, expression
 from mwplab.stories.openings.amounts import Amount, amounts, clauses, cues_in, marked
-from mwplab.stories.openings.words import Thing, Words, data, meets, with_traits, words_of
+from mwplab.stories.openings.words import LANGUAGES, Thing, Words, data, meets, with_traits, words_of
 
 _TRIES = 60
 _NAME = regex.compile(r"[a-z]\w*")
@@ -76,7 +76,9 @@ class _Writer:
         fixed["r"] = Fraction(10 ** (len(str(first)) - 2) if first >= 100 and first % 10 == 0 else 1)
         values = dict.fromkeys(fixed, "1..1") | dict(row.values)
         prices = self.words.file["prices"]
-        frame = Frame("sequel", (), {}, {n: Quantity(v.format_map(prices), "", style) for n, v in values.items()}, (), {})
+        frame = Frame(
+            "sequel", (), {}, {n: Quantity(v.format_map(prices), "", style) for n, v in values.items()}, (), {}
+        )
         drawn = len(row.steps) < len(row.values)
         for _ in range(_TRIES if drawn else 1):
             found = draw_numbers(frame, {}, self.draw, fixed=fixed, high=self.high)
@@ -84,51 +86,58 @@ class _Writer:
                 return found
         return None
 
-    def topics(self, text: str, scenes: Sequence[str], tags: set[str]) -> dict[str, Thing]:
-        """What an unfinished opening is about: a `thing` that may be there, and `goods` that someone may have."""
+    def topics(self, text: str, scenes: Sequence[str], end: str) -> tuple[Thing, Thing, set[str]]:
+        """What an unfinished opening is about: a thing that may be there, goods that one may have, and how we know."""
         words = self.words
-        named = [noun for noun, end in words.nouns(text) if end < len(text) or "end.place" not in tags]
+        named = [noun for noun, stop in words.nouns(text) if stop < len(text) or end != "place"]
         named.sort(key=lambda noun: ("cash" in noun.tags, "plant" in noun.tags))
         usual = [noun for key in [*scenes, "else"] for noun, _ in words.nouns(words.file["usual"].get(key, ""))]
         goods = next(noun for noun in [*named, *usual] if "topic" in noun.tags)
-        crowds = [noun for noun in named if "crowd" in noun.tags and tags.isdisjoint({"end.owner", "end.receiver"})]
+        crowds = [noun for noun in named if "crowd" in noun.tags and end == "whole"]
         thing = goods if goods in named else [*crowds, *usual][0]
-        singly = " , ".join(match[0] for match in words.find(words.file["single"], text))
-        tags |= {"named"} if thing in named else set()
-        tags |= {"single"} if thing in dict(words.nouns(singly)) else set()
-        return {"thing": thing, "goods": goods}
+        singly = dict(words.nouns(" , ".join(match[0] for match in words.find(words.file["single"], text))))
+        return thing, goods, {tag for tag, nouns in (("named", named), ("single", singly)) if thing in nouns}
+
+    def with_noun(self, text: str, clause: str, typed: Thing, wanted: Thing) -> tuple[str, Thing]:
+        """For an opening that stops at its number, or at a classifier or unit, which the noun has to suit."""
+        if typed.noun or "money" in typed.tags:
+            wanted = typed
+        elif "measure" in typed.tags:
+            return text + replace(wanted, classifier="").counted("#").partition("#")[2], typed
+        elif clause[-1] != "#" and typed.classifier != wanted.classifier:
+            wanted = next((noun for noun in self.words.listed.values() if noun.classifier == typed.classifier), wanted)
+        rest = replace(wanted, classifier=wanted.classifier if clause[-1] == "#" else "")
+        return text + rest.counted("#").partition("#")[2], wanted
 
     def finished(self, text: str) -> str | None:
         """As whole sentences that state a number."""
-        words, stated = self.words, amounts(text, self.words)
-        bare = text.rstrip(",،，")
-        if not (last := "".join(clauses(bare, words)[-1:])):
-            return None
+        words, stated, bare = self.words, amounts(text, self.words), text.rstrip(",،，")
+        last = "".join(clauses(bare, words)[-1:])
         counted = marked(last, words)
-        end = "whole" if text[-1] in words.file["stop"] else [*words.cues("ends", [last, *dict(counted).values()][-1]), "else"][0]
+        last = counted[-1][1] if counted else last
+        end = "whole" if text[-1] in words.file["stop"] else next(iter(words.cues("ends", last)), "else")
         if end == "whole" and text == bare and text[-1] not in words.file["stop"]:
             text += words.file["stop"][0]
         if end == "whole" and stated:
             return text
-        scenes = [*(stated[-1].thing.tags if stated else ()), *words.cues("scenes", text)]
-        tags = {f"end.{end}", *scenes, *words.cues("cues", last), "counted" if counted else "earlier" if stated else ""}
-        things = self.things({}) | self.topics(bare, sorted(scenes[: len(scenes)], key=lambda scene: scene not in words.file["units"]), tags)
-        if end == "number":  # the noun is wanting, and it has to suit a classifier that was typed
-            typed, noun = stated[-1].thing, things["goods" if "agent" in tags or "owner" in tags else "thing"]
-            if typed.classifier not in ("", noun.classifier):
-                noun = next((each for each in words.listed.values() if each.classifier == typed.classifier), noun)
-            noun = replace(noun, classifier="") if typed.classifier or "measure" in typed.tags else noun
-            text += noun.counted("#").partition("#")[2] if "money" not in typed.tags else ""
-            things |= dict.fromkeys(("thing", "goods"), typed if "measure" in typed.tags else noun)
-        elif stated:
-            things |= dict.fromkeys(("thing", "goods"), stated[-1].thing)
+        scenes = [*sorted(stated[-1].thing.tags if stated else ()), *words.cues("scenes", text)]
+        thing, goods, tags = self.topics(bare, scenes, end)
+        tags |= {f"end.{end}", *scenes, *words.cues("cues", last), *words.cues("rates", last)}
+        if stated:
+            tags.add("counted" if counted else "earlier")
+            wanted, thing = goods if tags & {"agent", "owner"} else thing, stated[-1].thing
+            text, thing = self.with_noun(text, last, thing, wanted) if end == "number" else (text, thing)
+            goods = thing
+        things = self.things({}) | {"thing": thing, "goods": goods}
         tags |= {f"{name}.{tag}" for name in ("thing", "goods") for tag in things[name].tags}
-        for row in _rows("endings"):
-            if meets(row.condition, tags) and row.lines[0] in words.file["lines"]:
-                thing, numbers = things[row.units["x"]], self.numbers(row, {"a": stated[-1]} if stated else {})
-                phrase = thing.counted(str(numbers["x"])) if numbers and not counted else ""
-                return words.joined(text, words.say(row.lines[0], replace(thing, tags=thing.tags | tags & {"she"}), {"x": phrase})) if numbers else None
-        return None
+        rows = (row for row in _rows("endings") if meets(row.condition, tags) and row.lines[0] in words.file["lines"])
+        if not (row := next(rows, None)) or not (numbers := self.numbers(row, {"a": stated[-1]} if stated else {})):
+            return None
+        about = things[row.units["x"]]
+        about = replace(about, tags=about.tags | tags & {"he", "she", "they"})  # for a verb that agrees with the doer
+        return words.joined(
+            text, words.say(row.lines[0], about, {"x": "" if counted else about.counted(str(numbers["x"]))})
+        )
 
     def suited(self, text: str) -> Iterator[list[tuple[_Row, dict[str, Amount]]]]:
         """The frames that use every amount; then those for one alone, if the other counts something else."""
@@ -152,7 +161,6 @@ class _Writer:
                     "same": len({amount.thing for amount in order}) == 1,
                     "joint": len({amount.clause for amount in order}) == 1,
                     "matched": order[0].per == order[-1].thing,
-                    "foreign": self.things(given)["money"] != self.things({})["money"],
                 }
                 tags = shared | {f"{name}.{tag}" for name, amount in given.items() for tag in amount.tags}
                 traits = with_traits(tags | {fact for fact, holds in facts.items() if holds}, data("frames")["traits"])
@@ -169,7 +177,7 @@ class _Writer:
         fields = {name: units[name].counted(written[name]) if numbers[name] != 1 else "1" for name in units}
         fields |= {f"{name}_n": written[name] for name in units}
         fields |= {key: said for amount in given.values() for key, said in amount.said.items()}
-        steps, nested = [], dict(written)
+        steps, nested = [], {name: name for name in written}
         for name, formula in row.steps.items():
             working = _NAME.sub(lambda used: written[used[0]], formula).translate(_SIGNS)
             steps.append((words.file["labels"][name], words.say(f"{working} = {{{name}}}", units[name], fields)))
@@ -180,17 +188,23 @@ class _Writer:
             about = units[name] if key[-1] == "?" else units[counted[1] if counted else "a"]
             text = words.joined(text, words.say(key, about, fields))
         answer = words.say(f"{{{name}}}", units[name], fields)
-        return Continuation(text, f"x = {render(expression(nested[name]))}", tuple(steps), answer)
+        equation = _NAME.sub(lambda used: written[used[0]], render(expression(nested[name])))
+        return Continuation(text, f"x = {equation}", tuple(steps), answer)
 
 
 def _in_digits_of(opening: str, problem: Continuation) -> Continuation:
     digit = regex.search(r"\d", opening)
     zero = ord(digit[0]) - unicodedata.digit(digit[0]) if digit else ord("0")
-    return replace(problem, text=problem.text.translate({ord("0") + n: zero + n for n in range(10)}))
+    digits = {ord("0") + n: zero + n for n in range(10)}
+    steps = tuple((found, working.translate(digits)) for found, working in problem.steps)
+    text = opening + problem.text[len(opening) :].translate(digits)
+    return Continuation(text, problem.equation, steps, problem.answer.translate(digits))
 
 
 def sequels(text: str, language: str, seed: int = 0, high: int = 10**9) -> Iterator[Continuation]:
     """Problems that begin with the text, each from another frame. No number that we add is over `high`."""
+    if language not in LANGUAGES or not any(map(str.isalpha, text)):
+        return
     writer = _Writer(words_of(language), random.Random(f"{seed} {text}"), high)
     whole = writer.finished(text)
     for suited in writer.suited(whole) if whole else []:

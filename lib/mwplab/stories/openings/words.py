@@ -78,10 +78,10 @@ class Words:
         return list(regex.finditer(pattern.translate(self._alike), text.translate(self._alike), regex.IGNORECASE))
 
     def cues(self, section: str, text: str) -> list[str]:
-        """The section's entries that have a word in the text. A word is a pattern: _ is a space, a last * any ending."""
+        """The section's entries with a word in the text. A word is a pattern: _ is a space, a last * any ending."""
         found = []
         for name, entry in self.file[section].items():
-            words = "|".join(regex.sub(r"(?<!\.)\*$", r"\\w*", word) for word in entry.split()).replace("_", " ")
+            words = "|".join(regex.sub(r"(?<!\.|\\S)\*$", r"\\w*", word) for word in entry.split()).replace("_", " ")
             found += [name] if self.find(f"{self._edge}(?:{words}){self._edge}", text) else []
         return found
 

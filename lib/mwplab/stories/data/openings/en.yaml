@@ -576,10 +576,6 @@ frames:
     wide?   What is its breadth?
     half=   length and breadth together
     wide=   breadth
-  then_ends: |
-    e       {ends} {e}.
-    m?      How many minutes are there between these two times?
-    m=      minutes between them :: {a} to {e} = {m} minutes
   then_warmer: |
     b       A few hours later, it {is} {b}°C higher.
     up?     What {is} the temperature then, in °C?

@@ -1549,16 +1549,6 @@ frames:
       wide: half - b | size | decimal
     questions:
       breadth: "| 1-7 | b wide? | half; wide"
-  then_ends:
-    after: Starts
-    words: {things: phrase}
-    numbers:
-      a: 1..1 | | clock
-      m: 15, 20, 30, 40, 45, 50
-      e: a + m / 60 | | clock
-    where: [e < 24, e // 13 = a // 13]
-    questions:
-      minutes: "| 1-7 | e m? | m = (e - a) * 60"
   then_warmer:
     after: Temperature
     words: {things: phrase}

@@ -3,7 +3,7 @@ version: 1
 example: Asha has 18 mangoes.
 stop: .!
 money: rupee
-prices: {small: 5..15, kilo: 30..60 by 5}
+prices: {small: 5..15, kilo: 30..60 by 5, large: 80..240 by 20}
 phrase: "# ~@"
 many: how many
 tidy:
@@ -64,7 +64,7 @@ cues:
   height: tall high height
   weight: weigh*
   distance: distance away apart
-  not: not never no
+  not: not never no (?-i:[A-Z])\w+(?<!he|they)_gave_\S*#.*_to
   agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)\w+ mother father grand* farmer teacher
 scenes:
   verb_cash: (?:saved|spent|paid|earned)$
@@ -146,7 +146,7 @@ units: {rupee: "# rupees", dollar: "# dollars", euro: "# euros", sterling: "# po
   tonne: "# tonnes", litre: "# litres", millilitre: "# ml", metre: "# metres", centimetre: "# cm", foot: "# feet", kilometre: "# km",
   square_metre: "# square metres", area: "# acres", second: "# seconds", minute: "# minutes", hour: "# hours", day: "# days", week: "# weeks",
   month: "# months", year: "# years", age: "# years", clock: "# o'clock", dozen: "# dozen", percent: "#%", child: "# children",
-  person: "# people", animal: "# animals", fruit: "# fruits", flower: "# flowers", plant: "# trees", item: "# items", box: "# boxes",
+  person: "# people", animal: "# animals", fruit: "# fruits", flower: "# flowers", plant: "# trees", goods: "# things", item: "# items", box: "# boxes",
   bag: "# bags", row: "# rows", seat: "# seats", team: "# groups", piece: "# pieces"}
 mend: {'(?<=:\d\d) o.clock': '', '(?<=day,) (?:An?|an?|The) ': ' the ', '(?<=day,) He ': ' he ', '(?<=day,) She ': ' she ', '(?<=day,) They ': ' they ',
   '(?<=day,) My ': ' my ', '(?<=day,) Our ': ' our ', many kg: many kilograms, many km: many kilometres, many cm: many centimetres}

@@ -12,11 +12,12 @@ kinds:
   crowd: pupil|passenger|child !friend
   holder: box|coach|row|room|vehicle|team
   money: rupee|yuan|lek|euro|dollar|sterling
-  mass: kilogram|gram|quintal|tonne|jin
+  mass: kilogram|gram|quintal|tonne|jin|maund
   volume: litre|millilitre
   short: metre|centimetre|foot
   time: minute|hour|day|week|month|year
   measure: money|mass|volume|short|kilometre|time|clock|age|area|dozen
+  uncounted: stuff|line|cash
   wares: goods|book|food|vegetable|flower
   topic: wares|animal|plant|stuff|line|cash
 
@@ -64,19 +65,20 @@ frames: |
   Stock a.book library :: k = a/20+2..a/3 by r; left = a - k :: lent left?
   Wares Trade !any.water !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: sold left?
   Stock a.livestock|a.fish Trade :: k = 2..a/2 by r; left = a - k :: sold left?
-  Wares !a.give !tree :: k = a/8+2..a*2/3 by r; now = a + k :: brought now?
-  Stock a.livestock|a.fish :: k = 2..a/2 by r; now = a + k :: brought now?
+  !rather Wares !a.give !tree :: k = a/8+2..a*2/3 by r; now = a + k :: brought now?
+  !rather Stock a.livestock|a.fish :: k = 2..a/2 by r; now = a + k :: brought now?
   Wares Trade !any.water !a.give !tree :: k = a/8+2..a/2 by r; m = a/8+2..a/2 by r; left = a - k; now = left + m :: sold restocked now?
   Wares !a.fruit !a.vegetable a.box !Trade :: k = 2..a/2; left = a - k :: used left?
   Stock a.wares !Trade !library !a.give !tree :: k = 2..9 in child; each = a / k :: shared each?
-  Stock a.wares !library !a.give !tree !a.other.box :: k = 4..12; number = a / k in box :: packed become?
+  !rather Stock a.wares !library !a.give !tree !a.other.box :: k = 4..12; number = a / k in box :: packed become?
   Stock a.fruit|a.sweet|a.small a.buy|Trade !tree :: p = {small} in money; cost = a * p in money :: priced cost?
   !rather Stock a.wares|a.mass Trade !tree :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: sold left?
   Stock a.mass|a.volume !Trade !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
   Stock a.volume any.water Trade :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
   Stock a.kilogram a.buy|Trade :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
-  Stock a.kilogram !a.give :: k = 2, 5, 10, 25; number = a / k in bag :: bagged become?
-  Plain a.dozen :: number = a * 12 in item :: convert?
+  !rather Stock a.kilogram !a.give :: k = 2, 5, 10, 25; number = a / k in bag :: bagged become?
+  Plain a.dozen a.other.wares :: number = a * 12 in a.other :: sum?
+  Plain a.dozen !a.other.wares :: number = a * 12 in item :: sum?
   Plain a.plant :: k = 2..a/2 by r; now = a + k :: planted now?
   Plain a.plant :: k = 2..a/4 by r; left = a - k :: dried left?
   Plain a.plant|a.chair :: k = 3..12 in row; each = a / k :: rows row?
@@ -88,13 +90,13 @@ frames: |
   Plain a.row farm|park :: k = 6..24 in plant; all = a * k in plant :: each_has total?
   Plain a.row !farm !park :: k = 6..24 in seat; all = a * k in seat :: each_has total?
   Plain a.team :: k = 5..11 in person; all = a * k in person :: each_has total?
-  !rather Plain a.unknown|a.box|a.animal|a.building !a.person !a.did !Coach :: k = 2..a*2/3 by r; left = a - k :: big small?
-  Plain a.unknown|Coach|a.seat|a.building|a.room !a.alive !a.did :: k = 2..a/2 by r; now = a + k :: added now?
+  !rather Plain a.unknown|a.box|a.animal|a.building !a.person a.stock !Coach :: k = 2..a*2/3 by r; left = a - k :: big small?
+  !rather Plain a.unknown|Coach|a.seat|a.building|a.room !a.alive !a.did :: k = 2..a/2 by r; now = a + k :: added now?
   Plain a.area :: k = 2..a*2/3 by r; left = a - k :: sown unsown?
   Plain a.did !a.measure !a.animal !Coach !a.row !a.team :: k = a/3+2..a by r; all = a + k :: again did?
   Plain a.did a.kilometre|a.minute|a.money !a.buy :: k = a/3+2..a by r; all = a + k :: again did?
   Plain a.did a.mass|a.volume|a.short :: k = a/3+2..a by r; all = a + k :: again did?
-  Plain a.score !a.did :: k = 2..a/2; now = a + k :: added now?
+  !rather Plain a.score !a.did :: k = 2..a/2; now = a + k :: added now?
 
   # People and animals
   People a.child !a.girl !a.boy :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
@@ -110,16 +112,17 @@ frames: |
   # Money
   Stock a.money :: k = a/8+2..a*2/3 by r; left = a - k :: spent left?
   Stock a.money :: k = a/8+2..a*2/3 by r; now = a + k :: received now?
-  Stock a.money :: k = a/8+2..a/2 by r; m = a/8+2..a/3 by r; left = a - k; now = left + m :: spent received_back now?
+  !rather Stock a.money :: k = a/8+2..a/2 by r; m = a/8+2..a/3 by r; left = a - k; now = left + m :: spent received_back now?
   !rather Stock a.money :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: spent left?
   Plain a.money a.buy :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
   Price a.per.measure :: k = 3..9 in a.per; cost = a * k :: such?
   Price !a.per.measure a.other.wares|a.other.box|a.other.ticket :: k = 3..9 in a.other; cost = a * k :: such?
   Price !a.per.measure !a.other.wares !a.other.box !a.other.ticket !a.other.person :: k = 3..9 in item; cost = a * k :: alike?
-  Price a.per.measure :: k = a*3..a*9 by a; number = k / a in a.per :: afford?
-  Price !a.per.measure a.other.wares|a.other.ticket :: k = a*3..a*9 by a; number = k / a in a.other :: afford?
-  Price !a.other.person !a.per.measure :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
-  Price !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
+  !rather Price a.per.measure :: k = a*3..a*9 by a; number = k / a in a.per :: afford?
+  !rather Price !a.per.measure a.other.wares|a.other.ticket :: k = a*3..a*9 by a; number = k / a in a.other :: afford?
+  !rather Price !a.other.person !a.per.measure !any.buy :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
+  Price !a.other.person !a.per.measure any.buy :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
+  !rather Price !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
   !rather Price a.large !a.other.person :: k = 5, 10, 20, 25 in percent; part = a * k / 100; cost = a - part :: reduced price?
   one a.money a.each a.other.person :: k = 4..12 in a.other; all = a * k :: holders sum?
   one a.need !a.rate !a.each a.money|a.wares|a.mass|a.unknown :: k = a/4+2..a*3/4 by r; left = a - k :: so_far short?
@@ -128,35 +131,35 @@ frames: |
   Rate a.kilometre a.per.hour :: k = 2..8 in a.per; all = a * k :: far?
   Rate !a.clock !a.kilometre :: k = 3..9 in a.per; all = a * k :: rate?
   Rate !a.per.hour a.kilometre :: k = 2..8 in a.per; all = a * k :: rate?
-  Rate !a.clock :: k = a*3..a*9 by a; time = k / a in a.per :: reach?
+  !rather Rate !a.clock :: k = a*3..a*9 by a; time = k / a in a.per :: reach?
   Each a.other.holder :: k = 3..9 in a.other; all = a * k :: within?
   Plain a.has a.other.box|a.other.row|a.other.coach !a.money :: k = 3..9 in a.other; all = a * k :: within?
   Each a.other.alive|a.other.plant :: k = 3..9 in a.other; all = a * k :: holders total?
   one a.weight a.mass !a.other.stuff !a.other.wares !a.other.holder :: k = 2..a/5+2; now = a + k :: heavier weight?
-  one a.weight a.kilogram :: number = a * 1000 in gram :: convert?
+  !rather one a.weight a.kilogram :: number = a * 1000 in gram :: convert?
   one a.weight a.mass a.other.stuff :: k = 2..a/2 by r; left = a - k :: used left?
   one a.holds a.volume :: k = a/5+2..a*4/5 by r; left = a - k :: so_far space?
   one a.holds a.person|a.seat :: k = a/3+2..a*4/5 by r; left = a - k :: so_far space?
   one a.holds a.wares|a.mass|a.unknown :: k = a/3+2..a*4/5 by r; left = a - k :: so_far space?
   Line !later.equally :: k = 2..a*2/3 by r; left = a - k :: cut left?
   Line !later.loss :: k = 2..9 in piece; each = a / k :: pieces piece?
-  Line a.metre !later.loss :: number = a * 100 in centimetre :: convert?
+  !rather Line a.metre !later.loss :: number = a * 100 in centimetre :: convert?
   one a.short a.length ground !Line :: k = a/3+2..a-1; around = 2 * (a + k) :: wide perimeter?
   one a.metre a.length ground !Line :: k = a/3+2..a-1; area = a * k in square_metre :: wide area?
   one a.short a.side :: around = 4 * a :: perimeter?
-  one a.short|a.kilometre a.length !ground !Line !a.height !a.side :: k = 2..a/2+1 by r; length = a + k :: longer length?
+  !rather one a.short|a.kilometre a.length !ground !Line !a.height !a.side :: k = 2..a/2+1 by r; length = a + k :: longer length?
   one a.centimetre a.height :: k = 3..12; now = a + k :: grew height?
-  one a.metre a.height|a.width|a.length !Line !ground :: number = a * 100 in centimetre :: convert?
-  one a.kilometre|a.metre a.distance !a.rate :: all = a * 2 :: return?
+  !rather one a.metre a.height|a.width|a.length !Line !ground :: number = a * 100 in centimetre :: convert?
+  !rather one a.kilometre|a.metre a.distance !a.rate :: all = a * 2 :: return?
   one a.kilometre|a.metre a.distance !a.rate !a.did :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
   Plain a.kilometre !a.did :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
   one a.age :: k = 3..9 in year; now = a + k :: later?
-  one a.age :: k = 2..a/3+1 in year; now = a - k :: ago?
+  !rather one a.age :: k = 2..a/3+1 in year; now = a - k :: ago?
   one a.clock :: k = 2..12-a in hour; time = a + k :: time?
-  one a.clock :: k = 2..3 in hour; time = a - k :: time_before?
-  one a.hour !a.rate :: number = a * 60 in minute :: convert?
-  one a.minute !a.rate :: number = a * 60 in second :: convert?
-  one a.week !a.rate :: number = a * 7 in day :: convert?
+  !rather one a.clock :: k = 2..3 in hour; time = a - k :: time_before?
+  !rather one a.hour !a.rate :: number = a * 60 in minute :: convert?
+  !rather one a.minute !a.rate :: number = a * 60 in second :: convert?
+  !rather one a.week !a.rate :: number = a * 7 in day :: convert?
   one a.day !a.rate :: k = 2..a*2/3; left = a - k :: passed left?
 
   # A number, and then a sentence with none
@@ -188,7 +191,7 @@ frames: |
   Both !same a.fruit b.fruit :: all = a + b in fruit :: total?
   Both !same a.flower b.flower :: all = a + b in flower :: total?
   Both !same a.plant b.plant :: all = a + b in plant :: total?
-  Both !same a.goods|a.sweet|a.book|a.unknown|a.vegetable|a.vehicle b.goods|b.sweet|b.book|b.unknown|b.vegetable|b.vehicle !a.alive !b.alive joint :: all = a + b in item :: total?
+  Both !same a.goods|a.sweet|a.book|a.unknown|a.vegetable|a.vehicle b.goods|b.sweet|b.book|b.unknown|b.vegetable|b.vehicle !a.alive !b.alive :: all = a + b in goods :: total?
   Pair a.price b.price a.money same :: cost = a + b :: cost?
   Pair a.money same a.price|a.buy b.give|b.loss !b.buy !b.price :: left = b - a :: change?
   two a.money same a.has !a.price b.price|b.need !joint !b.minus :: left = b - a :: short?
@@ -239,17 +242,22 @@ frames: |
 # The first row that suits finishes half a sentence, or adds a sentence to an opening that has no number.
 # `thing` and `goods` are what the opening names, or else what is usual in its scene.
 endings: |
-  end.whole single thing.wares|thing.ticket :: x = {small} in money :: its_price
-  end.whole single thing.line :: x = 12..36 by 6 in metre :: its_length
+  end.whole single thing.small|thing.fruit|thing.sweet|thing.vegetable|thing.flower :: x = {small} in money :: its_price
+  end.whole single thing.wares :: x = {large} in money :: its_price
+  end.whole named thing.line :: x = 12..36 by 6 in metre :: its_length
   end.whole named thing.cash :: x = 100..600 by 50 in money :: in_all
+  end.whole trip shop !goods.cash :: x = 12..36 by 6 in goods :: bought_there
+  end.whole trip feast !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
   end.whole named !single !shop :: x = 12..60 by 6 in thing :: in_all
-  end.whole named shop :: x = 24..96 by 12 in thing :: in_shop
+  end.whole named !single shop :: x = 24..96 by 12 in thing :: in_shop
   end.whole ride :: x = 24..60 by 4 in thing :: aboard
   end.whole feast !shop :: x = 24..96 by 12 in goods :: prepared
   end.whole shop :: x = 24..96 by 12 in goods :: in_shop
   end.whole farm|park|school|library|zoo|tree|pond|town|game :: x = 12..60 by 6 in thing :: there
-  end.whole !named :: x = 12..36 by 6 in child :: there
-  end.price !counted :: x = {kilo} in money :: is
+  end.whole trip !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
+  end.price !counted kilogram|litre|metre|dozen|jin :: x = {kilo} in money :: is
+  end.price !counted named thing.small|thing.fruit|thing.sweet|thing.vegetable :: x = {small} in money :: is
+  end.price !counted :: x = {large} in money :: is
   end.length !counted :: x = 12..60 by 6 in metre :: is
   end.distance !counted :: x = 60..360 by 20 in kilometre :: is
   end.weight !counted :: x = 20..50 by 5 in kilogram :: is
@@ -272,8 +280,8 @@ endings: |
   end.counted thing.person :: x = 12..60 by 6 in thing :: were
   end.occasion|end.else !agent !earlier feast :: x = 24..96 by 12 in goods :: were_bought
   end.receiver !earlier :: x = 12..36 by 6 in goods :: gave
-  agent|end.else !end.whole !end.none !end.occasion !earlier goods.plant :: x = 12..60 by 6 in goods :: did_plant
-  agent|end.else !end.whole !end.none !end.occasion !earlier goods.livestock :: x = 12..60 by 6 in goods :: did_buy
-  agent|end.else !end.whole !end.none !end.occasion !earlier goods.sweet feast !shop :: x = 24..96 by 12 in goods :: did_make
-  agent|end.else !end.whole !end.none !end.occasion !earlier goods.fruit|goods.flower farm|park|tree !shop :: x = 12..60 by 6 in goods :: did_pick
-  agent|end.else !end.whole !end.none !end.occasion !earlier !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: did_buy
+  agent|end.else !ride !end.whole !end.none !end.occasion !earlier goods.plant :: x = 12..60 by 6 in goods :: did_plant
+  agent|end.else !ride !end.whole !end.none !end.occasion !earlier goods.livestock :: x = 12..60 by 6 in goods :: did_buy
+  agent|end.else !ride !end.whole !end.none !end.occasion !earlier goods.sweet feast !shop :: x = 24..96 by 12 in goods :: did_make
+  agent|end.else !ride !end.whole !end.none !end.occasion !earlier goods.fruit|goods.flower farm|park|tree !shop :: x = 12..60 by 6 in goods :: did_pick
+  agent|end.else !ride !end.whole !end.none !end.occasion !earlier !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: did_buy

@@ -3,9 +3,10 @@ version: 1
 example: Ana ka 18 mollë.
 stop: .!
 money: lek
-prices: {small: 10..50 by 5, kilo: 60..150 by 10}
+prices: {small: 10..50 by 5, kilo: 60..150 by 10, large: 300..900 by 50}
 phrase: "# ~@"
 many: sa
+agreement: they
 alike: ëe çc ËE ÇC
 tidy:
   '\b(klas\w+) (?:(?:e|s[ëe]|t[ëe]) )?(?:\d+-?\w*|[IVX]+\b)|\d+ (?:n[ëe]ntor|qershor|mars|maj|shtator)\w*|\b(?:t[ëe] dy\w*|dy(?= qytete))\b': '\1'
@@ -34,6 +35,8 @@ rates:
   litre: (?<![#¤]_)(?:litër|litri)
   metre: (?<![#¤]_)(?:metër|metri)
 cues:
+  trip: (?:shkoi|shkuan|vajti|doli|dolën)
+  they: (?:shkuan|dolën|nxënësit|fëmijët)
   has: ka kanë kam kemi kishte kishin janë ishin ndodhe* gjende* mban rrit
   got: ble(?:u|në|va) blerë mblodh* mbledh* bë(?:ri|në) poq* përgatit* korr* vol(?:i|ën) prodh* mori morën kurse(?:u|r|ve) kursyer soll* gjeti fitoi këput* zuri gatoi
   buy: ble(?:u|në|va|n|jë) blerë
@@ -149,7 +152,7 @@ units: {lek: "# lekë", euro: "# euro", kilogram: "# kg", gram: "# gramë", quin
   millilitre: "# ml", metre: "# metra", centimetre: "# cm", kilometre: "# km", square_metre: "# m²", area: "# dynymë", second: "# sekonda",
   minute: "# minuta", hour: "# orë", day: "# ditë", week: "# javë", month: "# muaj", year: "# vjet", age: "# vjeç", clock: "ora #",
   dozen: "# duzina", percent: "#%", child: "# fëmijë", person: "# persona", animal: "# kafshë", fruit: "# fruta", flower: "# lule",
-  plant: "# pemë", item: "# copë", box: "# kuti", bag: "# thasë", row: "# rreshta", seat: "# vende", team: "# grupe", piece: "# copa"}
+  plant: "# pemë", goods: "# sende", item: "# copë", box: "# kuti", bag: "# thasë", row: "# rreshta", seat: "# vende", team: "# grupe", piece: "# copa"}
 mend: {'(?<=\d)\.(?=\d)': ',', 'sa kg': sa kilogramë, 'sa km': sa kilometra, 'sa cm': sa centimetra}
 labels: {left: Mbetja, now: Tani, all: Gjithsej, each: Një pjesë, number: Numri, cost: Çmimi, part: Pjesa, gap: Diferenca, time: Koha,
   around: Perimetri, area: Sipërfaqja, length: Gjatësia, speed: Në një orë}
@@ -157,6 +160,7 @@ lines:
   its_price: çmimi është {x}.
   its_length: gjatësia është {x}.
   in_all: gjithsej ishin {x}.
+  bought_there: aty <bleu/blenë> {x}.
   in_shop: aty kishte {x} për shitje.
   aboard: brenda ishin {x}.
   prepared: për këtë rast u blenë {x}.
@@ -169,11 +173,11 @@ lines:
   object: "{x}."
   were: ka {x}.
   were_bought: u blenë {x}.
-  did_plant: mbolli {x}.
+  did_plant: <mbolli/mbollën> {x}.
   did_sell: shiti {x}.
-  did_buy: bleu {x}.
-  did_make: përgatiti {x}.
-  did_pick: mblodhi {x}.
+  did_buy: <bleu/blenë> {x}.
+  did_make: <përgatiti/përgatitën> {x}.
+  did_pick: <mblodhi/mblodhën> {x}.
   spoiled: prej tyre u prishën {k}.
   eaten: fëmijët hëngrën {k}.
   given: prej tyre u dhuruan {k}.

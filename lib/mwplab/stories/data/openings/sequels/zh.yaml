@@ -4,9 +4,10 @@ example: 小明有18个芒果。
 stop: 。.！!
 space: ""
 money: yuan
-prices: {small: 2..8, kilo: 4..12}
+prices: {small: 2..8, kilo: 4..12, large: 20..60 by 5}
 phrase: "#~@"
 many: 多少
+agreement: box bag person
 tidy:
   '(?<=[\p{Han}\d]) (?=[\p{Han}\d])': ''
   '[一二三四五六\d](?:年级|年(?=[一二三四五六\d]班))?[（(]?[一二三四五六\d]?[)）]?班|[一二三四五六\d]年级': 班
@@ -15,7 +16,7 @@ tidy:
 breaks: '[。！!；;，]|[.,](?!\d)'
 near: '#(?P<classifier>[个只头匹条棵株朵本支枝根张块辆颗粒枚件顶把盏台名位节间座双副串盆份首道层页分片艘架面场幅封套])?(?P<noun>(?:(?![给送分和是在到去了卖放装被来有与])\p{Han}){0,5})'
 unknown: '#[个只头匹条棵株朵本支枝根张块辆颗粒枚件顶把盏台名位节间座双副串盆份首道片艘架面场幅封套](?P<noun>(?:(?![给送分和是在到去了卖放装被来有与的])\p{Han}){1,4})(?:$|[和、])'
-inflection: '(?!驶|走|队|了?饺|了?粽|成|店|馆|园|场|站|塘|农|商|摊|架|室|了[#\d])'
+inflection: '(?!灯|盆|生|瓶|坛|蛋|肉|桌|签|叶|笼|窝|架|驶|走|队|了?饺|了?粽|成|店|馆|园|场|站|塘|农|商|摊|架|室|了[#\d])'
 linker: ''
 single: '一[个只条本支根张块辆件把盏台]\p{Han}{1,4}'
 did: '(?P<did>(?:收获|收割|生产|采摘|卖出|售出|运来|收集|行驶|制作|准备|购买|捐赠|种植|接待|采集|[种栽植买卖摘收做包写读看跑走捐折画挂吃捡钓得修采烤蒸跳花存赚游割])了|卖出|运来|售出)#'
@@ -37,6 +38,7 @@ rates:
   litre: '[每一1]升'
   metre: '[每一1]米'
 cues:
+  trip: 去 逛 来到
   has: 有 养 带了 装着 放着 摆着 摆了 坐着 停着 挂着
   got: 买 摘 收 做 包了 烤 蒸 折 捡 钓 攒 存 得到 运来 进了 购进 准备 生产 采 压岁钱 零花钱
   buy: 买
@@ -98,7 +100,7 @@ usual: {verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_do
   shop: 苹果, moon: 月饼, boat: 粽子, planting: 树苗, feast: 气球, zoo: 猴子, pond: 鱼, orchard: 苹果树, farm: 羊, tree: 小鸟, park: 花, game: 同学、皮球,
   school: 学生、铅笔, town: 树, kilogram: 大米, jin: 大米, litre: 牛奶, metre: 绳子, else: 苹果}
 ends:
-  number: '#(?:[个只头条棵朵本支根张块名位]|千克|公斤|斤)?$(?<![了有]#[^#]+)'
+  number: '(?<=[有了来出])#(?:[个只头条棵朵本支根张块名位]|千克|公斤|斤)?$'
   price: (?:价格|价钱|单价|售价|票价)[是为]?$
   length: (?<![成生])长(?:度[是为]?)?$
   distance: (?:相距|距离[是为]?|全程|路程[是为]?)$
@@ -107,7 +109,7 @@ ends:
   vehicle: (?:火车|列车|高铁|汽车|动车)$(?<![坐乘]\p{Han}+)
   hourly: 每小时行驶?$
   verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|卖出了?|准备了|收获了|[买摘养]|飞来了?)$
-  whole: '[#¤去到在来了是要].*(?<![里上中的时后天和从在把给前边下])$'
+  whole: '[#¤去到在来了是要出开有].*(?<![里上中的时后天和从在把给前边下])$'
   place: '[里上中边下]$'
   occasion: (?:节|时|时候|天|前|后|年)$
   none: '[的和从在把给]$'
@@ -167,7 +169,7 @@ nouns: |
 units: {yuan: "#元", kilogram: "#千克", jin: "#斤", gram: "#克", tonne: "#吨", litre: "#升", millilitre: "#毫升", metre: "#米", centimetre: "#厘米",
   kilometre: "#千米", square_metre: "#平方米", area: "#亩", second: "#秒", minute: "#分钟", hour: "#小时", day: "#天", week: "#周", month: "#个月",
   year: "#年", age: "#岁", clock: "#时", percent: "#%", child: "#人", person: "#人", animal: "#只动物", fruit: "#个水果", flower: "#朵花",
-  plant: "#棵树", item: "#件", box: "#盒", bag: "#袋", row: "#排", seat: "#个座位", team: "#组", piece: "#段"}
+  plant: "#棵树", goods: "#件东西", item: "#件", box: "#盒", bag: "#袋", row: "#排", seat: "#个座位", team: "#组", piece: "#段"}
 mend: {'(?<=:\d\d)时': ''}
 labels: {left: 剩下, now: 现在, all: 一共, each: 每份, number: 数量, cost: 价钱, part: 部分, gap: 相差, time: 时间, around: 周长, area: 面积,
   length: 长度, speed: 每小时}
@@ -175,6 +177,7 @@ lines:
   its_price: 它的价钱是{x}。
   its_length: 它长{x}。
   in_all: 一共有{x}。
+  bought_there: 在那里买了{x}。
   in_shop: 那里有{x}。
   aboard: 车上有{x}。
   prepared: 大家准备了{x}。
@@ -252,7 +255,7 @@ lines:
   each?: 每人分到{many}？
   apiece?: 每份有{many}？
   over?: 尽量平均分完后，还剩{many}？
-  become?: 一共需要{many}？
+  become?: <可以分成/可以装/可以装/可以分给>{many}？
   cost?: 一共是多少元？
   such?: 买{k}要多少元？
   alike?: 买{k_n}件这样的商品要多少元？
