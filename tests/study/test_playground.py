@@ -8,13 +8,15 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
+from mwplab.languages.language import CODES
+
 NOTEBOOK = Path(__file__).parents[2] / "notebooks/playground.ipynb"
 
 
 def shown(action):
     with capture_output() as captured:
         action()
-    return "\n".join(str(content) for output in captured.outputs for content in output.data.values())
+    return captured.stdout + "\n".join(str(content) for output in captured.outputs for content in output.data.values())
 
 
 @pytest.fixture
@@ -33,6 +35,7 @@ def play(tmp_path, monkeypatch):
                 exec("".join(cell["source"]), names)
             if "parameters" in cell["metadata"].get("tags", ()):
                 names["language"] = language
+        forms["names"] = names
 
     InteractiveShell.instance()
     yield lambda language: (shown(lambda: run_all(language)), forms)
@@ -46,19 +49,20 @@ def press(form, **values):
     return shown(button.click)
 
 
-@pytest.mark.parametrize(("language", "opening"), [("en", "Mira had 30 apples"), ("hi", "मीरा के पास 30 सेब थे")])
-def test_it_opens_on_examples_that_work(play, language, opening):
+@pytest.mark.parametrize("language", CODES)
+def test_it_opens_on_examples_that_work(play, language):
     page, forms = play(language)
-    assert "39 - 9 = 30" in page and "The answer is **30**" in page
-    assert "The answer is **60**" in press(forms["Solve"])
-    written = press(forms["Write"])
-    assert written.count(opening) >= 3 and "worked steps" in written.lower()
+    names = forms["names"]
+    assert f"= {names['story'].answer}\nconfidence" in page
+    assert f"= {names['other'].answer}\nconfidence" in press(forms["Solve"])
+    assert press(forms["Write"]).count(names["opening"].rstrip(".")) >= 3
 
 
 def test_it_declines_advises_and_saves(play, tmp_path):
     _, forms = play("en")
     assert "No answer" in press(forms["Solve"], problem="Asha has some mangoes. How many does Ravi have?")
-    assert "Openings work best" in press(forms["Write"], opening="Notwithstanding the aforesaid")
+    advice = press(forms["Write"], opening="Notwithstanding the aforesaid")
+    assert "try a plain statement" in advice and "--" not in advice
     assert "Saved as" in press(forms["Build"], grade=3, save_as="sheet.pdf")
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
     assert "fractions is for class" in press(forms["Build"], skill="fractions")

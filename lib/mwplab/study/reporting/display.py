@@ -30,6 +30,8 @@ def _aligned(cell: re.Match[str]) -> str:
 
 def show_table(table: pd.DataFrame, digits: int = 2, folded_under: str = "") -> None:
     """Show a whole table, with its index only where that means something."""
+    if table.empty:
+        return
     if all(table.index.names) and not any(table.columns.names) and not set(table.index.names) & set(table.columns):
         table = table.reset_index()  # one header row, where pandas would draw two
     numbered = table.index.names == [None] and pd.api.types.is_integer_dtype(table.index)

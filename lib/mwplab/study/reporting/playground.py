@@ -1,5 +1,6 @@
 """What the playground notebook draws. Whatever a student types is shown as text."""
 
+import re
 from collections.abc import Callable, Sequence
 from html import escape
 
@@ -8,7 +9,7 @@ from IPython.display import HTML, display
 
 from mwplab.equations.tree import Expression, Operation, evaluate, format_value, render
 from mwplab.runtime.errors import InputError
-from mwplab.study.reporting.display import notice
+from mwplab.study.reporting import display as shown
 from mwplab.text.quantities import Quantity
 
 _SIGNS = {"*": "×", "/": "÷", "-": "−", "%": "remainder", "ceil": "÷, round up", "floor": "÷, round down"}
@@ -24,6 +25,13 @@ _TREE_STYLE = f"""<style>
 .mwp-tree .children > .node:first-child::before {{ left: 50%; border-top: {_LINE}; border-left: {_LINE}; }}
 .mwp-tree .children > .node:last-child::before {{ right: 50%; border-top: {_LINE}; border-right: {_LINE}; }}
 </style>"""
+
+
+def notice(message: str) -> None:
+    """A message that was worded for the command line, with the forms' own controls in place of its flags."""
+    message = re.sub(r"--(grade|skill|topic|count|versions|seed)\b", lambda flag: flag[1].capitalize(), message)
+    message = message.replace("--also", "Beside")
+    shown.notice(re.sub(r"[,;] (?:or )?[^,;\"]*--\w[^,;]*", "", message))  # advice that no form can follow
 
 
 def _show(markup: str) -> None:
