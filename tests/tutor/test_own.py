@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from mwplab.corpora.problem import Problem
+from mwplab.languages.detect import detect_language
 from mwplab.text.quantities import find_quantities
 from mwplab.tutor.printing import to_html, to_records, to_text
 from mwplab.tutor.sheet import Choices
@@ -84,6 +85,21 @@ def test_rounding_up_is_shown_as_a_division():
 def test_new_numbers_on_the_solvers_equation_make_the_key_the_solvers():
     made = make_worksheet("en", Choices(versions=2), own=[replace(FIGS, equation=None, answer="7")])
     assert [record["solver_key"] for record in to_records(made)] == [False, True] and "† Worked out" in to_text(made)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    ["கவிதாவிடம் 12 மாம்பழங்கள் உள்ளன.", "නිමල් ළඟ අඹ ගෙඩි 12ක් ඇත.", "علی کے پاس 12 آم ہیں۔", "小明有12个苹果。"],
+)
+def test_an_opening_gives_a_sheet_for_its_class(opening):
+    made = make_worksheet(detect_language(opening), Choices(count=3, grade=1), openings=[opening])
+    assert len(made.items) == 3 and not made.notes
+    for record in to_records(made):
+        assert record["text"].startswith(opening) and record["answer"] <= 20 and not record["solver_key"]
+
+
+def test_a_row_that_does_not_suit_children_is_a_doubt():
+    assert "guns" in one(text="Asha had 12 guns and lost 5. How many guns are left?")[0].doubt
 
 
 def test_steps_keep_their_fractions():

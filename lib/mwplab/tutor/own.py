@@ -160,7 +160,9 @@ def from_openings(
     made = []
     count = max(_PER_OPENING, 2 * (choices.count or 0) // len(openings))
     for number, opening in enumerate(dict.fromkeys(strip_label(opening, language) for opening in openings), 1):
-        result = generate(opening, language, count, choices.seed, choices.model, sample=sample, notify=tell)
+        result = generate(
+            opening, language, count, choices.seed, choices.model, sample=sample, notify=tell, grade=choices.grade
+        )
         items = [_generated(new, language, f"{number}.{place}") for place, new in enumerate(result.problems, 1)]
         if fitting := [item for item in items if not choices.misfit(item)]:
             made.append(fitting)
