@@ -229,3 +229,10 @@ def test_a_saved_sheet_read_back_with_fresh_numbers_keeps_its_credit(name, tmp_p
     second = json.loads(run("--file", tmp_path / name, "--fresh-numbers", "--seed", 1, "--json").stdout)
     assert [record["credit"] for record in second] == [record["credit"] for record in first]
     assert all(new["text"] != old["text"] for new, old in zip(second, first, strict=True))
+
+
+def test_a_language_table_with_keys_that_only_earlier_releases_used_still_loads(tmp_path, monkeypatch):
+    older = "version: 2\nworksheets: {asking: a, giving: b, receiver: c}\nkinds: {fruit: d}\nheadings: {title: Sums}\n"
+    (tmp_path / "en.yaml").write_text(older)
+    monkeypatch.setenv("MWPLAB_LANGUAGES", str(tmp_path))
+    assert to_text(sheet("en", count=1)).startswith("Sums")

@@ -20,7 +20,7 @@ CODES = ("sq", "as", "zh", "en", "hi", "or", "si", "ta", "ur")  # the languages 
 TABLES = Path(__file__).parent / "tables"
 
 _VERSION = 2
-_SECTIONS = ("cues", "checks", "worksheets", "headings", "kinds")  # each belongs to one part of mwplab
+_SECTIONS = ("cues", "checks", "worksheets", "headings")  # each belongs to one part of mwplab
 _UNUSED = {"worksheets": ("asking", "giving", "receiver")}  # keys that a user's older table may still have
 
 
@@ -86,6 +86,7 @@ def read_table(path: Path) -> dict[str, Any]:
 def _checked(path: Path, bundled: Collection[Mapping[str, Any]]) -> dict[str, Any]:
     """A user's table. It may have any key that a bundled one has, and the value must be of the same shape."""
     table = read_table(path)
+    table.pop("kinds", None)  # a section that older tables have
     for key, value in table.items():
         examples = [other[key] for other in bundled if key in other]
         if not examples:

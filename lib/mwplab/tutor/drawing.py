@@ -9,7 +9,7 @@ from itertools import zip_longest
 from typing import TypeVar
 
 from mwplab.equations.parse import expression_of
-from mwplab.equations.tree import evaluate, operators, walk
+from mwplab.equations.tree import operators
 from mwplab.stories.drawing import questions, spread, story_for
 from mwplab.stories.filling import LARGEST
 from mwplab.stories.frames import Question, frames, skills
@@ -27,12 +27,11 @@ def in_turn(streams: Iterable[Iterable[T]], rng: random.Random | None = None) ->
         yield from filter(None, rng.sample(turn, len(turn)) if rng else turn)
 
 
-def _is_plain_sum(equation: str | None, most_steps: int) -> bool:
-    """Whether it has a few of the four operations, with every number and step whole and positive."""
-    expression = expression_of(equation)
-    if expression is None or not 1 <= len(signs := operators(expression)) <= most_steps or set(signs) - set("+-*/"):
-        return False
-    return all((value := evaluate(node)) > 0 and value.denominator == 1 for node in walk(expression))
+def _is_plain_sum(question: Question, most_steps: int) -> bool:
+    """Whether it has a few of the four operations, on whole numbers."""
+    signs = operators(expression) if (expression := expression_of(_outline(question))) else []
+    whole = all(quantity.style == "whole" for quantity in frames()[question.frame].quantities.values())
+    return whole and 1 <= len(signs) <= most_steps and set(signs) <= set("+-*/") and "percent" not in question.skills
 
 
 def _kind(equation: str | None) -> str:
@@ -55,7 +54,7 @@ def _groups(languages: tuple[str, ...], choices: Choices) -> dict[tuple[str | No
     for question in spread(fitting, random.Random(0)):
         if skill := choices.skill or next((skill for skill in question.skills if skill in taught), None):
             groups[skill, ""].append(question)
-        elif not choices.grade and all(q.style == "whole" for q in frames()[question.frame].quantities.values()):
+        elif not choices.grade and _is_plain_sum(question, choices.steps or 2):
             groups[None, _kind(_outline(question))].append(question)
     return groups
 
@@ -78,7 +77,7 @@ def _told(
     misses, high = 0, choices.ceiling("curriculum")
     for _ in range(_TRIES):
         story = story_for(question, rng, choices.grade, skill, choices.topic, choices.low, high, languages)
-        if story and (skill or _is_plain_sum(story.equation, choices.steps or 2)):
+        if story:
             if not choices.misfit(item := Item.from_story(story, languages)):
                 yield item
         elif (misses := misses + 1) == _MISSES:

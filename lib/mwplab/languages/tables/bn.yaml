@@ -269,10 +269,3 @@ headings:
   multiply: গুণ করো
   divide: ভাগ করো
   grade: শ্রেণি
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: আপেল আম কমলালেবু কলা পেয়ারা নাশপাতি লিচু তরমুজ নারকেল
-  sweets: লজেন্স চকলেট বিস্কুট রসগোল্লা লাড্ডু
-  stationery: কলম পেন্সিল রাবার খাতা
-  toys: মার্বেল পুতুল বল ঘুড়ি স্টিকার বেলুন

@@ -236,10 +236,3 @@ headings:
   multiply: Multiply
   divide: Divide
   grade: Class
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: apples mangoes oranges bananas guavas pears plums peaches limes lemons papayas coconuts pomegranates
-  sweets: candies sweets toffees chocolates biscuits cookies laddoos laddus
-  stationery: pens pencils erasers crayons sharpeners rulers
-  toys: marbles toys balls kites dolls tops shells seashells stickers stamps cards

@@ -293,10 +293,3 @@ headings:
   multiply: गुणा करें
   divide: भाग दें
   grade: कक्षा
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: सेब आम संतरे केले अमरूद नाशपाती नींबू पपीते नारियल अनार चीकू आड़ू
-  sweets: टॉफियाँ टॉफी कैंडी चॉकलेट बिस्कुट बिस्किट लड्डू पेड़े मिठाइयाँ कुकीज़
-  stationery: कलम पेन पेंसिल रबर रबड़ क्रेयॉन
-  toys: कंचे खिलौने गेंद पतंग गुड़िया लट्टू सीपियाँ स्टिकर

@@ -168,10 +168,3 @@ headings:
   multiply: ගුණ කරන්න
   divide: බෙදන්න
   grade: ශ්‍රේණිය
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: ඇපල් අඹ දොඩම් කෙසෙල් පේර දෙහි පැපොල් පොල් අන්නාසි
-  sweets: රසකැවිලි චොකලට් බිස්කට් කුකීස් ටොෆි
-  stationery: පෑන පෑන් පැන්සල පැන්සල් මකන
-  toys: බෝල සරුංගල් මුද්දර ස්ටිකර්

@@ -278,10 +278,3 @@ headings:
   multiply: பெருக்குக
   divide: வகுக்க
   grade: வகுப்பு
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: ஆப்பிள் மாம்பழம் ஆரஞ்சு வாழைப்பழம் கொய்யா பேரிக்காய் எலுமிச்சை தேங்காய்
-  sweets: மிட்டாய் சாக்லேட் சாக்லேட்டு பிஸ்கட் குக்கீ லட்டு இனிப்பு
-  stationery: பேனா பென்சில் அழிப்பான்
-  toys: பொம்மை பந்து பளிங்கு கோலி பட்டம் ஸ்டிக்கர்
