@@ -3,12 +3,13 @@
 import random
 from collections.abc import Sequence
 
+from tools.solver.corpora import LANGUAGES, SIMPLE, math23k, mathcamps, split
+from tools.solver.lessons import story_lessons
+
 from mwplab.corpora.problem import Problem
 from mwplab.corpora.sources import load_corpus
 from mwplab.solvers.steps.textbook import fits_confidence, textbook_problems
 from mwplab.solvers.steps.training.spoiling import spoiled
-from tools.solver.corpora import LANGUAGES, SIMPLE, math23k, mathcamps, split
-from tools.solver.lessons import story_lessons
 
 
 def _some(problems: Sequence[Problem], count: int, seed: int) -> list[Problem]:

@@ -16,6 +16,7 @@ from mwplab.equations.solve import answer_of
 from mwplab.equations.tree import format_value
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.progress import progress
+from mwplab.solvers.clocks import with_times
 
 if TYPE_CHECKING:
     from mwplab.solvers.answering import Answer
@@ -35,13 +36,13 @@ def _describe(answer: "Answer") -> str:
         return "; ".join(f"({label}) {_describe(part)}" for label, part in answer.parts.items())
     if answer.answer is None:
         return f"no answer ({answer.reason}){_guess(answer)}"
-    exact = format_value(answer.answer)
+    exact = answer.clock or format_value(answer.answer)
     about = f" ≈ {float(answer.answer):.6g}" if "/" in exact and abs(answer.answer) < 10**100 else ""
     if expression_of(answer.equation) is None:
         found = answer.steps[-max(1, len(answer.answers)) :]  # algebra's last steps give the unknowns
         line = f"{answer.equation}, so {', '.join(found)}"
     else:
-        line = f"{answer.equation}".removesuffix(f" = {exact}") + f" = {exact}{about}"
+        line = with_times(f"{answer.equation}", answer.times).removesuffix(f" = {exact}") + f" = {exact}{about}"
     if answer.model and answer.confidence is not None:
         line += f"  (confidence {min(answer.confidence, 0.99):.0%})"
     return f"{line}  (from the fallback)" if answer.fallback_for else line
@@ -53,7 +54,7 @@ def _details(answer: "Answer") -> Iterator[str]:
     stated = list(enumerate(answer.quantities)) if answer.used and answer.model else []
     others = answer.runners_up[bool(answer.guess) :]
     details = {
-        "steps": answer.steps if len(answer.steps) > 1 else (),
+        "steps": answer.steps if len(answer.steps) > 1 or answer.clock else (),
         "used": [q.text for at, q in stated if at in answer.used]
         + ["an implied constant"] * ("implicit" in answer.used),
         "not used": [q.text for at, q in stated if at not in answer.used and q.kind != "article"],

@@ -16,16 +16,18 @@ from mwplab.languages.detect import detect_language
 from mwplab.languages.language import get_language
 from mwplab.languages.normalise import normalise
 from mwplab.runtime.errors import InputError
-from mwplab.solvers.bare_sums import bare_sum
+from mwplab.solvers.bare_sums import bare_sum, place_value
 from mwplab.solvers.base import Solution
+from mwplab.solvers.clocks import time_of_day, timed_steps
 from mwplab.solvers.models import Notify, best_model, check_name
+from mwplab.solvers.reading.asking import asks_for, is_negative_count, untold_matter, wants_no_number
 from mwplab.text.ambiguity import ambiguity
 from mwplab.text.labels import split_parts, strip_label
 from mwplab.text.limits import check_problem
 from mwplab.text.quantities import Quantity, find_quantities
 from mwplab.text.questions import find_question, gives_an_order
 
-MIN_CONFIDENCE = 0.5  # an answer is given when it is likelier to be right than wrong
+MIN_CONFIDENCE = 0.5  # for a solver that names no `threshold` of its own
 
 
 def _number(value: Fraction | None) -> int | float | None:
@@ -52,6 +54,12 @@ class Answer:
     parts: Mapping[str, "Answer"] = field(default_factory=dict)  # by label, where the problem asks (a), (b) and so on
     guess: str | None = None  # the best equation, where it is too doubtful to be the answer
     fallback_for: str | None = None  # why the first solver declined, where the fallback has answered
+    clock: str | None = None  # the answer as "5:55", where a time of day is asked for
+
+    @property
+    def times(self) -> list[Fraction]:
+        """The clock times that the problem states, in hours."""
+        return [quantity.value for quantity in self.quantities if quantity.kind == "time"]
 
     def as_json(self) -> dict[str, Any]:
         return vars(self) | {
@@ -90,18 +98,47 @@ def _worked_out(answer: Answer, equation: str, asked: str | None = None) -> Answ
     return replace(answer, equation=equation, answer=value, steps=working, answers=values if len(values) > 1 else {})
 
 
-def _screen(text: str, language: str, least: float) -> Answer:
+def _on_the_clock(answer: Answer, plain: str, language: str) -> Answer:
+    """With its times written as times. "At 4 o'clock" states one as a plain number."""
+    if answer.answer is None or answer.equation is None:
+        return answer
+    times, clock = answer.times, None
+    if asks_for("clock", plain, language):
+        hours = [one.value for one in answer.quantities if one.kind != "article" and one.value <= 24]
+        times = times or hours[:1]
+        if any(one.kind == "time" or one.unit in ("hour", "minute") for one in answer.quantities) and times:
+            clock = time_of_day(answer.answer, times)
+    if not (clock or answer.times) or not (working := timed_steps(answer.equation, times)):
+        return replace(answer, clock=clock)
+    if clock and not working[-1].endswith(f" {clock}"):  # past noon or midnight
+        working[-1] += f" → {clock}"
+    return replace(answer, clock=clock, steps=tuple(working))
+
+
+def _screen(text: str, language: str, strict: bool) -> Answer:
     """The problem's quantities, with its answer if it needs no model, or a reason if it isn't worth a model's time."""
     plain = normalise(text)
     answer = Answer(text, quantities=tuple(find_quantities(plain, language)), language=language)
-    if least and (doubt := ambiguity(plain, language)):
+    if strict and (doubt := ambiguity(plain, language)):
         return replace(answer, reason=f"ambiguous number: {doubt}")
-    if found := bare_sum(strip_label(plain, language), language):
+    unlabelled = strip_label(plain, language)
+    if found := bare_sum(unlabelled, language) or place_value(unlabelled, language):
         return _worked_out(replace(answer, confidence=1.0, used=tuple(range(len(answer.quantities)))), *found)
+    if strict and wants_no_number(plain, language):
+        return replace(answer, reason="not a number: the question asks who, which, or yes or no")
     asks = find_question(plain, language) or gives_an_order(plain, language)
-    if least and not asks and get_language(language).has_table:
+    if strict and not asks and get_language(language).has_table:
         return replace(answer, reason="no question: the text asks for nothing")
     return answer
+
+
+def _objection(plain: str, language: str, equation: str) -> str | None:
+    """Why no answer can be right, however sure the solver is."""
+    if matter := untold_matter(plain, language):
+        return f"unrelated question: the story says nothing of {matter}"
+    if (value := answer_of(equation)) is not None and is_negative_count(plain, language, value):
+        return "negative count: more is taken away than there is"
+    return None
 
 
 def _finish(answer: Answer, solution: Solution, least: float) -> Answer:
@@ -114,14 +151,21 @@ def _finish(answer: Answer, solution: Solution, least: float) -> Answer:
     if solution.equation is None:
         return replace(answer, reason=solution.reason or "no plausible reading: the solver gave no equation")
     answer = replace(answer, confidence=solution.confidence, runners_up=solution.runners_up)
+    plain, language = normalise(answer.text), answer.language or ""
+    if least and (objection := _objection(plain, language, solution.equation)):
+        return replace(
+            answer, confidence=0.0, reason=objection, guess=solution.equation, runners_up=((solution.equation, 0.0),)
+        )
     if not is_sure(solution, least):
         reason = solution.reason or f"no plausible reading: the best has under a {100 * least:g}% chance"
         readings = ((solution.equation, solution.confidence or 0.0), *solution.runners_up)
         return replace(answer, reason=reason, guess=solution.equation, runners_up=readings)
-    return _worked_out(replace(answer, used=solution.used), solution.equation)
+    return _on_the_clock(_worked_out(replace(answer, used=solution.used), solution.equation), plain, language)
 
 
-def _ask(answers: list[Answer], model: str | Path | None, notify: Notify, least: float, **options: Any) -> list[Answer]:
+def _ask(
+    answers: list[Answer], model: str | Path | None, notify: Notify, least: float | None, **options: Any
+) -> list[Answer]:
     """Give each language's model the problems that are still open."""
     waiting: dict[str, list[int]] = {}
     for index, answer in enumerate(answers):
@@ -132,12 +176,15 @@ def _ask(answers: list[Answer], model: str | Path | None, notify: Notify, least:
         for caveat in filter(None, [get_language(language).lacks, *chosen.caveats(language)]):
             notify(caveat)
         solutions = chosen.solve([Problem(str(index), answers[index].text, language) for index in indices])
+        threshold = getattr(chosen.solver, "threshold", MIN_CONFIDENCE) if least is None else least
         for index, solution in zip(indices, solutions, strict=True):
-            answers[index] = _finish(replace(answers[index], model=chosen.name), solution, least)
+            answers[index] = _finish(replace(answers[index], model=chosen.name), solution, threshold)
     return answers
 
 
-def _ask_again(answers: list[Answer], model: str | Path, notify: Notify, least: float, **options: Any) -> list[Answer]:
+def _ask_again(
+    answers: list[Answer], model: str | Path, notify: Notify, least: float | None, **options: Any
+) -> list[Answer]:
     """Give the fallback what was declined. Where it has no answer either, the first solver's reason and guess stand."""
     declined = [index for index, answer in enumerate(answers) if answer.reason and answer.model]
     fresh = [Answer(a.text, quantities=a.quantities, language=a.language) for a in (answers[at] for at in declined)]
@@ -154,14 +201,14 @@ def _check(text: str, language: str) -> None:
     check_problem(text, language)
 
 
-def _questions(problem: Problem, least: float) -> dict[str, Answer]:
+def _questions(problem: Problem, strict: bool) -> dict[str, Answer]:
     """Each part as a problem of its own, by its label. A problem with no parts has the one label ""."""
     try:
         _check(problem.text, problem.language)
     except InputError as error:
         return {"": Answer(problem.text, reason=str(error), language=problem.language)}
     parts = split_parts(normalise(problem.text), problem.language) or {"": problem.text}
-    return {label: _screen(text, problem.language, least) for label, text in parts.items()}
+    return {label: _screen(text, problem.language, strict) for label, text in parts.items()}
 
 
 def _joined(problem: Problem, parts: dict[str, Answer]) -> Answer:
@@ -187,8 +234,8 @@ def solve_all(
     **options: Any,
 ) -> list[Answer]:
     """An answer a problem, in order. An empty or outsize problem gets a reason, and doesn't stop the rest."""
-    least = checked_confidence(min_confidence)
-    asked = [_questions(problem, least) for problem in problems]
+    least = None if min_confidence is None else checked_confidence(min_confidence)
+    asked = [_questions(problem, least != 0) for problem in problems]
     questions = [part for parts in asked for part in parts.values()]
     if fallback:
         check_name(fallback)  # a misspelt one shows even when nothing is declined
@@ -210,8 +257,8 @@ def solve(
 ) -> Answer:
     """Solve one problem. `model` and `options` are those of `best_model`, and `notify` gets any warnings.
 
-    A reading under `min_confidence` is only a guess, and 0 always answers. What `model` declines goes to `fallback`,
-    another solver such as `openai:NAME`, and any `settings` are then that one's.
+    A reading under `min_confidence` is only a guess. By default the model sets it, and 0 always answers.
+    What `model` declines goes to `fallback`, such as `openai:NAME`, and any `settings` are then that one's.
     """
     code = get_language(language).code if language else detect_language(text)
     _check(text, code)

@@ -1,10 +1,13 @@
 """A problem with no story, such as "What is 12 + 7?" or "Solve 2x + 3 = 11", needs no model."""
 
+from fractions import Fraction
+
 import regex
 
 from mwplab.equations.parse import parse, unknowns
-from mwplab.equations.tree import EquationError, render
+from mwplab.equations.tree import EquationError, format_value, render
 from mwplab.languages.language import Language, get_language, split_entries
+from mwplab.solvers.reading.asking import asks_for
 from mwplab.text.quantities import find_quantities
 
 _IN_A_WORD = r"[\p{L}\p{M}'’--\p{Han}]"
@@ -53,3 +56,19 @@ def bare_sum(text: str, language: str) -> tuple[str, str | None] | None:
         return None
     written = ", ".join(f"{render(left)} = {render(right)}" for left, right in equations)
     return written, min(named) if len(named) == 1 else None
+
+
+def place_value(text: str, language: str) -> tuple[str, None] | None:
+    """The equation for "the place value of 7 in 47,215", where that digit stands just once."""
+    values = sorted({one.value for one in find_quantities(text, language) if one.kind != "article"}, key=_length)
+    if len(values) != 2 or not asks_for("place", text, language):
+        return None
+    digit, number = map(format_value, values)
+    if not regex.fullmatch(r"\d \d+(\.\d+)?", f"{digit} {number}") or number.count(digit) != 1:
+        return None
+    power = len(number.partition(".")[0]) - 1 - number.replace(".", "").index(digit)
+    return f"x = {digit} * {format_value(Fraction(10) ** power)}", None
+
+
+def _length(value: Fraction) -> int:
+    return len(format_value(value))

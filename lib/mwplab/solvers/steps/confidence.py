@@ -3,7 +3,7 @@
 The network scores one step at a time, so it can't see that a program ends at 3.27 children. The first model can.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,6 +15,7 @@ import numpy as np
 from mwplab.equations.parse import Equation
 from mwplab.equations.solve import solve_parsed
 from mwplab.equations.tree import EquationError
+from mwplab.solvers.steps.operands import Operand
 from mwplab.solvers.steps.programs import EQUALS, equations_of, nodes_taken
 from mwplab.solvers.steps.reading import Reading
 from mwplab.solvers.steps.search import Found
@@ -45,27 +46,46 @@ class Candidate(NamedTuple):
     traits: Traits
 
 
+def _traits(operands: Sequence[Operand], found: Found, values: Sequence[Fraction]) -> Traits:
+    stated = {operand.value for operand in operands if operand.facts and operand.kind != "share" and operand.value}
+    taken = nodes_taken(found.program)
+    used = [fact for node in taken if node < len(operands) for fact in operands[node].facts]
+    spare = {fact for operand in operands for fact in operand.facts} - set(used)
+    made = {len(operands) + at for at, step in enumerate(found.program[:-1]) if step.operation != EQUALS}
+    algebra = any(step.operation == EQUALS for step in found.program)
+    broken = any(value.denominator > 1 for value in values)
+    return Traits(
+        score=found.score,
+        length=len(found.program),
+        spare_facts=min(len(spare), 3),
+        some_spare=bool(spare),
+        facts_used_again=min(len(used) - len(set(used)), 3),
+        loose_ends=len(made - set(taken)),
+        broken=broken and all(value.denominator == 1 for value in stated),
+        endless=any(100 % value.denominator for value in values),
+        negative=min(values) < 0 and min(stated, default=0) >= 0,
+        zero=values[0] == 0,
+        echo=values[0] in stated,
+        algebra=algebra,
+        broken_algebra=algebra and broken,
+    )
+
+
 def candidates(reading: Reading, programs: Sequence[Found]) -> Iterator[Candidate]:
     """The programs that have an answer."""
-    operands = reading.operands
-    facts = {fact for operand in operands for fact in operand.facts}
-    stated = {operand.value for operand in operands if operand.facts and operand.kind != "share" and operand.value}
-    all_whole = all(value.denominator == 1 for value in stated)
     for found in programs:
         with suppress(EquationError):
-            equations, taken = equations_of(found.program, operands), nodes_taken(found.program)
+            equations = equations_of(found.program, reading.operands)
             values = tuple(value for _, value in sorted(solve_parsed(equations).items()))
-            used = [fact for node in taken if node < len(operands) for fact in operands[node].facts]
-            made = {len(operands) + at for at, step in enumerate(found.program[:-1]) if step.operation != EQUALS}
-            spare, algebra = len(facts - set(used)), len(made) < len(found.program) - 1
-            broken = any(value.denominator > 1 for value in values)
-            traits = Traits(
-                *(found.score, len(found.program), min(spare, 3), spare > 0, min(len(used) - len(set(used)), 3)),
-                *(len(made - set(taken)), broken and all_whole, any(100 % value.denominator for value in values)),
-                *(min(values) < 0 and min(stated, default=0) >= 0, values[0] == 0, values[0] in stated),
-                *(algebra, algebra and broken),
-            )
-            yield Candidate(found, equations, values, traits)
+            yield Candidate(found, equations, values, _traits(reading.operands, found, values))
+
+
+class Attempt(NamedTuple):
+    """What the search made of a problem."""
+
+    reading: Reading
+    options: list[Candidate]
+    verdicts: np.ndarray  # the chance of each of the network's `VERDICTS`
 
 
 class Ranked(NamedTuple):
@@ -80,10 +100,78 @@ def _odds(chance: float) -> float:
     return log((chance + 1e-3) / (1 - min(chance, 1) + 1e-3))
 
 
+class Signs(NamedTuple):
+    """What tells whether the best answer is right. A new one goes last: older models have no weight for it."""
+
+    constant: float
+    share: float  # this and the next three are the beliefs of the two models, as log odds or logarithms
+    chance: float
+    answerable: float
+    clearly_answerable: float
+    unused_number: float
+    broken: float
+    not_positive: float
+    echo: float
+    steps: float
+    words: float
+    untold_nouns: float  # the question's, that the story lacks
+    untold_unit: float
+    second_chance: float  # of the same answer, when the problem is read as if every word were new
+    second_answerable: float
+    unfamiliar_words: float  # the share that training never met
+    other_language: float  # than English and Hindi
+    has_formula: float
+    needs_constant: float
+    chance_if_long: float
+
+
+def signs(attempt: Attempt, second: Attempt, top: Ranked, familiar: Container[str], language: str) -> Signs:
+    reading, traits, answerable = attempt.reading, top.best.traits, attempt.verdicts[0]
+    taken = [reading.operands[node] for node in nodes_taken(top.best.found.program) if node < len(reading.operands)]
+    again = sum(exp(option.found.score) for option in second.options if option.values[0] == top.best.values[0])
+    words = log(len(reading.words) / 30)
+    return Signs(
+        constant=1,
+        share=_odds(top.share),
+        chance=_odds(top.chance),
+        answerable=log(answerable + 1e-4),
+        clearly_answerable=min(_odds(answerable), 5) / 5,
+        unused_number=traits.some_spare,
+        broken=traits.broken,
+        not_positive=traits.negative + traits.zero,
+        echo=traits.echo,
+        steps=log(traits.length / 2),
+        words=words,
+        untold_nouns=reading.doubts[0],
+        untold_unit=reading.doubts[1],
+        second_chance=_odds(again),
+        second_answerable=log(second.verdicts[0] + 1e-4),
+        unfamiliar_words=5 * sum(word[1] not in familiar for word in reading.words) / len(reading.words),
+        other_language=language not in ("en", "hi"),
+        has_formula=any(sign in reading.text for sign in "=^+*"),
+        needs_constant=any(operand.value is not None and not operand.facts for operand in taken),
+        chance_if_long=_odds(top.chance) * words,
+    )
+
+
 @dataclass(frozen=True)
 class Judge:
-    ranking: tuple[float, ...] = (1, 0.2, -0.3, -0.3, 0, -3, -1, -1, -3, -2, -0.5, 0, -1)  # a weight a trait
-    trust: tuple[float, ...] = (0, 0.3, 0.3, 0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # a weight a sign
+    ranking: tuple[float, ...] = (
+        1,
+        0.2,
+        -0.3,
+        -0.3,
+        0,
+        -3,
+        -1,
+        -1,
+        -3,
+        -2,
+        -0.5,
+        0,
+        -1,
+    )  # a weight for each of `Traits`
+    trust: tuple[float, ...] = (0, 0.3, 0.3, 0.5)  # for each of `Signs`, and 0 for the rest
 
     def rank(self, options: Sequence[Candidate]) -> list[Ranked]:
         """The different answers, the likeliest first."""
@@ -95,55 +183,6 @@ class Judge:
             answers[option.values[0]] = Ranked(best, share + float(shares[at]), chance + exp(option.found.score))
         return sorted(answers.values(), key=lambda answer: -answer.share)
 
-    def confidence(self, signs: Sequence[float]) -> float:
-        return float(np.tanh(np.dot(signs, self.trust) / 2) + 1) / 2
-
-    def refitted(self, cases: Sequence["Case"]) -> "Judge":
-        """Both models, drawn towards the present ones so that a few cases move them little."""
-        choices = [(np.array([option.traits for option in case.options]), np.array(case.right)) for case in cases]
-        judge = Judge(_fit([choice for choice in choices if choice[1].any()], self.ranking), self.trust)
-        outcomes = []
-        for case in (case for case in cases if case.options):
-            top = judge.rank(case.options)[0]
-            shown, right = np.array(signs(case.reading, top, case.answerable)), case.right[case.options.index(top.best)]
-            outcomes.append((np.stack([shown, 0 * shown]), np.array([right, not right])))
-        return Judge(judge.ranking, _fit(outcomes, self.trust))
-
-
-class Case(NamedTuple):
-    reading: Reading
-    options: list[Candidate]
-    right: list[bool]
-    answerable: float
-
-
-def signs(reading: Reading, top: Ranked, answerable: float) -> tuple[float, ...]:
-    """What tells whether the best answer is right."""
-    traits = top.best.traits
-    beliefs = (_odds(top.share), _odds(top.chance), log(answerable + 1e-4), min(_odds(answerable), 5) / 5)
-    shape = (traits.some_spare, traits.broken, traits.negative + traits.zero, traits.echo, log(traits.length / 2))
-    return (1, *beliefs, *shape, log(len(reading.words) / 30), *reading.doubts)
-
-
-def _fit(choices: Sequence[tuple[np.ndarray, np.ndarray]], prior: tuple[float, ...]) -> tuple[float, ...]:
-    """The weights of a conditional logit. A choice is a row of features an option, and which options are right."""
-    from scipy.optimize import minimize
-
-    if not choices:
-        return prior
-    features, right = (np.concatenate(parts) for parts in zip(*choices, strict=True))
-    sizes = [len(options) for options, _ in choices]
-    starts = np.cumsum([0, *sizes[:-1]])
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        scores, pull = features @ weights, weights - prior
-        total, gradient = 2 * pull @ pull, 4 * pull
-        for sign, chosen in ((1, scores), (-1, np.where(right, scores, -1e9))):
-            sums = np.logaddexp.reduceat(chosen, starts)
-            total, gradient = (
-                total + sign * sums.sum(),
-                gradient + sign * np.exp(chosen - sums.repeat(sizes)) @ features,
-            )
-        return total, gradient
-
-    return tuple(minimize(loss, prior, jac=True, method="L-BFGS-B").x.round(4).tolist())
+    def confidence(self, signs: Signs) -> float:
+        log_odds = np.dot(signs[: len(self.trust)], self.trust)
+        return float(np.tanh(log_odds / 2) + 1) / 2

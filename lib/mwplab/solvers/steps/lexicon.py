@@ -33,6 +33,9 @@ class Lexicon:
         rows = [[self.rows.get(name, 0) for name in kind[1:]] for kind in types]
         return np.array([self._pretrained(kind[0]) for kind in types]), np.array(rows)
 
-    def embed(self, types: Sequence[Type]) -> np.ndarray:
+    def embed(self, types: Sequence[Type], as_new: bool = False) -> np.ndarray:
+        """[types, SIZE + LEARNT]. `as_new` leaves out what training taught about each word itself."""
         pretrained, rows = self.look_up(types)
+        if as_new:
+            rows[:, :2] = 0
         return np.concatenate([pretrained, self.table[rows].sum(axis=1)], axis=1)

@@ -103,9 +103,9 @@ def _even(chosen: np.ndarray) -> np.ndarray:
 class Encoded(NamedTuple):
     """What stays the same while a problem is worked on."""
 
-    words: Array
-    hidden: Array  # added to attention scores, to hide the padding
-    gist: Array
+    words: Array  # [problems, words, _WORD]
+    hidden: Array  # [problems, 1, words]: added to attention scores, to hide the padding
+    gist: Array  # [problems, WIDTH]
 
 
 class Network:
@@ -134,67 +134,87 @@ class Network:
         x = np.exp(x - x.max(axis=-1, keepdims=True))
         return x / x.sum(axis=-1, keepdims=True)
 
+    def _one_way(self, name: str, suffix: str, x: Array, real: Array, times: range) -> Array:
+        """One direction of an LSTM. Its four gates are in torch's order: input, forget, candidate, output."""
+        of_input, of_hidden = (self.weights[f"{name}.weight_{part}_{suffix}"] for part in ("ih", "hh"))
+        bias = self.weights[f"{name}.bias_ih_{suffix}"] + self.weights[f"{name}.bias_hh_{suffix}"]
+        given = (x.reshape(-1, WIDTH) @ of_input.T + bias).reshape(*x.shape[:2], 4, _MEMORY)
+        output = np.zeros((*x.shape[:2], _MEMORY), np.float32)
+        hidden = cell = output[:, 0].copy()  # [problems, _MEMORY]
+        for time in times:
+            gates = given[:, time] + (hidden @ of_hidden.T).reshape(len(x), 4, _MEMORY)
+            opened = np.tanh(gates * 0.5) * 0.5 + 0.5  # the logistic function, with no overflow
+            cell = (opened[:, 1] * cell + opened[:, 0] * np.tanh(gates[:, 2])) * real[:, time, None]
+            hidden = output[:, time] = opened[:, 3] * np.tanh(cell)
+        return output
+
     def recur(self, name: str, x: Array, real: Array) -> Array:
-        both = []
-        for suffix, times in (("l0", range(x.shape[1])), ("l0_reverse", range(x.shape[1])[::-1])):
-            weight = {
-                part: self.weights[f"{name}.{part}_{suffix}"]
-                for part in ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
-            }
-            given = (x.reshape(-1, WIDTH) @ weight["weight_ih"].T + (weight["bias_ih"] + weight["bias_hh"])).reshape(
-                *x.shape[:2], 4, -1
-            )
-            output = np.zeros((*x.shape[:2], _MEMORY), np.float32)
-            hidden = cell = output[:, 0].copy()
-            for time in times:
-                gates = given[:, time] + (hidden @ weight["weight_hh"].T).reshape(len(x), 4, -1)
-                opened = np.tanh(gates * 0.5) * 0.5 + 0.5
-                cell = (opened[:, 1] * cell + opened[:, 0] * np.tanh(gates[:, 2])) * real[:, time, None]
-                hidden = output[:, time] = opened[:, 3] * np.tanh(cell)
-            both.append(output)
-        return self.join(*both)
+        """A bidirectional LSTM, from [problems, words, WIDTH] to [problems, words, _WORD]."""
+        times = range(x.shape[1])
+        forward = self._one_way(name, "l0", x, real, times)
+        return self.join(forward, self._one_way(name, "l0_reverse", x, real, times[::-1]))
 
-    def encode(self, batch: Batch, types: Array, context: Array = 0) -> tuple[Encoded, Array, Array]:
-        """The words in their context, a vector for each operand, and the scores of the `VERDICTS`.
-
-        Between the two LSTMs each word hears from the question, and from its own repetitions.
-        """
-        layer, array, real = self.layer, self.array, self.array(batch.real)
-        types, asking = layer("word", types), array(_even(batch.flags[:, None, :, 0]))
-        given = self.norm(self.take(types, batch.words) + layer("flags", array(batch.flags)) + context)
+    def _read_words(self, batch: Batch, types: Array, asking: Array, context: Array) -> Array:
+        """[problems, words, _WORD]. Between the two LSTMs a word hears from the question and from its repetitions."""
+        layer, real = self.layer, self.array(batch.real)
+        given = self.norm(self.take(types, batch.words) + layer("flags", self.array(batch.flags)) + context)
         lower = self.drop(self.recur("lower", self.drop(given) * real[..., None], real))
-        mixed = layer("mix", lower) + array(batch.echoes) @ layer("echo", lower) + layer("question", asking @ lower)
-        words = self.drop(self.recur("upper", self.norm(mixed + given) * real[..., None], real) + lower)
-        hidden, count = (real[:, None] - 1) * 1e4, batch.kinds.shape[1]
-        picked = array(batch.picks) @ words
-        operands = self.join(picked[:, :count], picked[:, count:], self.take(types, batch.kinds), array(batch.traits))
-        operands = self.norm(layer("operand", operands))
-        whole = self.join((asking @ words)[:, 0], self.largest(words + hidden.swapaxes(1, 2)), array(batch.doubts))
-        gist = self.norm(layer("start", whole))
-        # Each fact is held against the question, to see whether any, and whether all, bear on it.
-        stated = (batch.state[..., FACTS] > 0).astype(np.float32)
-        facts = self.relu(layer("fact", operands) + layer("asked", asking @ words)) * array(stated[..., None])
+        mixed = layer("mix", lower) + self.array(batch.echoes) @ layer("echo", lower)
+        mixed = mixed + layer("question", asking @ lower)
+        return self.drop(self.recur("upper", self.norm(mixed + given) * real[..., None], real) + lower)
+
+    def _read_operands(self, batch: Batch, types: Array, words: Array) -> Array:
+        """[problems, operands, WIDTH], from each one's word, its clause, its kind and its traits."""
+        picked, count = self.array(batch.picks) @ words, batch.kinds.shape[1]
+        parts = (picked[:, :count], picked[:, count:], self.take(types, batch.kinds), self.array(batch.traits))
+        return self.norm(self.layer("operand", self.join(*parts)))
+
+    def _verdicts(self, batch: Batch, operands: Array, question: Array, whole: Array, gist: Array) -> Array:
+        """[problems, VERDICTS]. Each fact is held against the question, to see whether any, and all, bear on it."""
+        layer, array = self.layer, self.array
+        stated = (batch.state[..., FACTS] > 0).astype(np.float32)  # [problems, operands]
+        facts = self.relu(layer("fact", operands) + layer("asked", question)) * array(stated[..., None])
         few = array((stated.sum(axis=1, keepdims=True) <= (1, 2)).astype(np.float32))
         doubts = self.join(whole, gist, self.largest(facts), (array(_even(stated[:, None])) @ facts)[:, 0], few)
-        return Encoded(words, hidden, gist), operands, layer("verdicts", self.relu(layer("doubt", doubts)))
+        return layer("verdicts", self.relu(layer("doubt", doubts)))
+
+    def encode(self, batch: Batch, types: Array, context: Array = 0) -> tuple[Encoded, Array, Array]:
+        """The words in their context, a vector for each operand, and the scores of the `VERDICTS`."""
+        types = self.layer("word", types)  # [types, WIDTH]
+        asking = self.array(_even(batch.flags[:, None, :, 0]))  # [problems, 1, words]: a mean over the question
+        words = self._read_words(batch, types, asking, context)
+        hidden = (self.array(batch.real)[:, None] - 1) * 1e4
+        operands = self._read_operands(batch, types, words)
+        strongest = self.largest(words + hidden.swapaxes(1, 2))  # [problems, _WORD]
+        whole = self.join((asking @ words)[:, 0], strongest, self.array(batch.doubts))
+        gist = self.norm(self.layer("start", whole))
+        return Encoded(words, hidden, gist), operands, self._verdicts(batch, operands, asking @ words, whole, gist)
+
+    def _recall(self, problem: Encoded, nodes: Array, memory: Array, last: Array, seen: View) -> Array:
+        """The memory [states, WIDTH], after it has taken in the last result, what is unused, and some of the words."""
+        layer, states = self.layer, len(nodes)
+        unused = (self.array(seen.pools) @ nodes).reshape(states, -1)
+        news = self.join(problem.gist, memory, last, unused, self.array(seen.totals))
+        memory = self.norm(memory + self.relu(layer("state", news)))
+        queries = layer("query", memory).reshape(states, 2, -1) * _WORD**-0.5
+        attention = self.softmax(queries @ problem.words.swapaxes(1, 2) + problem.hidden)  # [states, 2, words]
+        return self.norm(memory + layer("attended", (attention @ problem.words).reshape(states, -1)))
+
+    def _pairs(self, nodes: Array, memory: Array, seen: View) -> Array:
+        """[states, left, right, PAIR]: a part from each node, and one from how the two are related."""
+        layer, (states, size, _) = self.layer, nodes.shape
+        focused = layer("node", self.join(nodes, self.array(seen.nodes))) + layer("focus", memory)[:, None]
+        sides = layer("sides", self.drop(self.relu(focused)))
+        heads = sides[..., 2 * PAIR :].reshape(states, size, 2 * _HEADS, _HEAD).swapaxes(1, 2)
+        likeness = (heads[:, :_HEADS] @ heads[:, _HEADS:].swapaxes(2, 3)).swapaxes(1, 3) * _HEAD**-0.5
+        relation = layer("pair", self.join(self.array(seen.pairs), likeness))
+        return self.relu(relation + sides[:, :, None, :PAIR] + sides[:, None, :, PAIR : 2 * PAIR])
 
     def score(self, problem: Encoded, nodes: Array, memory: Array, last: Array, seen: View) -> tuple[Array, Array]:
         """The score of every step [states, left, right, operation], and the memory for the step after."""
-        layer, array, (states, size, _) = self.layer, self.array, nodes.shape
-        pools = (array(seen.pools) @ nodes).reshape(states, -1)
-        memory = self.norm(
-            memory + self.relu(layer("state", self.join(problem.gist, memory, last, pools, array(seen.totals))))
-        )
-        queries = layer("query", memory).reshape(states, 2, -1) * _WORD**-0.5
-        attention = self.softmax(queries @ problem.words.swapaxes(1, 2) + problem.hidden)
-        memory = self.norm(memory + layer("attended", (attention @ problem.words).reshape(states, -1)))
-        seen_nodes = layer("node", self.join(nodes, array(seen.nodes))) + layer("focus", memory)[:, None]
-        sides = layer("sides", self.drop(self.relu(seen_nodes)))
-        heads = sides[..., 2 * PAIR :].reshape(states, size, 2 * _HEADS, _HEAD).swapaxes(1, 2)
-        likeness = (heads[:, :_HEADS] @ heads[:, _HEADS:].swapaxes(2, 3)).swapaxes(1, 3) * _HEAD**-0.5
-        pairs = layer("pair", self.join(array(seen.pairs), likeness))
-        scores = layer("scores", self.relu(pairs + sides[:, :, None, :PAIR] + sides[:, None, :, PAIR : 2 * PAIR]))
-        either_order = array((np.arange(len(OPERATIONS)) < SYMMETRIC).astype(np.float32)) * 0.5
+        memory = self._recall(problem, nodes, memory, last, seen)
+        scores = self.layer("scores", self._pairs(nodes, memory, seen))
+        either_order = self.array((np.arange(len(OPERATIONS)) < SYMMETRIC).astype(np.float32)) * 0.5
         return scores + (scores.swapaxes(1, 2) - scores) * either_order, memory
 
     def result(self, nodes: Array, memory: Array, steps: np.ndarray) -> Array:

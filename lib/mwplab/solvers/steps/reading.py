@@ -5,11 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from math import log10
+from typing import NamedTuple
 
 import numpy as np
 
 from mwplab.solvers.reading.clauses import NUMBER, CuedWord, Outline, read
-from mwplab.solvers.reading.operands import find_operands
+from mwplab.solvers.reading.operands import Operands, find_operands
 from mwplab.solvers.steps.operands import EDITION, MOST_STATED, UNKNOWNS, Operand, list_operands
 from mwplab.solvers.steps.states import node_row
 from mwplab.text.units import Unit, find_units
@@ -63,96 +64,150 @@ def _asked_unit(outline: Outline, units: dict[int, Unit]) -> Unit | None:
     return units[after[0]] if after else units[free[-1]] if free else None
 
 
+class _Story:
+    """What the features of both words and operands are worked out from."""
+
+    def __init__(self, found: Operands, language: str) -> None:
+        self.text, self.stated = found.text, found.quantities[: found.stated]
+        self.values = [float(value) for value in found.values[: found.stated]]
+        self.outline = read(found, language)
+        self.words, self.question = self.outline.words, self.outline.question
+        self.named_units = find_units(self.text, language)
+        self.units = {self.word_at(unit.start): unit for unit in self.named_units}  # by word
+        self.dimensions = {unit.unit: unit.dimension for unit in self.named_units}
+        self.asked_unit = _asked_unit(self.outline, self.units)
+        self.asked = {self.words[at].stem for at in self.question if self.words[at].names}
+        self.told = {word.stem for at, word in enumerate(self.words) if at not in self.question}
+        self.counts = Counter(word.stem for word in self.words if word.names)
+        names = [*self.counts, *self.dimensions, *self.dimensions.values()]
+        self.ids = {name: number for number, name in enumerate(names, start=1)}
+
+    def word_at(self, start: int) -> int:
+        return max(bisect_right(self.outline.starts, start) - 1, 0)
+
+    def dimension(self, unit: str | None) -> str:
+        return self.dimensions.get(unit or "", "")
+
+
+def _word_flags(story: _Story, at: int) -> tuple[bool, ...]:
+    word, in_question, unit = story.words[at], at in story.question, story.units.get(at)
+    is_first = at == story.outline.sentence[at].start
+    return (
+        in_question,
+        word.names and not in_question and word.stem in story.asked,  # the question names it too
+        word.names and in_question and word.stem in story.told,  # the story names it too
+        word.is_noun and in_question and word.stem not in story.told,  # only the question names it
+        word.names and story.counts[word.stem] > 1,
+        not is_first and story.text[story.outline.starts[at]].isupper(),
+        at == story.outline.asks,
+        unit is not None and story.asked_unit is not None and unit.unit == story.asked_unit.unit,
+    )
+
+
+def _read_words(story: _Story) -> tuple[list[Type], np.ndarray]:
+    """Each word's type and flags. A number shows only its kind, its unit, and how it compares with the others."""
+    types, flags = [], np.zeros((len(story.words), WORD_FLAGS), np.float32)
+    for at, word in enumerate(story.words):
+        unit = story.units.get(at)
+        types.append(word_type(word, unit.unit, unit.dimension) if unit else word_type(word, "", ""))
+    flags[:, :8] = [_word_flags(story, at) for at in range(len(story.words))]
+    real = [value for value, one in zip(story.values, story.stated, strict=True) if one.kind != "article"] or [0.0]
+    for quantity, value, at in zip(story.stated, story.values, story.outline.places, strict=False):
+        types[at] = _number_type(quantity.kind, quantity.unit or "", story.dimension(quantity.unit))
+        flags[at, 8:] = (*_size(value), value == max(real), value == min(real), real.count(value) > 1, value == 2)
+    return types, flags
+
+
+class _Place(NamedTuple):
+    """Where an operand stands."""
+
+    word: int
+    clause: range
+    nouns: list[str]  # the stems of what it counts
+    around: set[str]  # and of the nouns in its clause
+
+
+def _place(story: _Story, operand: Operand) -> _Place:
+    if operand.start is None:  # an unknown, 1 or 2 belongs to the question
+        return _Place(story.question.stop - 1, story.question, [], set())
+    at, nouns = story.word_at(operand.start), []
+    clause = range(max(at - 2, 0), min(at + 3, len(story.words)))
+    if operand.facts and operand.facts[0] < len(story.stated):
+        clause, nouns = story.outline.clauses[operand.facts[0]], [word.stem for word in story.outline.noun_after(at)]
+    around = {story.words[place].stem for place in clause if story.words[place].is_noun and operand.facts}
+    return _Place(at, clause, nouns, around)
+
+
+def _name(operand: Operand) -> str:
+    """A fact's unit, an unknown's letter, or a constant's value."""
+    return (operand.unit or "") if operand.facts else getattr(operand.expression, "name", str(operand.value))
+
+
+def _operand_type(story: _Story, operand: Operand) -> Type:
+    name = "" if operand.kind == "count" else _name(operand)
+    return _number_type(f"{operand.kind} operand", name, story.dimension(operand.unit))
+
+
+def _operand_traits(story: _Story, operand: Operand, place: _Place) -> tuple[float, ...]:
+    """Its size, and how far its unit, its noun and its clause match the question."""
+    value, asked, unit, nouns = _float(operand), story.asked, story.asked_unit, place.nouns
+    in_asked_unit = unit is not None and operand.unit == unit.unit
+    shared = len(place.around & asked)
+    return (
+        *((0, 0, 0, 0) if operand.value is None else _size(value)),
+        in_asked_unit,
+        unit is not None and story.dimension(operand.unit) == unit.dimension and not in_asked_unit,
+        bool(operand.facts) and place.word in story.question,
+        bool(nouns) and nouns[0] in asked,
+        bool(nouns) and nouns[-1] in asked,
+        bool(nouns) and asked.isdisjoint(nouns),
+        shared / max(len(place.around), 1),
+        shared / max(len(asked), 1),
+        min(len(place.around - asked), 3) / 3,
+        value < 0,
+    )
+
+
+def _first_node(story: _Story, operand: Operand, place: _Place) -> tuple[float, ...]:
+    return node_row(
+        _float(operand),
+        facts=sum(1 << fact for fact in operand.facts),
+        unknowns=1 << UNKNOWNS.index(_name(operand)) if operand.value is None else 0,
+        noun=story.ids[place.nouns[-1]] if place.nouns else 0,
+        unit=story.ids.get(operand.unit or "", 0),
+        dimension=story.ids.get(story.dimension(operand.unit), 0),
+        sentence=story.outline.sentence[place.word].start + 1 if operand.facts else 0,
+        place=place.word + 1 if operand.facts else 0,
+        nearby=sum(1 << story.ids[stem] % 50 for stem in place.around) % (1 << 50),
+    )
+
+
+def _doubts(story: _Story) -> tuple[float, float]:
+    nouns = [story.words[at].stem for at in story.question if story.words[at].is_noun]
+    measured = {story.dimension(quantity.unit) for quantity in story.stated} | {"percent"}
+    untold_nouns = sum(stem not in story.told for stem in nouns) / max(len(nouns), 1)
+    return untold_nouns, float(story.asked_unit is not None and story.asked_unit.dimension not in measured)
+
+
 def read_problem(text: str, language: str, edition: int = EDITION) -> Reading | None:
     """None for a text with no number, or with too many."""
     found = find_operands(text, language)
     if not found.quantities or found.stated > MOST_STATED:
         return None
-    text, stated, outline = found.text, found.quantities[: found.stated], read(found, language)
-    words, question, named = outline.words, outline.question, find_units(text, language)
-
-    def word_at(start: int) -> int:
-        return max(bisect_right(outline.starts, start) - 1, 0)
-
-    operands, units = list_operands(text, language, named, edition), {word_at(unit.start): unit for unit in named}
-    dimensions = {unit.unit: unit.dimension for unit in named}
-    asked, asked_unit = {words[at].stem for at in question if words[at].names}, _asked_unit(outline, units)
-    told = {word.stem for at, word in enumerate(words) if at not in question}
-    counts = Counter(word.stem for word in words if word.names)
-    ids = {stem: number for number, stem in enumerate([*counts, *dimensions, *dimensions.values()], start=1)}
-
-    types = [
-        word_type(word, *((units[at].unit, units[at].dimension) if at in units else ("", "")))
-        for at, word in enumerate(words)
-    ]
-    flags = np.zeros((len(words), WORD_FLAGS), np.float32)
-    flags[:, :8] = [
-        (
-            at in question,
-            word.names and at not in question and word.stem in asked,
-            word.names and at in question and word.stem in told,
-            word.is_noun and at in question and word.stem not in told,
-            word.names and counts[word.stem] > 1,
-            at != outline.sentence[at].start and text[outline.starts[at]].isupper(),
-            at == outline.asks,
-            at in units and asked_unit is not None and units[at].unit == asked_unit.unit,
-        )
-        for at, word in enumerate(words)
-    ]
-    values = [float(value) for value in found.values[: found.stated]]
-    real = [value for value, quantity in zip(values, stated, strict=True) if quantity.kind != "article"] or [0.0]
-    for quantity, value, at in zip(stated, values, outline.places, strict=False):
-        types[at] = _number_type(quantity.kind, quantity.unit or "", dimensions.get(quantity.unit or "", ""))
-        flags[at, 8:] = (*_size(value), value == max(real), value == min(real), real.count(value) > 1, value == 2)
-
-    kinds, places, traits, nodes = [], [], [], []
-    for operand in operands:
-        at = question.stop - 1 if operand.start is None else word_at(operand.start)
-        fact = operand.facts[0] if operand.facts and operand.facts[0] < len(stated) else None
-        near = range(max(at - 2, 0), min(at + 3, len(words)))
-        clause = outline.clauses[fact] if fact is not None else question if operand.start is None else near
-        nouns = [word.stem for word in outline.noun_after(at)] if fact is not None else []
-        around = {words[place].stem for place in clause if words[place].is_noun} if operand.facts else set()
-        value, dimension = _float(operand), dimensions.get(operand.unit or "", "")
-        unknown = operand.value is None
-        name = operand.unit or "" if operand.facts else getattr(operand.expression, "name", str(operand.value))
-        kinds.append(_number_type(f"{operand.kind} operand", "" if operand.kind == "count" else name, dimension))
-        places.append((at, clause.start, clause.stop))
-        is_asked = asked_unit is not None and operand.unit == asked_unit.unit
-        traits.append(
-            (
-                *((0, 0, 0, 0) if unknown else _size(value)),
-                is_asked,
-                asked_unit is not None and dimension == asked_unit.dimension and not is_asked,
-                bool(operand.facts) and at in question,
-                bool(nouns) and nouns[0] in asked,
-                bool(nouns) and nouns[-1] in asked,
-                bool(nouns) and asked.isdisjoint(nouns),
-                len(around & asked) / max(len(around), 1),
-                len(around & asked) / max(len(asked), 1),
-                min(len(around - asked), 3) / 3,
-                value < 0,
-            )
-        )
-        nodes.append(
-            node_row(
-                value,
-                facts=sum(1 << fact for fact in operand.facts),
-                unknowns=1 << UNKNOWNS.index(name) if unknown else 0,
-                noun=ids[nouns[-1]] if nouns else 0,
-                unit=ids.get(operand.unit or "", 0),
-                dimension=ids.get(dimension, 0),
-                sentence=outline.sentence[at].start + 1 if operand.facts else 0,
-                place=at + 1 if operand.facts else 0,
-                nearby=sum(1 << ids[stem] % 50 for stem in around) % (1 << 50),
-            )
-        )
-    nouns_asked = [words[at].stem for at in question if words[at].is_noun]
-    measured = {dimensions.get(quantity.unit or "") for quantity in stated}
-    doubts = (
-        sum(stem not in told for stem in nouns_asked) / max(len(nouns_asked), 1),
-        float(asked_unit is not None and asked_unit.dimension not in {*measured, "percent"}),
+    story = _Story(found, language)
+    words, flags = _read_words(story)
+    operands = list_operands(story.text, language, story.named_units, edition)
+    placed = [(operand, _place(story, operand)) for operand in operands]
+    return Reading(
+        operands=operands,
+        words=words,
+        flags=flags,
+        stems=np.array([story.ids[word.stem] if word.names else 0 for word in story.words], np.int16),
+        kinds=[_operand_type(story, operand) for operand in operands],
+        places=np.array([(place.word, place.clause.start, place.clause.stop) for _, place in placed], np.int32),
+        traits=np.array([_operand_traits(story, *one) for one in placed], np.float32),
+        nodes=np.array([_first_node(story, *one) for one in placed]),
+        doubts=_doubts(story),
+        spans=story.outline.starts,
+        text=story.text,
     )
-    stems = np.array([ids[word.stem] if word.names else 0 for word in words], np.int16)
-    arrays = np.array(places, np.int32), np.array(traits, np.float32), np.array(nodes)
-    return Reading(operands, types, flags, stems, kinds, *arrays, doubts, outline.starts, text)

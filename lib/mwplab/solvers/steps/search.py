@@ -1,14 +1,13 @@
 """Beam search over programs, for many problems at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from mwplab.solvers.steps.lexicon import Lexicon
 from mwplab.solvers.steps.network import Batch, Encoded, Network, padded
 from mwplab.solvers.steps.programs import ANSWER, MOST_STEPS, OPERATIONS, Program, Step
-from mwplab.solvers.steps.reading import Reading
+from mwplab.solvers.steps.reading import Reading, Type
 from mwplab.solvers.steps.states import advance, view
 
 _MARGIN = 6.0  # a partial program this far below the best, in nats, is dropped
@@ -21,12 +20,16 @@ class Found(NamedTuple):
 
 
 def search(
-    readings: Sequence[Reading], network: Network, lexicon: Lexicon, beam: int, states: Sequence[np.ndarray] = ()
+    readings: Sequence[Reading],
+    network: Network,
+    embed: Callable[[list[Type]], np.ndarray],
+    beam: int,
+    states: Sequence[np.ndarray] = (),
 ) -> tuple[list[list[Found]], np.ndarray]:
     """Each problem's likeliest programs, and the chances of its verdicts. `states` are an encoder's, if any."""
     batch = Batch.of(readings)
     context = network.layer("context", padded(states)) if states else 0
-    problems, nodes, verdicts = network.encode(batch, lexicon.embed(batch.types), context)
+    problems, nodes, verdicts = network.encode(batch, embed(batch.types), context)
     state, memory, last, width = batch.state, problems.gist, problems.gist * 0, batch.state.shape[1]
     owners, open_ones = np.arange(len(readings)), [Found((), (), 0.0)] * len(readings)
     finished: list[list[Found]] = [[] for _ in readings]

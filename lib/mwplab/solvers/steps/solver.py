@@ -1,45 +1,35 @@
 """`steps`: builds an answer an operation at a time, and says how likely it is to be right."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.tree import numbers
-from mwplab.runtime.errors import InputError
 from mwplab.runtime.files import atomic_directory
 from mwplab.solvers.base import Solution
 from mwplab.solvers.cards import Card, describe, read_card, write_card
-from mwplab.solvers.judging.scoring import is_right
 from mwplab.solvers.reading.operands import find_operands
-from mwplab.solvers.steps.confidence import Candidate, Case, Judge, candidates, signs
+from mwplab.solvers.steps.confidence import Attempt, Judge, candidates, signs
 from mwplab.solvers.steps.lexicon import Lexicon
 from mwplab.solvers.steps.network import VERDICTS, Network
 from mwplab.solvers.steps.operands import EDITION, MOST_STATED
-from mwplab.solvers.steps.programs import EQUALS, Program, nodes_taken, written
+from mwplab.solvers.steps.programs import Program, nodes_taken, written
 from mwplab.solvers.steps.reading import Reading, read_problem
 from mwplab.solvers.steps.search import search
 from mwplab.solvers.steps.settings import StepsSettings
-from mwplab.solvers.steps.training.alignment import program_of
 from mwplab.solvers.steps.vectors import Vectors, packed, unpacked
 
 BUILT_IN = Path(__file__).parent / "model"
 VECTORS, _WEIGHTS = "vectors.safetensors", "network.safetensors"
-_BATCH_WORDS, _RUNNERS_UP, _WIDE_BEAM = 3000, 3, 24
-_EXAMPLES_SHOWN = 16_000  # over all the epochs, unless the settings say how many there are
+_BATCH_WORDS, _RUNNERS_UP, _SECOND_BEAM = 3000, 3, 2
 _REASONS = {
     "missing fact": "missing fact: the story doesn't seem to give all that the question needs",
     "unrelated question": "unrelated question: the story doesn't seem to say anything about what is asked",
 }
-
-
-class Attempt(NamedTuple):
-    reading: Reading
-    options: list[Candidate]
-    verdicts: np.ndarray  # the chance of each of the `VERDICTS`
 
 
 class StepsSolver:
@@ -50,99 +40,50 @@ class StepsSolver:
     def __init__(self, settings: StepsSettings | None = None, seed: int = 1, device: str = "cpu") -> None:
         self.settings, self.seed, self.device = settings or StepsSettings(), seed, device
         self.network, self.judge, self.edition = Network({}), Judge(), EDITION
+        self.threshold = 0.5  # the least confidence at which `mwplab solve` answers by default
 
-    def fit(
-        self, train: Sequence[Problem], validation: Sequence[Problem], workdir: Path | None = None
-    ) -> dict[str, object]:
-        """Go on from the built-in model: learn from `train`, and fit the confidence on `validation`."""
-        from mwplab.solvers.steps.training.learning import Example, learn
+    def read(self, problem: Problem) -> Reading | None:
+        return read_problem(problem.text, problem.language, self.edition)
 
-        self.card = describe(self.name, self.settings, [*train, *validation], self.seed)
-        if self.settings.pretrained:
-            start = self.load(BUILT_IN)
-            self.lexicon, self.network, self.judge = start.lexicon, start.network, start.judge
-            self.card.seen = f"{self.card.seen} {start.card.seen}"
-            self.card.languages = sorted({*self.card.languages, *start.card.languages})
-        else:
-            self.lexicon = Lexicon(Vectors.load(BUILT_IN / VECTORS))
-        if self.settings.pretrained and self.settings.epochs == 0:
-            return {"examples": 0}
-        read = [
-            (problem, reading)
-            for problem in train
-            if (reading := read_problem(problem.text, problem.language, self.edition))
-        ]
-        programs = [program_of(problem, reading.operands) for problem, reading in read]
-        # The model's own way to the right answer, for a row with an answer alone, and for algebra, which corpora
-        # write in many forms.
-        doubtful = [at for at, program in enumerate(programs) if self.settings.pretrained and not _is_sum(program)]
-        for at, attempt in zip(doubtful, self._attempts([read[at][1] for at in doubtful], _WIDE_BEAM), strict=True):
-            sound = [one for one in attempt.options if is_right(read[at][0], one.values) and not one.traits.loose_ends]
-            sound = [one for one in sound if not (programs[at] and one.traits.some_spare)]
-            programs[at] = sound[0].found.program if sound else programs[at]
-        taught = [(reading, program) for (_, reading), program in zip(read, programs, strict=True) if program]
-        if not taught:
-            raise InputError("no training problem has an equation or an answer that its numbers can make")
-        states = iter(self._states([reading for reading, _ in taught]))
-        examples = [Example(*pair, context=next(states, None)) for pair in taught]
-        self.lexicon = self.lexicon.extended(example.reading for example in examples)
-        rounds = self.settings.epochs or min(max(_EXAMPLES_SHOWN // len(examples), 4), 30)
-        self.network = Network(learn([examples] * rounds, self.lexicon, self.network.weights, self.settings, self.seed))
-        self.calibrate(validation)
-        return {"examples": len(examples), "unreachable": len(train) - len(examples)}
-
-    def calibrate(self, problems: Sequence[Problem]) -> None:
-        """A problem with no equation and no answer is taken to be unanswerable."""
-        cases = [
-            Case(
-                one.reading, one.options, [is_right(problem, option.values) for option in one.options], one.verdicts[0]
-            )
-            for problem, one in zip(problems, self.attempt(problems), strict=True)
-            if one and one.options
-        ]
-        self.judge = self.judge.refitted(cases)
-
-    def _states(self, readings: Sequence[Reading]) -> list[np.ndarray]:
+    def encoder_states(self, readings: Sequence[Reading]) -> list[np.ndarray]:
         if not self.settings.encoder:
             return []
         from mwplab.solvers.steps.context import word_states
 
         return word_states(readings, self.settings.encoder, self.settings.half)
 
-    def _attempts(self, readings: Sequence[Reading], beam: int) -> list[Attempt]:
-        attempts = {}
+    def search(self, readings: Sequence[Reading], beam: int, as_new: bool = False) -> list[Attempt]:
+        attempts, embed = {}, partial(self.lexicon.embed, as_new=as_new)
         for group in _groups(readings):
             chosen = [readings[at] for at in group]
-            states = self._states(chosen) if "context.weight" in self.network.weights else []
-            for at, programs, verdicts in zip(
-                group, *search(chosen, self.network, self.lexicon, beam, states), strict=True
-            ):
+            states = self.encoder_states(chosen) if "context.weight" in self.network.weights else []
+            for at, programs, verdicts in zip(group, *search(chosen, self.network, embed, beam, states), strict=True):
                 attempts[at] = Attempt(readings[at], list(candidates(readings[at], programs)), verdicts)
         return [attempts[at] for at in range(len(readings))]
 
     def attempt(self, problems: Sequence[Problem]) -> list[Attempt | None]:
         """Every program that the search finds, with its steps' chances. None for no numbers, or too many."""
-        readings = [read_problem(problem.text, problem.language, self.edition) for problem in problems]
-        attempts = iter(self._attempts([reading for reading in readings if reading], self.settings.beam))
+        readings = list(map(self.read, problems))
+        attempts = iter(self.search([reading for reading in readings if reading], self.settings.beam))
         return [next(attempts) if reading else None for reading in readings]
 
-    def solve(self, problems: Sequence[Problem]) -> list[Solution]:
-        return list(map(self._solution, problems, self.attempt(problems)))
+    def second_opinions(self, attempts: Sequence[Attempt]) -> list[Attempt]:
+        """The same problems, read as if every word were new. An answer that this changes hung on particular words."""
+        return self.search([attempt.reading for attempt in attempts], _SECOND_BEAM, as_new=True)
 
-    def _solution(self, problem: Problem, attempt: Attempt | None) -> Solution:
+    def solve(self, problems: Sequence[Problem]) -> list[Solution]:
+        attempts = self.attempt(problems)
+        seconds = iter(self.second_opinions([one for one in attempts if one and one.options]))
+        return [
+            self._solution(problem, one, next(seconds)) if one and one.options else _no_solution(problem, one)
+            for problem, one in zip(problems, attempts, strict=True)
+        ]
+
+    def _solution(self, problem: Problem, attempt: Attempt, second: Attempt) -> Solution:
         stated = find_operands(problem.text, problem.language).stated
-        if stated > MOST_STATED:
-            return Solution(None, 0.0, f"too many quantities: found {stated}, and the limit is {MOST_STATED}")
-        if attempt is None:
-            return Solution(None, 0.0, "too few quantities: found none")
-        if not attempt.options:
-            return Solution(None, 0.0, "no plausible reading: no steps lead to an answer")
         top, *others = self.judge.rank(attempt.options)
-        confidence = self.judge.confidence(signs(attempt.reading, top, attempt.verdicts[0]))
-        operands, used = attempt.reading.operands, list[int | str]()
-        for operand in (operands[node] for node in nodes_taken(top.best.found.program) if node < len(operands)):
-            facts = [fact for fact in operand.facts if fact < stated]
-            used += [*facts, *["implicit"] * (len(numbers(operand.expression)) - len(facts))]
+        confidence = self.judge.confidence(signs(attempt, second, top, self.lexicon.rows, problem.language))
+        used = _used(attempt.reading, top.best.found.program, stated)
         scale = min(confidence / top.share, (1 - confidence) / max(1 - top.share, 1e-9))  # so all sum to at most 1
         runners_up = tuple((written(one.best.equations), one.share * scale) for one in others[:_RUNNERS_UP])
         reason = _REASONS.get(VERDICTS[attempt.verdicts.argmax()]) if confidence < 0.5 else None
@@ -150,21 +91,41 @@ class StepsSolver:
             reason = "too few quantities: found one, and nothing to do with it"
         return Solution(written(top.best.equations), confidence, reason, tuple(used), runners_up)
 
+    def fit(
+        self, train: Sequence[Problem], validation: Sequence[Problem], workdir: Path | None = None
+    ) -> dict[str, object]:
+        """Go on from the built-in model: learn from `train`, and fit the confidence on `validation`."""
+        from mwplab.solvers.steps.training.fitting import calibrate, teach
+
+        self.card = describe(self.name, self.settings, [*train, *validation], self.seed)
+        if self.settings.pretrained:
+            start = self.load(BUILT_IN)
+            self.lexicon, self.network, self.judge = start.lexicon, start.network, start.judge
+            self.edition, self.threshold = start.edition, start.threshold
+            self.card.seen = f"{self.card.seen} {start.card.seen}"
+            self.card.languages = sorted({*self.card.languages, *start.card.languages})
+        else:
+            self.lexicon = Lexicon(Vectors.load(BUILT_IN / VECTORS))
+        if self.settings.pretrained and self.settings.epochs == 0:
+            return {"examples": 0}
+        taught = teach(self, train)
+        calibrate(self, validation)
+        return {"examples": taught, "unreachable": len(train) - taught}
+
     def reachable(self, problems: Sequence[Problem]) -> list[bool]:
         """Whether the gold equation can be made from the problem's operands."""
-        readings = (read_problem(problem.text, problem.language, self.edition) for problem in problems)
-        return [
-            bool(reading and program_of(p, reading.operands)) for p, reading in zip(problems, readings, strict=True)
-        ]
+        from mwplab.solvers.steps.training.alignment import program_of
+
+        return [bool((reading := self.read(p)) and program_of(p, reading.operands)) for p in problems]
 
     def save(self, folder: Path, sample: bool = False) -> None:
         arrays = {name: array.astype(np.float16) for name, array in self.network.weights.items()}
         arrays |= {name: np.array(weights, float) for name, weights in vars(self.judge).items()}
-        arrays["edition"] = np.array([self.edition])
-        with atomic_directory(folder) as partial:
-            save_file(arrays | packed(self.lexicon.rows, self.lexicon.table), partial / _WEIGHTS)
-            self.lexicon.vectors.save(partial / VECTORS)
-            write_card(partial, self.card, sample)
+        arrays |= {"edition": np.array([self.edition]), "threshold": np.array([self.threshold])}
+        with atomic_directory(folder) as made:
+            save_file(arrays | packed(self.lexicon.rows, self.lexicon.table), made / _WEIGHTS)
+            self.lexicon.vectors.save(made / VECTORS)
+            write_card(made, self.card, sample)
 
     @classmethod
     def load(cls, folder: Path) -> "StepsSolver":
@@ -172,6 +133,7 @@ class StepsSolver:
         solver, arrays = cls(StepsSettings(**card.settings), card.seed), load_file(folder / _WEIGHTS)
         solver.card, solver.lexicon = card, Lexicon(Vectors.load(folder / VECTORS), *unpacked(arrays))
         solver.edition = int(arrays.pop("edition", [1])[0])
+        solver.threshold = float(arrays.pop("threshold", [solver.threshold])[0])
         solver.judge = Judge(tuple(arrays.pop("ranking")), tuple(arrays.pop("trust")))
         solver.network = Network({name: array.astype(np.float32) for name, array in arrays.items()})
         return solver
@@ -183,8 +145,21 @@ class EncodedStepsSolver(StepsSolver):
     name = "steps-encoder"
 
 
-def _is_sum(program: Program | None) -> bool:
-    return program is not None and all(step.operation != EQUALS for step in program)
+def _no_solution(problem: Problem, attempt: Attempt | None) -> Solution:
+    if (stated := find_operands(problem.text, problem.language).stated) > MOST_STATED:
+        return Solution(None, 0.0, f"too many quantities: found {stated}, and the limit is {MOST_STATED}")
+    if attempt is None:
+        return Solution(None, 0.0, "too few quantities: found none")
+    return Solution(None, 0.0, "no plausible reading: no steps lead to an answer")
+
+
+def _used(reading: Reading, program: Program, stated: int) -> list[int | str]:
+    """For each number in the equation, its position among the stated quantities, or "implicit"."""
+    used: list[int | str] = []
+    for operand in (reading.operands[node] for node in nodes_taken(program) if node < len(reading.operands)):
+        facts = [fact for fact in operand.facts if fact < stated]
+        used += [*facts, *["implicit"] * (len(numbers(operand.expression)) - len(facts))]
+    return used
 
 
 def _groups(readings: Sequence[Reading]) -> Iterator[list[int]]:
