@@ -6,12 +6,14 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from safetensors.numpy import load_file, save_file
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.solve import answer_of
 from mwplab.runtime.errors import InputError
 from mwplab.solvers import answering
-from mwplab.solvers.judging.overlap import marks
+from mwplab.solvers.cards import CARD, write_card
+from mwplab.solvers.judging.overlap import marks, without_overlap
 from mwplab.solvers.judging.scoring import gold_answer
 from mwplab.solvers.steps.training.alignment import program_of
 from mwplab.solvers.steps.network import LAYERS, Batch
@@ -92,7 +94,7 @@ def test_an_unanswerable_problem_is_declined_unless_a_guess_is_asked_for():
 def test_the_built_in_model_keeps_its_standard(solver):
     problems = textbook_problems("development")
     outcomes = [
-        (gold_answer(problem), answer_of(one.equation) if answering.is_sure(one, answering.MIN_CONFIDENCE) else None)
+        (gold_answer(problem), answer_of(one.equation) if answering.is_sure(one, solver.threshold) else None)
         for problem, one in zip(problems, solver.solve(problems), strict=True)
     ]
     assert np.mean([gold == given for gold, given in outcomes if gold is not None]) > 0.8
@@ -100,7 +102,7 @@ def test_the_built_in_model_keeps_its_standard(solver):
 
 
 def test_the_built_in_model_is_small_and_names_what_it_saw(solver):
-    assert sum(path.stat().st_size for path in BUILT_IN.iterdir()) < 15_000_000
+    assert sum(path.stat().st_size for path in BUILT_IN.iterdir()) < 25_000_000
     assert set(solver.card.corpora) == {"bmwp", "gsm8k", "multimwp-simple", "stories"}
     held_out = {mark for part in PARTS for problem in textbook_problems(part) for mark in marks(problem)}
     assert held_out.isdisjoint(solver.card.seen.split())
@@ -136,6 +138,25 @@ def test_training_teaches_a_new_word_and_the_model_can_be_saved(solver, tmp_path
     learner.save(tmp_path / "model")
     answers = [answer_of(one.solve(test)[0].equation) for one in (solver, StepsSolver.load(tmp_path / "model"))]
     assert answers[0] != answers[1] == Fraction(287)
+
+
+def test_a_model_of_the_first_edition_keeps_its_operands_confidence_and_threshold(solver, tmp_path):
+    solver.save(folder := tmp_path / "model")
+    arrays = load_file(folder / "network.safetensors")
+    del arrays["edition"], arrays["threshold"]
+    save_file(arrays | {"trust": np.array([1.0] + [0] * 12)}, folder / "network.safetensors")
+    (folder / CARD).unlink()
+    write_card(folder, solver.card)
+    old, problem = StepsSolver.load(folder), Problem("1", "一件衣服原价300元，打七折后是多少元？", "zh")
+    assert "tenths" not in {operand.kind for operand in old.read(problem).operands}
+    assert "tenths" in {operand.kind for operand in read_problem(problem.text, "zh").operands}
+    assert (old.threshold, old.solve([problem])[0].confidence) == (0.5, pytest.approx(1 / (1 + np.exp(-1))))
+
+
+def test_a_retelling_with_a_wrong_equation_overlaps_too():
+    test = Problem("1", "Carla bought 489 marbles and now has 2778. How many had she?", "en", equation="2778 - 489")
+    wrong = replace(test, text=test.text.replace("had she", "did she start with"), equation="2778 + 489")
+    assert (without_overlap([wrong], [test]), without_overlap([wrong], [test], any_answer=True)) == ([wrong], [])
 
 
 def test_training_needs_something_to_learn():

@@ -46,14 +46,14 @@ _BUILT_IN = (
     ),
     Recipe(
         "steps",
-        version=1,  # raise it too when the built-in model is rebuilt, since training starts from that
+        version=2,  # raise it too when the built-in model is rebuilt, since training starts from that
         model="mwplab.solvers.steps.solver:StepsSolver",
         settings="mwplab.solvers.steps.settings:StepsSettings",
         about="builds the answer an operation at a time, starting from the built-in model",
     ),
     Recipe(
         "steps-encoder",
-        version=1,  # likewise
+        version=2,  # likewise
         model="mwplab.solvers.steps.solver:EncodedStepsSolver",
         settings="mwplab.solvers.steps.settings:EncodedStepsSettings",
         about="is `steps`, and also reads each word through a frozen multilingual encoder",
