@@ -15,13 +15,13 @@ from mwplab.solvers import answering
 from mwplab.solvers.cards import CARD, write_card
 from mwplab.solvers.judging.overlap import marks, without_overlap
 from mwplab.solvers.judging.scoring import gold_answer
-from mwplab.solvers.steps.training.alignment import program_of
 from mwplab.solvers.steps.network import LAYERS, Batch
 from mwplab.solvers.steps.programs import equations_of, written
 from mwplab.solvers.steps.reading import read_problem
 from mwplab.solvers.steps.settings import StepsSettings
 from mwplab.solvers.steps.solver import BUILT_IN, StepsSolver
 from mwplab.solvers.steps.textbook import PARTS, textbook_problems
+from mwplab.solvers.steps.training.alignment import program_of
 
 
 @pytest.fixture(scope="module")

@@ -78,7 +78,10 @@ def solve(
     language: LanguageOption = None,
     model: Annotated[str | None, typer.Option(help=f"A saved folder, {MODELS}.")] = None,
     min_confidence: Annotated[
-        float | None, typer.Option(help="From 0 to 1: under it there is only a guess. By default the model sets it. 0 always answers.")
+        float | None,
+        typer.Option(
+            help="From 0 to 1: under it there is only a guess. By default the model sets it. 0 always answers."
+        ),
     ] = None,
     fallback: Annotated[
         str | None, typer.Option(help="A second solver for what is declined, such as openai:NAME. It takes --set.")
