@@ -108,6 +108,8 @@ def test_working_that_was_cut_off_gives_no_answer(text, equation):
         ("en", "The answer is 12 - 5 = 7.", 7),
         ("en", "The final answer is:\n\n**$1.5 million**", 1_500_000),
         ("en", "Answer: 4e3", 4000),
+        ("en", "So he pays **$64** for the 16 glasses.", 64),
+        ("en", "**Day 2:** she has 16 left.", 16),
         ("en", "Answer: -$5", -5),
         ("en", "Answer: Rs. 250", 250),
         ("en", "Answer: 0.5 or 50%", "1/2"),

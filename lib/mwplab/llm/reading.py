@@ -151,6 +151,14 @@ def _ends_in_algebra(text: str, language: str) -> bool:
     return bool(own) and own >= {number.value for number in _numbers(text.rpartition(last)[2], language)}
 
 
+def _conclusion(text: str, written: str) -> str:
+    """The last sentence that has a number, or the part of it that was `written` in bold: "**$64** for 16 glasses"."""
+    sentences = [sentence for sentence in _SENTENCE_END.split(text) if regex.search(r"\p{N}", sentence)]
+    last = sentences[-1] if sentences else text[-200:]
+    bold = [_plain(part) for part in written.rpartition("\n")[2].split("**")[1:-1:2] if regex.search(r"\d[^:]*$", part)]
+    return bold[-1] if bold and bold[-1] in last and "=" not in last else last
+
+
 def read_reply(text: str, language: str = "en", cut_off: bool = False) -> str | None:
     """The reply's answer as an equation: its own, if one comes to that answer, or else one such as `x = 7`.
 
@@ -159,7 +167,8 @@ def read_reply(text: str, language: str = "en", cut_off: bool = False) -> str | 
     """
     if _IN_ENGLISH.search(text):  # a German problem may be worked in English, where 2,125 is no decimal
         language = "en"
-    text = _own_part(_plain(finished_text(text, cut_off)), language)
+    written = finished_text(text, cut_off)
+    text = _own_part(_plain(written), language)
     cut_off = cut_off or (text.startswith("{") and "}" not in text)  # JSON that never closes
     *before, working = EQUATION_LABEL.split(text)
     equations = list(_solvable(working))
@@ -172,8 +181,7 @@ def read_reply(text: str, language: str = "en", cut_off: bool = False) -> str | 
     elif _ends_in_algebra(working, language):
         answer = next((answer_of(equation) for equation in equations[::-1] if _UNKNOWN.search(equation)), None)
     else:
-        sentences = [sentence for sentence in _SENTENCE_END.split(text) if regex.search(r"\p{N}", sentence)]
-        answer = _value(sentences[-1] if sentences else text[-200:], language, -1)
+        answer = _value(_conclusion(text, written), language, -1)
     if answer is None or answer_of(bare := f"x = {render(Number(answer))}") is None:
         return None
     return next((equation for equation in equations if answer_of(equation) == answer), bare)
