@@ -11,7 +11,9 @@ from mwplab.generators.base import Example, Prompt
 from mwplab.llm.settings import LlmSettings, server_address
 from mwplab.runtime.errors import InputError
 from mwplab.solvers import registry as solvers
-from mwplab.study.fingerprint import local_model
+from mwplab.solvers.models import best_model
+from mwplab.study.fingerprint import local_model, reading
+from mwplab.study.recipes import versions
 from mwplab.study.run import Experiment, Run
 
 
@@ -52,6 +54,19 @@ def solving(run: Run, name: str, train: Sequence[Problem], test: Sequence[Proble
 
     recipe = {solvers.LLM.name: solvers.LLM.version}
     return Experiment(f"llm-{name}-{corpus}-{language}-{len(test)}", compute, recipe, solver.chats(test), decisive)
+
+
+def built_in_equations(run: Run, test: Sequence[Problem]) -> list[str | None]:
+    """What the built-in solver makes of the rows that a language model was asked."""
+    model = best_model(test[0].language)
+
+    def compute(_workdir: Path) -> dict[str, Any]:
+        return {"equations": [solution.equation for solution in model.solve(test)]}
+
+    name = f"built-in-{test[0].corpus}-{test[0].language}-{len(test)}"
+    return run.result(Experiment(name, compute, versions("steps"), test, model.card.checksums, reading(test)))[
+        "equations"
+    ]
 
 
 def writing(run: Run, name: str, train: Sequence[Example], test: Sequence[Example]) -> Experiment:
