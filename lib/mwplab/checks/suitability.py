@@ -10,9 +10,13 @@ from mwplab.stories.openings.vocabulary import LANGUAGES, fold
 
 
 def unsuitable(text: str, language: str) -> str | None:
-    """Why the text should not be handed out, if it shouldn't. English words count in every language."""
+    """Why the text should not be handed out, if it shouldn't.
+
+    English words count in every language but Albanian, where some are harmless words.
+    """
     text = normalise(text)
-    for table in map(get_language, dict.fromkeys([language, "en"])):
+    own = get_language(language)
+    for table in [own] if own.has_table and own.script == "Latin" else [own, get_language("en")]:
         words = "|".join(regex.escape(fold(word), special_only=True) for word in table.listed("checks", "unsuitable"))
         pattern = words.replace(r"\*", r"\w*").replace("_", " ")
         if words and (found := regex.search(rf"\b(?:{pattern})\b" if table.spaces else pattern, fold(text))):

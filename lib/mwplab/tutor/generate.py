@@ -101,7 +101,7 @@ def _judged(draft: Draft, solution: Solution, prompt: Prompt, model: Writer) -> 
         return Candidate(draft.text, equation, "unsuitable", reason)
     if answer is None or answer <= 0:
         return Candidate(draft.text, equation, "equation", "it has no equation with a positive answer")
-    if faults := check(draft.text, prompt.language, equation, lexicon=model.lexicon):
+    if faults := check(draft.text, prompt.language, equation, prompt.opening, model.lexicon):
         return Candidate(draft.text, equation, "checks", f"{NAMES[faults[0].kind]}: {faults[0].message}")
     if answer_of(solution.equation) != answer:
         return Candidate(draft.text, equation, "solver", f"solved again, it gives {solution.equation or 'nothing'}")

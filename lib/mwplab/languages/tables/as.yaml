@@ -257,10 +257,3 @@ headings:
   subtract: বিয়োগ কৰা
   multiply: পূৰণ কৰা
   divide: হৰণ কৰা
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: আপেল আম কমলা কল মধুৰিআম নাচপতি নেমু অমিতা নাৰিকল
-  sweets: কেণ্ডি চকলেট বিস্কুট কুকি লাড়ু মিঠাই
-  stationery: কলম পেঞ্চিল ইৰেজাৰ
-  toys: মাৰ্বল পুতলা বল চিলা ষ্টিকাৰ

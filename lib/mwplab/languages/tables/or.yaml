@@ -248,10 +248,3 @@ headings:
   subtract: ବିୟୋଗ କର
   multiply: ଗୁଣନ କର
   divide: ଭାଗ କର
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: ସେଓ ଆପଲ୍ ଆମ୍ବ କମଳା କଦଳୀ ପିଜୁଳି ନାସପାତି ଲେମ୍ବୁ ନଡ଼ିଆ
-  sweets: କ୍ୟାଣ୍ଡି ଚକୋଲେଟ୍ ବିସ୍କୁଟ୍ କୁକିଜ୍ ଲଡୁ ମିଠା
-  stationery: କଲମ ପେନ୍ ପେନସିଲ୍ ରବର
-  toys: ମାର୍ବଲ୍ ବାଟି ଖେଳନା ବଲ୍ ଗୁଡ଼ି କଣ୍ଢେଇ

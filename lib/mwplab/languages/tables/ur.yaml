@@ -257,10 +257,3 @@ headings:
   subtract: تفریق کریں
   multiply: ضرب دیں
   divide: تقسیم کریں
-
-# Nouns that can stand for one another in a generated problem.
-kinds:
-  fruit: سیب آم سنترے مالٹے کیلے امرود ناشپاتی لیموں انار آڑو
-  sweets: کینڈی ٹافیاں چاکلیٹ بسکٹ کوکیز لڈو
-  stationery: قلم پین پنسل ربڑ
-  toys: ماربل کنچے کھلونے گیند پتنگ گڑیا اسٹیکر

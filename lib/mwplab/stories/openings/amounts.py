@@ -59,7 +59,9 @@ def _counted(text: str, words: Words, earlier: Thing | None) -> tuple[Thing, int
         thing, end = known[0][0], max(end, near.start("noun") + known[0][1])
         if earlier and "anyone" in thing.tags and "person" in earlier.tags:  # the passengers, of whom "5 people" left
             return earlier, end
-    elif earlier and (not noun or "follows" in cues_in(text, words)):  # "gave 5 to Ravi"
+    elif (
+        earlier and (earlier.classifier or not classifier) and (not noun or "follows" in cues_in(text, words))
+    ):  # "gave 5 to Ravi"
         thing = earlier
     else:
         noun = regex.sub(*words.file["plain"], noun) if "plain" in words.file else noun

@@ -337,7 +337,7 @@ endings: |
   SETTING INTRO (Word|Stop) :: went|goes|go|going|visited|visits|saving :: {full_stop}{He} {has} ₹100..500
   SETTING LEAD NP (Verb|BE) QUIET* (Word|Stop) :: class|school|students|children picnic|trip|excursion|tour :: {full_stop}The bus fare {is} ₹20..90 by 10
   QUIET+ (Word|Stop) :: topic.Plural !topic.Stuff any.Place was|is|were|are|has|had :: {full_stop}There {are} {topic.count} {topic:plural}
-  (?=_* (Verb|BE|HAS)) QUIET* place=(Place) QUIET* Stop? :: place.Holds !place.On :: {full_stop}The {holders_one} {had} {held}
+  (?=_* (Verb|BE|HAS)) QUIET* place=(Place) QUIET* Stop? :: place.Holds !place.On !last.is|last.was|last.are|last.were|length|width|price :: {full_stop}The {holders_one} {had} {held}
   QUIET+ (Word|Stop) :: scene.Does was|is|were|are :: {full_stop}[Meena|Ravi|Salim|Asha] {scene.does}
 
 traits:
@@ -386,6 +386,7 @@ phrases:
   money: {$: "$#", dollars|dollar: "# dollars", rs: "Rs. #", rupees: "# rupees", unit.Money !₹: "# {unit}", else: "₹#"}
   units: {unit.m|unit.l|unit.g: "{unit.name}s", else: "{unit}"}
   size: {unit.foot|unit.inch|unit.metre|unit.meter|unit.litre|unit.hour|unit.minute: "{unit:plural}", else: "{unit}"}
+  size_one: {unit.Said: "{unit:one}", else: "{size}"}
   things: {Money: "{money}", unit.Dozen: "dozen {thing}", unit.Said thing.Said: "{size} of {thing}", unit.Said: "{size}", else: "{thing}"}
   things_one: {Money|unit.Dozen: "{things}", unit.Said thing.Said: "{unit:one} of {thing}", unit.Said: "{unit:one}", else: "{thing:one}"}
   many: {Money: how much money, unit.m|unit.l|unit.g thing.Said: "how many {units} of {thing}", unit.m|unit.l|unit.g: "how many {units}", else: "how many {things}"}

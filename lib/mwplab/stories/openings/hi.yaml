@@ -91,7 +91,7 @@ statements: |
   Aim :: (ACTOR|TAKER) MID PRICE (OF|वाली|वाला) One? thing=(Word{1,2}) (खरीदना|खरीदनी|लेना|लेनी) (WISH|AUX)
   Interest :: (?=_* ब्याज) PLAIN* (PRICE PLAIN* b=(Percent) Unit | b=(Percent) Unit QUIET* PRICE) QUIET* PREDICATE
   Average :: b=(Num) Word OF औसत Word? a=(Num) unit=(Unit)? AUX
-  Holds Each :: LEAD place=(DET? (रेलगाड़ी|ट्रेन|रेल|मालगाड़ी)) at=(में) a=(Num) thing=(डिब्बे|बोगियाँ|कोच) AUX
+  Holds Each :: LEAD place=(DET? (रेलगाड़ी|ट्रेन|रेल|मालगाड़ी)) at=(में) कुल? a=(Num) thing=(डिब्बे|बोगियाँ|कोच) AUX
   Shares :: LEAD (a=(Num) THINGS को? b=(Num) second=(Word) में | b=(Num) second=(Word) में a=(Num) THINGS | b=(Num) second=(Person) ने a=(Num) THINGS (आपस में)?) (बराबर|बराबर-बराबर)? (?=Share) Verb Verb? AUX?
   Above Has :: (OWNER|DOER) RIVAL a=(Num) (THINGS (अधिक|ज़्यादा) | (अधिक|ज़्यादा) THINGS) AUX
   Below Has :: (OWNER|DOER) RIVAL a=(Num) (THINGS कम | कम THINGS) AUX
@@ -298,15 +298,15 @@ endings: |
   (ACTOR|DOER) MID पौधों (को|में) पानी QUIET+ :: else :: {full_stop}{one_day} {उसने} 20..60 पौधे सींचे
   (TAKER QUIET+ (शौक|पसंद) | OWNER QUIET+) AUX Stop? :: topic.Said !topic.Stuff :: {full_stop}{उसके} पास {topics}
   SETTING INTRO Stop? :: जा रहा|रही|रहे :: {full_stop}{उसके} पास 100..500 रुपये {थे_now}
-  SETTING INTRO Stop? :: scene.Does !scene.Person !agent.Creature !topic.Big :: {full_stop}{उसने} {doing_there}
-  SETTING INTRO Stop? :: topic.Said !topic.Stuff|topic.Creature|topic.Big|agent.Creature :: {full_stop}{उसके} पास {topics}
+  SETTING INTRO Stop? :: agent.Name|agent.Person scene.Does !scene.Person !agent.Creature !topic.Big :: {full_stop}{उसने} {doing_there}
+  SETTING INTRO Stop? :: agent.Name|agent.Person topic.Said !topic.Stuff|topic.Creature|topic.Big|agent.Creature :: {full_stop}{उसके} पास {topics}
   SETTING INTRO Stop? :: गया|गई|गए|गयी|गये|जा|पहुँचा|पहुँची :: {full_stop}{उसके} पास 100..500 रुपये {थे_now}
-  SETTING INTRO JOIN (उसने|उन्होंने)? :: scene.Does :: {उसने_unsaid} {scene.does}
+  SETTING INTRO JOIN (उसने|उन्होंने)? :: scene.Does agent.Name|agent.Person|उसने|उन्होंने|last.और|गया|गई|गए|गयी|गये|पहुँचा|पहुँची :: {उसने_unsaid} {scene.does}
   LEAD agent=(HUMAN) का जन्मदिन AUX Stop? :: else :: {full_stop}उसने {scene.does}
   LEAD PLACE बहुत? भीड़ AUX Stop? :: else :: {full_stop}वहाँ 120..400 लोग {थे_now}
   QUIET+ (?=Goods|Creature) Plural AUX Stop? :: topic.Plural !topic.Stuff any.Place :: {full_stop}वहाँ {topics}
   QUIET* place=(Place) QUIET* AUX Stop? :: place.Holds !place.On !place.Obliques :: {full_stop}उस {place:oblique} {in} {held}
-  QUIET+ AUX Stop? :: scene.Does !scene.Person :: {full_stop}[मीना|रवि|सलीम|आशा] ने {scene.does}
+  QUIET+ AUX Stop? :: scene.Does !scene.Person !topic.Said :: {full_stop}[मीना|रवि|सलीम|आशा] ने {scene.does}
   LEAD agent=(DET? Word? (?=Single) Creature) :: agent.Does !agent.Fem :: खाना ढूँढ रहा था। उसने {agent.does}
   LEAD agent=(DET? Word? (?=Single) Creature) :: agent.Does :: खाना ढूँढ रही थी। उसने {agent.does}
   LEAD agent=(DET? Word? (?=Single) Creature) ने :: agent.Does :: {agent.does}
@@ -609,7 +609,7 @@ nouns:
     बल्लेबाज़ गेंदबाज़ चित्रकार रसोइया शिशु अनाथ इंसान मनुष्य ठेकेदार मिस्त्री धावक प्रधानाचार्य चरवाहा कुली चौकीदार
     सिपाही पुजारी गायक कलाकार वैज्ञानिक इंजीनियर चालक कंडक्टर टीचर मास्टर प्रतिभागी उम्मीदवार युवक बुज़ुर्ग भिखारी
     श्रमिक मोची नाई लेखक पेंटर जादूगर बंदा मूर्तिकार पायलट कप्तान सरपंच प्रधान पहलवान तैराक पंडित वकील मैकेनिक
-    राजमिस्त्री रंगरेज़ लोहार सफ़ाईकर्मी स्वयंसेवक कोच गड़रिया | सवारी
+    राजमिस्त्री रंगरेज़ लोहार सफ़ाईकर्मी स्वयंसेवक गड़रिया | सवारी
   man: आदमी पुरुष राजा
   woman: "| महिला औरत स्त्री अध्यापिका शिक्षिका नौकरानी दुल्हन मालिन युवती रानी पत्नी बहू नर्स"
   elder_man: पिता पिताजी पापा दादा दादाजी नाना नानाजी चाचा चाचाजी मामा मामाजी गुरुजी मास्टरजी भैया ताऊ बाबा अंकल अब्बू

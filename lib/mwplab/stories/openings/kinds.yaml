@@ -100,7 +100,7 @@ traits:
     thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, a.Fraction, place.Infinitive !place.Known, place.Name !place.Known, verb.Eat thing.Known !thing.Food !agent.Creature,
     verb.Drink thing.Known !thing.Liquid, verb.Cook thing.Known !thing.Food|thing.Fish,
     thing.Person place.Pack !any.Ride, Did thing.Person !verb.Meet !verb.Score,
-    Mention thing.Person को !any.Meet !topic.Goods, Has|Got thing.Person !thing.Pupil !thing.Mate, Some !Count !Money
+    Holds एक्सप्रेस !thing.Person, Mention thing.Person को !any.Meet !topic.Goods, Has|Got thing.Person !thing.Pupil !thing.Mate, Some !Count !Money
   Mixed: >-
     Lost|Rivals|Gained|LostGained|Joined !Same, Lost|LostGained agent.Said doer.Said !doer.Agent any.Give,
     Gained doer.Said !doer.Agent !any.Give, Gained any.Give doer.Agent, Gained any.Give receiver.Said !receiver.Agent

@@ -89,7 +89,7 @@ class _Writer:
     def topics(self, text: str, scenes: Sequence[str], end: str) -> tuple[Thing, Thing, set[str]]:
         """What an unfinished opening is about: a thing that may be there, goods that one may have, and how we know."""
         words = self.words
-        named = [noun for noun, stop in words.nouns(text) if stop < len(text) or end != "place"]
+        named = [noun for noun, stop in words.nouns(text) if stop < len(text) or end != "place" or "cash" in noun.tags]
         named.sort(key=lambda noun: ("cash" in noun.tags, "plant" in noun.tags))
         usual = [noun for key in [*scenes, "else"] for noun, _ in words.nouns(words.file["usual"].get(key, ""))]
         goods = next(noun for noun in [*named, *usual] if "topic" in noun.tags)
@@ -115,7 +115,7 @@ class _Writer:
         last = "".join(clauses(bare, words)[-1:])
         counted = marked(last, words)
         last = counted[-1][1] if counted else last
-        end = "whole" if text[-1] in words.file["stop"] else next(iter(words.cues("ends", last)), "else")
+        end = "whole" if text[-1] in words.file["stop"] else next(iter(words.cues("ends", last)), "open")
         if end == "whole" and text == bare and text[-1] not in words.file["stop"]:
             text += words.file["stop"][0]
         if end == "whole" and stated:

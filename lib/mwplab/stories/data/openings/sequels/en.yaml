@@ -35,6 +35,7 @@ rates:
   metre: (?:a|per|one|1)_met(?:re|er)
   dozen: (?:a|per|one|1)_dozen
 cues:
+  seller: shopkeeper seller vendor
   has: has have had is are was were owns keeps carries carrying contains
   got: bought buys picked plucked made baked harvested collected saved got received brought grew produced caught found prepared
   buy: bought buys? buying
@@ -65,13 +66,15 @@ cues:
   weight: weigh*
   distance: distance away apart
   not: not never no (?-i:[A-Z])\w+(?<!he|they)_gave_\S*#.*_to
-  agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)\w+ mother father grand* farmer teacher
+  agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)\w+ mother father grand* farmer teacher shopkeeper seller vendor
 scenes:
+  reaping: harvested$
   verb_cash: (?:saved|spent|paid|earned)$
   verb_plant: planted$
   verb_read: read$
   train: trains? express
   ride: trains? bus express boat ferry metro
+  station: station platform
   library: library
   shop: shop* market store seller vendor bakery stall
   feast: diwali holi eid christmas pongal onam festival birthday party wedding fair celebrat*
@@ -83,8 +86,9 @@ scenes:
   game: playground cricket match playing sports
   school: school class* teacher
   town: village town city
+  way: road bridge track path tunnel
   ground: garden field playground rectang* room park plot
-usual: {verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
+usual: {reaping: wheat, station: passengers, verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
   pond: fish, farm: saplings, tree: birds, park: 'children, flowers', game: 'children, balls', school: 'students, pencils', town: houses,
   kilogram: rice, litre: milk, metre: rope, else: mangoes}
 ends:
@@ -140,7 +144,7 @@ nouns: |
   stuff | kg_of_ | rice wheat sugar flour
   stuff | litres_of_ | milk oil juice
   stuff water | litres_of_ | water
-  line | metres_of_ | rope ribbon cloth wire string
+  line | metres_of_ | rope ribbon cloth wire string plank pipe thread log
   cash | | money
 units: {rupee: "# rupees", dollar: "# dollars", euro: "# euros", sterling: "# pounds", kilogram: "# kg", gram: "# grams", quintal: "# quintals",
   tonne: "# tonnes", litre: "# litres", millilitre: "# ml", metre: "# metres", centimetre: "# cm", foot: "# feet", kilometre: "# km",
@@ -170,6 +174,7 @@ lines:
   did_sell: sold {x}.
   did_buy: bought {x}.
   did_make: made {x}.
+  did_reap: harvested {x}.
   did_pick: picked {x}.
   spoiled: of these, {k_n} went bad.
   eaten: the children ate {k_n} of them.

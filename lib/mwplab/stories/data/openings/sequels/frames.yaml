@@ -9,7 +9,7 @@ kinds:
   animal: bird|livestock|fish
   alive: person|animal
   food: fruit|sweet
-  crowd: pupil|passenger|child !friend
+  crowd: pupil|passenger|child|anyone !friend
   holder: box|coach|row|room|vehicle|team
   money: rupee|yuan|lek|euro|dollar|sterling
   mass: kilogram|gram|quintal|tonne|jin|maund
@@ -27,12 +27,13 @@ amounts:
   rate: per.time
   unfit: bare, not, count part, person traded
   incidental: clock|age
+  carried: money trip
   plus: more|got|tome|came !loss !give !sell !went, give more|tome !loss
   minus: loss|sell|went !outof, give !more !tome !outof, money buy !outof
   follows: minus|plus|ofthem|remain|above|below !each !equally
   tied: follows|each|equally|above|below|times
   described: each|rate|price|length|width|height|weight|holds|distance|need|above|below|times|remain|equally
-  stock: has|got|give !described !loss !sell, "!did !described !minus"
+  stock: has|got|give|carried !described !loss !sell, count !did !described !minus, measure !did !described !minus
 
 traits:
   Plain: one !a.described !later.minus !later.plus !later.equally, one !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
@@ -41,13 +42,15 @@ traits:
   Wares: Stock a.wares|a.box|a.mass|a.volume !Coach
   Trade: shop|farm !a.buy, any.sell
   People: Plain a.person
+  Village: town a.large a.has
   Rate: one a.rate
   Each: one a.each !a.rate !a.money, one a.holds|a.weight a.other.holder !a.rate !a.money
   Price: one a.money a.price !a.rate, one a.money a.each|a.per.measure !a.rate
-  Line: one a.short any.line !a.rate !a.each !a.width !a.height
+  Line: one a.short any.line !a.rate !a.each !a.width
   Pair: two ordered !a.each !b.each !a.rate !b.rate !any.equally !b.above !b.below !b.times !b.remain !any.width !a.clock !a.age
-  Less: Pair same b.minus !a.minus !a.price !a.buy, Pair same b.minus a.count|a.mass|a.volume|a.short !a.minus
-  More: Pair same b.plus !b.minus !a.minus !a.price !a.need !b.price !b.ofthem, Pair same a.money a.buy b.buy
+  Less: Pair same a.area !b.plus|b.came !b.has, Pair same a.stock a.has|a.got !a.buy b.did !b.plus !b.got !b.has !b.more !joint,
+    Pair same a.money a.give b.buy, Pair same b.minus !a.minus !a.price !a.buy, Pair same b.minus a.count|a.mass|a.volume|a.short !a.minus
+  More: Pair same b.plus !Less !b.minus !a.minus !a.price !a.need !b.price !b.ofthem, Pair same a.money a.buy b.buy
   Both: Pair !b.ofthem !a.outof !Less !a.need !b.need !a.holds !a.price !b.price a.minus b.minus, Pair !b.ofthem !a.outof !a.minus !b.minus !a.need !b.need !a.holds !a.price !b.price
   Times: >-
     two !same a.each !b.each !a.rate !any.equally b.count, two !same joint a.each !a.rate !any.equally b.holder|b.person !a.holder !a.person,
@@ -64,7 +67,8 @@ frames: |
   Stock a.wares !Trade !library !a.give :: k = 2..a/2 by r; left = a - k :: given left?
   Stock a.book library :: k = a/20+2..a/3 by r; left = a - k :: lent left?
   Wares Trade !any.water !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: sold left?
-  Stock a.livestock|a.fish Trade :: k = 2..a/2 by r; left = a - k :: sold left?
+  Stock a.livestock !pond :: k = 2..a/2 by r; left = a - k :: sold left?
+  Stock a.fish Trade|a.got :: k = 2..a/2 by r; left = a - k :: sold left?
   !rather Wares !a.give !tree :: k = a/8+2..a*2/3 by r; now = a + k :: brought now?
   !rather Stock a.livestock|a.fish :: k = 2..a/2 by r; now = a + k :: brought now?
   Wares Trade !any.water !a.give !tree :: k = a/8+2..a/2 by r; m = a/8+2..a/2 by r; left = a - k; now = left + m :: sold restocked now?
@@ -87,45 +91,46 @@ frames: |
   Plain a.seat|a.chair :: k = 2..a/3 by r; left = a - k :: empty taken?
   Coach :: k = 40..80 by 4 in seat; all = a * k in seat :: each_has total?
   Plain a.room|a.vehicle !a.did :: k = 2..a/2; left = a - k :: big small?
-  Plain a.row farm|park :: k = 6..24 in plant; all = a * k in plant :: each_has total?
-  Plain a.row !farm !park :: k = 6..24 in seat; all = a * k in seat :: each_has total?
+  Plain a.row farm|park|any.plant :: k = 6..24 in plant; all = a * k in plant :: each_has total?
+  Plain a.row !farm !park !any.plant :: k = 6..24 in seat; all = a * k in seat :: each_has total?
   Plain a.team :: k = 5..11 in person; all = a * k in person :: each_has total?
   !rather Plain a.unknown|a.box|a.animal|a.building !a.person a.stock !Coach :: k = 2..a*2/3 by r; left = a - k :: big small?
   !rather Plain a.unknown|Coach|a.seat|a.building|a.room !a.alive !a.did :: k = 2..a/2 by r; now = a + k :: added now?
   Plain a.area :: k = 2..a*2/3 by r; left = a - k :: sown unsown?
-  Plain a.did !a.measure !a.animal !Coach !a.row !a.team :: k = a/3+2..a by r; all = a + k :: again did?
-  Plain a.did a.kilometre|a.minute|a.money !a.buy :: k = a/3+2..a by r; all = a + k :: again did?
-  Plain a.did a.mass|a.volume|a.short :: k = a/3+2..a by r; all = a + k :: again did?
+  Plain a.did !a.measure !a.animal !Coach !a.row !a.team :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
+  Plain a.did a.kilometre|a.minute|a.money !a.buy !a.carried :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
+  Plain a.did a.mass|a.volume|a.short :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
   !rather Plain a.score !a.did :: k = 2..a/2; now = a + k :: added now?
 
   # People and animals
   People a.child !a.girl !a.boy :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
   People !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
   People a.child school !a.did :: k = 2..a/5; left = a - k :: absent present?
-  People a.child|a.worker !a.friend !town :: k = 3..8 in team; each = a / k :: groups group?
-  People a.passenger|ride !a.worker :: k = 2..a/2 by r; left = a - k :: off left?
-  People a.passenger|ride !a.worker :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
-  People !ride !town !a.passenger !a.friend !a.minus !school :: k = 2..a/2 by r; now = a + k :: came now?
+  People a.child|a.worker !a.friend :: k = 3..8 in team; each = a / k :: groups group?
+  People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; left = a - k :: off left?
+  People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
+  People !ride !Village !a.passenger !a.friend !a.minus !school :: k = 2..a/2 by r; now = a + k :: came now?
+  People station :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.animal !a.livestock !a.fish !zoo :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.bird !a.livestock !a.minus !zoo :: k = 2..a/2 by r; left = a - k :: flew left?
 
   # Money
   Stock a.money :: k = a/8+2..a*2/3 by r; left = a - k :: spent left?
-  Stock a.money :: k = a/8+2..a*2/3 by r; now = a + k :: received now?
+  !rather Stock a.money :: k = a/8+2..a*2/3 by r; now = a + k :: received now?
   !rather Stock a.money :: k = a/8+2..a/2 by r; m = a/8+2..a/3 by r; left = a - k; now = left + m :: spent received_back now?
   !rather Stock a.money :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: spent left?
-  Plain a.money a.buy :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
+  Plain a.money a.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
   Price a.per.measure :: k = 3..9 in a.per; cost = a * k :: such?
   Price !a.per.measure a.other.wares|a.other.box|a.other.ticket :: k = 3..9 in a.other; cost = a * k :: such?
   Price !a.per.measure !a.other.wares !a.other.box !a.other.ticket !a.other.person :: k = 3..9 in item; cost = a * k :: alike?
   !rather Price a.per.measure :: k = a*3..a*9 by a; number = k / a in a.per :: afford?
   !rather Price !a.per.measure a.other.wares|a.other.ticket :: k = a*3..a*9 by a; number = k / a in a.other :: afford?
-  !rather Price !a.other.person !a.per.measure !any.buy :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
-  Price !a.other.person !a.per.measure any.buy :: t = a+1..a*2 by 50, a+1..a*2+9 by 10, a+1..a*2 by 500; left = t - a :: paid change?
+  !rather Price !a.other.person !a.per.measure !any.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
+  Price !a.other.person !a.per.measure any.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
   !rather Price !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
   !rather Price a.large !a.other.person :: k = 5, 10, 20, 25 in percent; part = a * k / 100; cost = a - part :: reduced price?
   one a.money a.each a.other.person :: k = 4..12 in a.other; all = a * k :: holders sum?
-  one a.need !a.rate !a.each a.money|a.wares|a.mass|a.unknown :: k = a/4+2..a*3/4 by r; left = a - k :: so_far short?
+  one a.need !a.rate !a.each a.money|a.wares|a.mass|a.short|a.unknown :: k = a/4+2..a*3/4 by r; left = a - k :: so_far short?
 
   # Rates and measures
   Rate a.kilometre a.per.hour :: k = 2..8 in a.per; all = a * k :: far?
@@ -144,11 +149,13 @@ frames: |
   Line !later.equally :: k = 2..a*2/3 by r; left = a - k :: cut left?
   Line !later.loss :: k = 2..9 in piece; each = a / k :: pieces piece?
   !rather Line a.metre !later.loss :: number = a * 100 in centimetre :: convert?
-  one a.short a.length ground !Line :: k = a/3+2..a-1; around = 2 * (a + k) :: wide perimeter?
-  one a.metre a.length ground !Line :: k = a/3+2..a-1; area = a * k in square_metre :: wide area?
+  one a.short a.length ground !Line !way :: k = a/3+2..a-1; around = 2 * (a + k) :: wide perimeter?
+  one a.metre a.length ground !Line !way :: k = a/3+2..a-1; area = a * k in square_metre :: wide area?
   one a.short a.side :: around = 4 * a :: perimeter?
-  !rather one a.short|a.kilometre a.length !ground !Line !a.height !a.side :: k = 2..a/2+1 by r; length = a + k :: longer length?
-  one a.centimetre a.height :: k = 3..12; now = a + k :: grew height?
+  one a.metre|a.kilometre way !a.rate !a.did !a.need !a.width !Line :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
+  one a.short|a.kilometre a.length !way !ground !Line !a.height !a.side !a.need :: k = 2..a/2+1 by r; length = a + k :: longer length?
+  !rather Plain a.metre !Line !a.did :: number = a * 100 in centimetre :: convert?
+  one a.centimetre a.height !any.line :: k = 3..12; now = a + k :: grew height?
   !rather one a.metre a.height|a.width|a.length !Line !ground :: number = a * 100 in centimetre :: convert?
   !rather one a.kilometre|a.metre a.distance !a.rate :: all = a * 2 :: return?
   one a.kilometre|a.metre a.distance !a.rate !a.did :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
@@ -169,6 +176,7 @@ frames: |
   one a.stock a.fruit|a.sweet|a.small|a.flower later.sell !later.some :: p = {small} in money; cost = a * p in money :: priced cost?
   one a.stock a.kilogram later.sell !later.some :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
   one a.stock !a.alive !a.short later.equally !later.holder :: k = 2..9 in person; each = a / k :: holders each?
+  one a.equally a.wares|a.money a.other.person :: k = 3..9 in a.other; each = a / k :: holders evenly each?
   one a.person later.equally :: k = 3..8 in team; each = a / k :: holders group?
 
   # Two numbers
@@ -181,8 +189,8 @@ frames: |
   !rather More a.wares !a.did :: k = 2..a/2 by r; now = a + b; left = now - k :: given left?
   More a.did !a.buy|!a.money :: all = a + b :: sum?
   Both same !More a.did|joint b.did !a.money :: all = a + b :: did?
-  Both same !More !b.did !a.money :: all = a + b :: total?
-  Both same !More a.money :: all = a + b :: sum?
+  Both same !More !b.did !a.money b.has|b.verbless|joint :: all = a + b :: total?
+  Both same !More a.money b.has|b.did|b.verbless|b.minus|joint :: all = a + b :: sum?
   Both same !More !a.money !a.did b.did !joint :: all = a + b :: sum?
   Both !same a.child b.child :: all = a + b in child :: total?
   Both !same a.person b.person !a.child :: all = a + b in person :: total?
@@ -242,46 +250,57 @@ frames: |
 # The first row that suits finishes half a sentence, or adds a sentence to an opening that has no number.
 # `thing` and `goods` are what the opening names, or else what is usual in its scene.
 endings: |
-  end.whole single thing.small|thing.fruit|thing.sweet|thing.vegetable|thing.flower :: x = {small} in money :: its_price
-  end.whole single thing.wares :: x = {large} in money :: its_price
+  end.whole single thing.fruit|thing.flower farm !buy :: x = 24..96 by 12 in thing :: there
+  end.whole single thing.small|thing.fruit|thing.sweet|thing.vegetable|thing.flower !seller :: x = {small} in money :: its_price
+  end.whole single thing.wares !shop :: x = {large} in money :: its_price
   end.whole named thing.line :: x = 12..36 by 6 in metre :: its_length
   end.whole named thing.cash :: x = 100..600 by 50 in money :: in_all
   end.whole trip shop !goods.cash :: x = 12..36 by 6 in goods :: bought_there
   end.whole trip feast !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
+  end.whole named thing.stuff !thing.water farm :: x = 200..900 by 50 in thing :: in_all
+  end.whole named thing.passenger :: x = 120..360 by 20 in thing :: in_all
   end.whole named !single !shop :: x = 12..60 by 6 in thing :: in_all
+  end.whole named thing.person :: x = 24..96 by 12 in thing :: there
   end.whole named !single shop :: x = 24..96 by 12 in thing :: in_shop
+  end.whole single thing.wares shop :: x = 24..96 by 12 in thing :: in_shop
+  end.whole station :: x = 120..360 by 20 in thing :: there
+  end.whole train :: x = 120..360 by 20 in thing :: aboard
   end.whole ride :: x = 24..60 by 4 in thing :: aboard
   end.whole feast !shop :: x = 24..96 by 12 in goods :: prepared
   end.whole shop :: x = 24..96 by 12 in goods :: in_shop
-  end.whole farm|park|school|library|zoo|tree|pond|town|game :: x = 12..60 by 6 in thing :: there
+  end.whole farm|park|school|library|zoo|tree|pond|game !single :: x = 12..60 by 6 in thing :: there
   end.whole trip !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
   end.price !counted kilogram|litre|metre|dozen|jin :: x = {kilo} in money :: is
   end.price !counted named thing.small|thing.fruit|thing.sweet|thing.vegetable :: x = {small} in money :: is
   end.price !counted :: x = {large} in money :: is
-  end.length !counted :: x = 12..60 by 6 in metre :: is
+  end.length !counted :: x = 24..96 by 12 in metre :: is
   end.distance !counted :: x = 60..360 by 20 in kilometre :: is
   end.weight !counted :: x = 20..50 by 5 in kilogram :: is
   end.hourly :: x = 40..80 by 5 in kilometre :: speed
   end.vehicle !counted :: x = 40..80 by 5 in kilometre :: runs
   end.verb goods.cash !earlier :: x = 100..600 by 50 in money :: object
+  end.place goods.cash !earlier !agent :: x = 100..600 by 50 in money :: were
   end.owner goods.cash !earlier :: x = 100..600 by 50 in money :: owns
   earlier end.ofthem thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: were_sold
   earlier end.ofthem thing.child :: x = a/3..a*2/3 in thing :: were_absent
   earlier end.receiver :: x = 2..a/2 in thing :: gave
   earlier end.owner :: x = 2..a in thing :: owns
-  earlier end.verb :: x = 2..a/2 in thing :: object
+  earlier end.verb|end.taken :: x = 2..a/2 in thing :: object
   earlier end.place !agent :: x = 2..a in thing :: were
-  earlier end.else thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: did_sell
+  earlier end.else|end.open agent thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: did_sell
   end.verb|end.number ride !buy :: x = 24..60 by 4 in thing :: object
   end.verb|end.number has !agent :: x = 12..60 by 6 in thing :: object
   end.verb|end.number :: x = 12..60 by 6 in goods :: object
-  end.owner|owner !end.whole !end.none !earlier :: x = 12..60 by 6 in goods :: owns
+  end.owner|end.number|end.counted owner !earlier :: x = 12..60 by 6 in goods :: owns
+  end.place train|station !agent !earlier thing.passenger :: x = 120..360 by 20 in thing :: were
   end.place|end.number|end.counted !agent :: x = 12..60 by 6 in thing :: were
   end.counted thing.person :: x = 12..60 by 6 in thing :: were
-  end.occasion|end.else !agent !earlier feast :: x = 24..96 by 12 in goods :: were_bought
+  end.occasion !agent !earlier feast :: x = 24..96 by 12 in goods :: were_bought
   end.receiver !earlier :: x = 12..36 by 6 in goods :: gave
-  agent|end.else !ride !end.whole !end.none !end.occasion !earlier goods.plant :: x = 12..60 by 6 in goods :: did_plant
-  agent|end.else !ride !end.whole !end.none !end.occasion !earlier goods.livestock :: x = 12..60 by 6 in goods :: did_buy
-  agent|end.else !ride !end.whole !end.none !end.occasion !earlier goods.sweet feast !shop :: x = 24..96 by 12 in goods :: did_make
-  agent|end.else !ride !end.whole !end.none !end.occasion !earlier goods.fruit|goods.flower farm|park|tree !shop :: x = 12..60 by 6 in goods :: did_pick
-  agent|end.else !ride !end.whole !end.none !end.occasion !earlier !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: did_buy
+  agent|end.else seller !end.whole !end.none !earlier goods.wares|goods.stuff :: x = 24..96 by 12 in goods :: did_sell
+  agent|end.else !end.whole !end.none !earlier goods.stuff farm !shop :: x = 200..900 by 50 in goods :: did_reap
+  agent|end.else !ride !end.whole !end.none !end.taken !earlier goods.plant :: x = 12..60 by 6 in goods :: did_plant
+  agent|end.else !ride !end.whole !end.none !end.taken !earlier goods.livestock :: x = 12..60 by 6 in goods :: did_buy
+  agent|end.else !ride !end.whole !end.none !end.taken !earlier goods.sweet feast !shop :: x = 24..96 by 12 in goods :: did_make
+  agent|end.else !ride !end.whole !end.none !end.taken !earlier goods.fruit|goods.flower farm|park|tree !shop :: x = 12..60 by 6 in goods :: did_pick
+  agent|end.else !ride !end.whole !end.none !end.taken !earlier !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: did_buy

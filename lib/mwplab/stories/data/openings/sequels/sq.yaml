@@ -10,9 +10,9 @@ agreement: they
 alike: ëe çc ËE ÇC
 tidy:
   '\b(klas\w+) (?:(?:e|s[ëe]|t[ëe]) )?(?:\d+-?\w*|[IVX]+\b)|\d+ (?:n[ëe]ntor|qershor|mars|maj|shtator)\w*|\b(?:t[ëe] dy\w*|dy(?= qytete))\b': '\1'
-  ' (?:kokrra|kok[ëe]rr|krer[ëe])(?= \w)': ''
+  ' (?:kokrra|cop[ëe]|kok[ëe]rr|krer[ëe])(?= \w)': ''
   'km/(?:h|or[ëe])': km në orë
-breaks: '[.!;](?!\d)|(?:,| dhe| por| kurse| nd[ëe]rsa)(?= \D)'
+breaks: '[.!;](?!\d)|(?:,|(?<!^\w+) dhe| por| kurse| nd[ëe]rsa)(?= \D)'
 near: '#\s*(?P<noun>\w*)'
 unknown: '# (?P<noun>(?!(?:prej|nga|të|me|në|dhe|janë|ishin|për|tjer\w+|më)\b)\w{3,})'
 stem: '[aëe]$'
@@ -35,10 +35,11 @@ rates:
   litre: (?<![#¤]_)(?:litër|litri)
   metre: (?<![#¤]_)(?:metër|metri)
 cues:
+  seller: shitës(?:i|ja)? tregtar(?:i)?
   trip: (?:shkoi|shkuan|vajti|doli|dolën)
-  they: (?:shkuan|dolën|nxënësit|fëmijët)
+  they: (?:shkuan|dolën|nxënësit|fëmijët) ^\w+_dhe_\w+
   has: ka kanë kam kemi kishte kishin janë ishin ndodhe* gjende* mban rrit
-  got: ble(?:u|në|va) blerë mblodh* mbledh* bë(?:ri|në) poq* përgatit* korr* vol(?:i|ën) prodh* mori morën kurse(?:u|r|ve) kursyer soll* gjeti fitoi këput* zuri gatoi
+  got: ble(?:u|në|va) blerë mblodh* mbledh* bë(?:ri|në) poq* përgatit* korr* vol(?:i|ën) prodh* mori morën kurse(?:u|r|ve) kursyer soll* gjeti fitoi këput* zuri gatoi zbukur*
   buy: ble(?:u|në|va|n|jë) blerë
   sell: shit(?:i|ën|ur) shet shesë
   traded: (?:shiti|shet|bleu|blen|shitën|blenë)_#
@@ -67,15 +68,17 @@ cues:
   weight: pesh(?:on|a|ë|ën|ojnë)
   distance: larg largësi* larges* distanc* rruga_(?:nga|mes|ndërmjet|Tiranë)
   not: nuk(?!_erdh)
-  agent: ^(?!(?:Në|Te|Tek|Për|Gjatë|Mbi|Sot|Dje|Të|Ditën|Një_ditë)_)\w+ (?:nëna|mami|babai|gjyshja|gjyshi|fermeri|mësuesja)
+  agent: ^(?!(?:Në|Te|Tek|Për|Gjatë|Mbi|Sot|Dje|Të|Ditën|Një_ditë)_)\w+ (?:nëna|mami|babai|gjyshja|gjyshi|fermeri|mësuesja) shitës(?:i|ja)? tregtar(?:i)?
 scenes:
+  reaping: korri$
   verb_cash: (?:kurseu|shpenzoi|pagoi|fitoi|kursyer)$
   verb_plant: (?:mbolli|mbollën|mbjellë)$
   verb_read: (?:lexoi|lexuar)$
   verb_keep: (?:rrit|mban)$
   train: tren*
   ride: tren* autobus* furgon* traget* anij*
-  library: bibliotek* librari*
+  station: stacion*
+  library: librit bibliotek* librari*
   shop: dyqan* treg* pazar* shitës* market* supermarket* furr* pastiçeri*
   feast: fest* Vitin?_[ei]_Ri Vitit_të_Ri Bajram* Pashk* Krishtlindj* ditëlindj* dasm* Ditën_e_Verës kuzhin*
   zoo: zoologjik* pyll*
@@ -87,8 +90,9 @@ scenes:
   game: fush* futboll* ndeshj* luaj* luan*
   school: shkoll* klas* mësues*
   town: fshat(?:i|in)? qytet*
+  way: rrug* ur[ëea] pist* tunel*
   ground: kopsht* ar[ëa] fush* drejtkënd* dhom* oborr* park* klas*
-usual: {verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
+usual: {reaping: grurë, station: udhëtarë, verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
   zoo: majmunë, pond: peshq, fold: dele, farm: fidanë, tree: zogj, park: 'fëmijë, lule', game: 'fëmijë, topa', school: 'nxënës, lapsa', town: shtëpi,
   kilogram: miell, litre: qumësht, metre: litar, else: mollë}
 ends:
@@ -101,9 +105,9 @@ ends:
   ofthem: prej_tyre$
   verb: (?:ka|kanë|kishte|kishin|janë|ishin|ndodhen|bleu|blenë|blerë|shiti|mblodhi|mblodhën|mbledhur|mbolli|mbollën|mbjellë|bëri|përgatiti|poqi|kurseu|kursyer|shpenzoi|lexoi|solli|rrit|mban|dha|dhuroi|udhëtojnë|udhëtonin|hipën|erdhën)$
   else: _dhe$
+  vehicle: ^(?:një_)?(?:tren|autobus)\w*_(?:që_.*|(?:nga|për|i|\w+-)(?!.*(?:is[ëe]t?|nis\w+|ec\w+|shkon|mbërri\w+)_).*)(?<!_(?:ka|me|në|nga|për))$(?<!#.*) ^(?:një_tren|treni)$
   none: (?:e|i|të|së|me|në|nga|për|një|disa|që|është|te|tek|çdo|u)$
   whole: \S*#\S* (?:ka|kanë|kishte|është|janë|ishte|ishin|po|do|u|bleu|vajti|doli|erdhi|bëri|shet|rrit|mbolli|mblodhi|përgatiti|poqi|\w{2,}(?:oi|uan|ojnë|on|onte|onin|het|hen))
-  vehicle: ^(?:një_)?(?:tren|autobus|makin)*
   place: ^(?:në|te|tek|mbi)_.* _në_.*
   occasion: ^(?:për|gjatë|të|ditën|sot|dje|një_ditë)(?!.*(?:nëna|gjyshja|babai|gjyshi|mami)).*
 nouns: |
@@ -146,7 +150,7 @@ nouns: |
   stuff | kg_ | miell sheqer grurë oriz misër rrush djathë
   stuff | litra_ | qumësht vaj lëng
   stuff water | litra_ | ujë
-  line | m_ | litar fjongo shirit tel pëlhurë stof spango
+  line | m_ | litar fjongo shirit tel pëlhurë stof spango tub dërrasë kordele
   cash | | para kursime
 units: {lek: "# lekë", euro: "# euro", kilogram: "# kg", gram: "# gramë", quintal: "# kuintalë", tonne: "# tonë", litre: "# litra",
   millilitre: "# ml", metre: "# metra", centimetre: "# cm", kilometre: "# km", square_metre: "# m²", area: "# dynymë", second: "# sekonda",
@@ -177,6 +181,7 @@ lines:
   did_sell: shiti {x}.
   did_buy: <bleu/blenë> {x}.
   did_make: <përgatiti/përgatitën> {x}.
+  did_reap: korri {x}.
   did_pick: <mblodhi/mblodhën> {x}.
   spoiled: prej tyre u prishën {k}.
   eaten: fëmijët hëngrën {k}.

@@ -38,6 +38,8 @@ rates:
   litre: '[每一1]升'
   metre: '[每一1]米'
 cues:
+  verbless: ^\p{Han}{0,5}#\p{Han}{0,4}$(?<![了着出去走]#.*)
+  seller: 店主 摊主
   trip: 去 逛 来到
   has: 有 养 带了 装着 放着 摆着 摆了 坐着 停着 挂着
   got: 买 摘 收 做 包了 烤 蒸 折 捡 钓 攒 存 得到 运来 进了 购进 准备 生产 采 压岁钱 零花钱
@@ -46,7 +48,7 @@ cues:
   traded: '(?:卖|买|售)[了出掉]?#'
   give: 给 送 付 捐
   tome: 给了?[他她我](?!的)
-  loss: 吃 用[了去掉] 花[了去掉] 坏 烂 破 碎 丢 剪[去掉下了] 截 看了 读了 借[出走] 运走 拿走 已经?(?:行|走|修) 修了 请假 枯 倒出
+  loss: 已经 吃 用[了去掉] 花[了去掉] 坏 烂 破 碎 丢 剪[去掉下了] 截 看了 读了 借[出走] 运走 拿走 已经?(?:行|走|修) 修了 请假 枯 倒出
   went: 飞走 游走 跑走 跑掉 开走 下车 下去 离开 回家 走了#[人名位个只]
   came: 上车 上来 来了 飞来 游来 跑来 开来 转来 放入 放进 种了 栽了
   more: 又 再 还
@@ -58,8 +60,8 @@ cues:
   above: 比.*[多贵]#
   below: 比.*(?:少|便宜)#
   times: '#倍'
-  price: 价 [每一][个支本张块辆件把盒袋瓶箱台双套条斤米千公][^了有#]{0,6}#元 ^[^了有带给#]{1,5}#元
-  need: 需要 计划 目标
+  price: 价 [每一][个支本张块辆件把盒袋瓶箱台双套条斤米千公][^了有#]{0,6}#元 ^[^了有带给#]{1,5}#元 ^一[^了有带给#]+#元$
+  need: 要[修挖铺] 需要 计划 目标
   holds: 能装 可以?装 能坐 可以?坐 容纳 限[乘载] 容量 容积
   length: 长
   width: 宽
@@ -68,8 +70,9 @@ cues:
   weight: 重
   distance: 相距 距离 全程 路程 离 从.*到
   not: 没有(?!来)
-  agent: 小[明红华丽刚军芳亮强东] 妈妈 爸爸 奶奶 爷爷 伯伯 叔叔 阿姨 大爷 老师 同学们 农民 哥哥 姐姐 弟弟 妹妹
+  agent: (?:小[明红华丽刚军芳亮强东]|妈妈|爸爸|奶奶|爷爷|伯伯|叔叔|阿姨|大爷|老师|同学们|哥哥|姐姐|弟弟|妹妹)(?![的家]) 店主 摊主
 scenes:
+  reaping: (?:田|地)里$ 收[获割]了$
   verb_cash: (?:花|存|攒|付|带|赚|用去)了$
   verb_plant: '[种栽植]了$'
   verb_read: '[看读]了$'
@@ -79,6 +82,7 @@ scenes:
   verb_go: (?:行驶|跑|走|行)了?$
   train: 火车 列车 高铁 动车 地铁
   ride: 火车 列车 高铁 动车 地铁 公交 公共汽车 大巴 客车 校车 船
+  station: '[车铁]站'
   library: 图书 书架 书店 阅览
   stationer: 文具
   shop: 店 超市 商场 市场 集市 赶集 摊 小卖部
@@ -88,6 +92,7 @@ scenes:
   feast: 节(?!车) 过年 新年 除夕 生日 联欢 庙会 元旦 厨房
   zoo: 动物园 森林 草地
   pond: 池塘 鱼塘 河里 湖 鱼缸
+  greens: 菜[园地]
   orchard: 果园
   farm: 农场 农民 果园 菜园 菜地 田 养殖场 养鸡场 牧场 丰收 伯伯 大爷
   tree: 树上
@@ -95,9 +100,10 @@ scenes:
   game: 操场 运动会 比赛 体育
   school: 学校 班 教室 老师 小学 校园
   town: 村 镇 小区
+  way: 路 桥 跑道 隧道
   ground: 地 操场 长方形 花坛 园 教室 田 场 池
-usual: {verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_dough: 饺子, verb_hang: 灯笼, ride: 乘客, library: 书, stationer: 铅笔,
-  shop: 苹果, moon: 月饼, boat: 粽子, planting: 树苗, feast: 气球, zoo: 猴子, pond: 鱼, orchard: 苹果树, farm: 羊, tree: 小鸟, park: 花, game: 同学、皮球,
+usual: {reaping: 小麦, station: 乘客, verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_dough: 饺子, verb_hang: 灯笼, ride: 乘客, library: 书, stationer: 铅笔,
+  shop: 苹果, moon: 月饼, boat: 粽子, planting: 树苗, feast: 气球, zoo: 猴子, pond: 鱼, greens: 白菜, orchard: 苹果树, farm: 羊, tree: 小鸟, park: 花, game: 同学、皮球,
   school: 学生、铅笔, town: 树, kilogram: 大米, jin: 大米, litre: 牛奶, metre: 绳子, else: 苹果}
 ends:
   number: '(?<=[有了来出])#(?:[个只头条棵朵本支根张块名位]|千克|公斤|斤)?$'
@@ -108,6 +114,7 @@ ends:
   ofthem: 其中$
   vehicle: (?:火车|列车|高铁|汽车|动车)$(?<![坐乘]\p{Han}+)
   hourly: 每小时行驶?$
+  taken: (?:[剪用拿运借下]去|[吃用花]掉|[飞游运拿借开]走|借出)了?$
   verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|卖出了?|准备了|收获了|[买摘养]|飞来了?)$
   whole: '[#¤去到在来了是要出开有].*(?<![里上中的时后天和从在把给前边下])$'
   place: '[里上中边下]$'
@@ -164,7 +171,7 @@ nouns: |
   stuff | 千克 | 大米 面粉 小麦 水稻 稻谷 白糖 蔬菜
   stuff | 升 | 牛奶 油 果汁
   stuff water | 升 | 水
-  line | 米 | 绳子 绳 彩带 丝带 铁丝 布 电线 木头 木条
+  line | 米 | 绳子 绳 彩带 丝带 铁丝 布 电线 木头 木条 竹竿 钢管 毛线 红绳 跳绳
   cash | | 钱 压岁钱 零花钱
 units: {yuan: "#元", kilogram: "#千克", jin: "#斤", gram: "#克", tonne: "#吨", litre: "#升", millilitre: "#毫升", metre: "#米", centimetre: "#厘米",
   kilometre: "#千米", square_metre: "#平方米", area: "#亩", second: "#秒", minute: "#分钟", hour: "#小时", day: "#天", week: "#周", month: "#个月",
@@ -189,11 +196,12 @@ lines:
   were_absent: "{x}请假了。"
   object: "{x}。"
   were: 有{x}。
-  were_bought: ，大家准备了{x}。
+  were_bought: 大家准备了{x}。
   did_plant: 种了{x}。
   did_sell: 卖出了{x}。
   did_buy: 买了{x}。
   did_make: 做了{x}。
+  did_reap: 收获了{x}。
   did_pick: 摘了{x}。
   spoiled: 其中有{k}坏了。
   eaten: 大家吃了{k}。
