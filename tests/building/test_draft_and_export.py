@@ -109,6 +109,7 @@ def test_editors_share_the_job_and_must_agree(mwplab):
         ({"1": {"source": ENGLISH[1].text}}, "only some columns were sorted"),
         ({"1": {"decision": "maybe"}}, "'maybe' is no decision"),
         ({"1": {"equation": "12-May"}}, "has become a date"),
+        ({"1": {"decision": "variant", "final text": "एक?", "equation": None}}, "its own equation"),
         (None, "no readable xlsx"),
     ],
 )

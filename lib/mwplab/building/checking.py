@@ -30,6 +30,9 @@ class _TranslationColumns(Columns):
     def likeness(self, row: Sequence[str]) -> float:
         return Columns({"text": own} if (own := _translation_column(row)) else {}).likeness(row)
 
+    def missing(self, place: str, names: Sequence[str]) -> InputError:
+        return InputError(f"{place} has no column called translation or text; give its translations that heading")
+
     def resolve(
         self, place: str, names: Sequence[str], numeric: Collection[str] = (), worked: Collection[str] = ()
     ) -> dict[str, list[str]]:

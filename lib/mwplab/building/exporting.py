@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from mwplab.building.guidelines import ACCEPT, ERRORS, REJECT
+from mwplab.building.guidelines import ERRORS, REJECT
 from mwplab.building.project import Project, SourceRow, read_project
 from mwplab.building.workbook import Edit, draft_findings, merged_edits
 from mwplab.corpora.audit import Finding, audit
@@ -66,8 +66,6 @@ def _finished(project: Project, row: SourceRow, edit: Edit, findings: _Findings)
         nearest = [*drafts.values()] if len(drafts) == 1 else get_close_matches(edit.text, drafts.values(), 1, 0)
         name = next(name for name in drafts if drafts[name] == nearest[0])
         origin = "accepted" if edit.text == drafts[name] else "post-edited"
-    elif edit.decision == ACCEPT:
-        name, origin = next(iter(drafts)), "accepted"
     else:
         sound = [name for name in drafts if all(one.severity == "note" for one in findings[name].get(row.id, ()))]
         if not sound or edit.errors or edit.equation or edit.answer:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mwplab.building.guidelines import DECISIONS, ERRORS, INSTRUCTIONS, VARIANT
+from mwplab.building.guidelines import ACCEPT, DECISIONS, ERRORS, INSTRUCTIONS, VARIANT
 from mwplab.building.project import Project, SourceRow
 from mwplab.corpora.audit import Finding
 from mwplab.corpora.cells import answer_cell, equation_cell
@@ -105,12 +105,17 @@ def _edits(path: Path, project: Project) -> Iterator[tuple[Edit, str]]:
             raise InputError(f"{record.place}: {cells['id'][:30]!r} is no id of the source; give it its problem's id")
         if cells["source"] != row.text and cells["source"] in sources:
             raise InputError(f"{record.place} has another id's source, so only some columns were sorted; undo that")
-        # People also correct a draft where it stands.
-        drafts = [cell for name, cell in cells.items() if name.startswith(DRAFT) and project.systems]
+        decision = _choice(record, "decision", DECISIONS)
+        has_sum = cells["equation"] or (not row.equation and (cells["answer"] or not row.answer))
+        if decision == VARIANT and not (cells[FINAL] and has_sum):
+            raise InputError(f"{record.place} is a variant; give it a final text, and its own equation or answer")
+        drafts = [cell for name in project.systems if (cell := cells[(DRAFT + name).casefold()])]
+        # People also correct a draft where it stands. An accepted one is kept as they saw it.
+        corrected = next((cell for cell in drafts if cell not in known), "")
         edit = Edit(
             id=row.id,
-            text=cells[FINAL] or next((cell for cell in drafts if cell not in known), ""),
-            decision=_choice(record, "decision", DECISIONS),
+            text=cells[FINAL] or corrected or ("".join(drafts[:1]) if decision == ACCEPT else ""),
+            decision=decision,
             errors=tuple(dict.fromkeys(filter(None, (_choice(record, name, list(ERRORS)) for name in _ERROR_COLUMNS)))),
             equation=_sum(record, "equation", row.equation),
             answer=_sum(record, "answer", row.answer),
@@ -135,8 +140,6 @@ def merged_edits(folder: Path, project: Project) -> tuple[dict[str, Edit], list[
     edits, places, variants = dict[str, Edit](), dict[str, str](), dict[tuple[str, str], Edit]()
     for edit, place in (found for path in paths for found in _edits(path, project)):
         if edit.decision == VARIANT:
-            if not edit.text:
-                raise InputError(f"{place} is a variant with no final text; write it, or remove the row")
             variants[edit.id, edit.text] = edit
             continue
         earlier, changes = edits.get(edit.id, edit), {key: value for key, value in vars(edit).items() if value}

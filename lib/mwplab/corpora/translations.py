@@ -93,16 +93,13 @@ def _untranslated(source: _Line, target: _Line, sources: set[str]) -> Found | No
         return None
     if len(target.words) > 3 and target.key[0] in sources:
         return "untranslated", f"it is in {language.name}", "fault"
+    common = set(language.words("common"))
     runs = {tuple(source.words[at : at + _RUN]) for at in range(len(source.words) - _RUN + 1)}
     for run in (tuple(target.words[at : at + _RUN]) for at in range(len(target.words))):
-        if run in runs and any(word in language.words("common") for word in run):  # and so is no list of names
+        if run in runs and not common.isdisjoint(run):  # and so is no list of names
             return "untranslated", f"it still has '{' '.join(run)}'", "fault"
-    common = sum(word in language.words("common") for word in target.words)
-    if (
-        len(target.words) > 9
-        and common > len(target.words) / 8
-        and detect_language(target.problem.text) == language.code
-    ):
+    is_likely = len(target.words) > 9 and sum(word in common for word in target.words) > len(target.words) / 8
+    if is_likely and detect_language(target.problem.text) == language.code:
         return "untranslated", f"it seems to be in {language.name}", "note"
     return None
 
