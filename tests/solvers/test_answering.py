@@ -76,9 +76,8 @@ def test_an_order_is_a_question(text):
     assert solve(text).answer == 83
 
 
-def test_an_unlikely_reading_is_only_a_runner_up(monkeypatch):
-    monkeypatch.setattr(answering, "MIN_CONFIDENCE", 1.0)
-    answer = solve(TEXT)
+def test_an_unlikely_reading_is_only_a_runner_up():
+    answer = solve(TEXT, min_confidence=1)
     assert (answer.answer, answer.runners_up[0][0]) == (None, "x = 24 - 9")
     assert answer.reason.startswith("no plausible reading")
     assert answer.as_json()["guess"] == {"equation": "x = 24 - 9", "answer": 15}
