@@ -28,7 +28,7 @@ _BUILT_IN = (
     ),
     Recipe(
         "stories",
-        version=2,
+        version=3,
         model="mwplab.generators.stories:StoryGenerator",
         about="goes on with a model-written story frame that suits the opening, and learns nothing from the corpus",
     ),

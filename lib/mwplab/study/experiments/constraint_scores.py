@@ -47,7 +47,7 @@ def read_rightly(readings: Sequence[str], problems: Sequence[Problem]) -> list[b
 
 def cache_folder(run: Run, kind: str, decisive: Any) -> Path:
     """For what takes seconds to make again, and so gets no job file."""
-    return run.profile.runs / "cache" / kind / digest(decisive)
+    return run.cache / kind / digest(decisive)
 
 
 def _number_reader(language: str) -> list[Any]:
