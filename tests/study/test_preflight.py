@@ -22,7 +22,7 @@ def check(project, monkeypatch):
     def check(found="cuda", asked="auto", cards=1, memory=16, disk=25, at_once=None, model=None):
         monkeypatch.setattr(preflight, "choose_device", lambda name: found)
         monkeypatch.setattr(preflight, "gpus_for", lambda name: ["card"] * cards)
-        monkeypatch.setattr(preflight, "_memory", lambda device: memory)
+        monkeypatch.setattr(preflight, "memory_of", lambda device: memory)
         monkeypatch.setattr(preflight.shutil, "disk_usage", lambda path: SimpleNamespace(free=disk * 1e9))
         jobs = [job for job in plan(profile) if job.recipe is HUB and model in (None, job.parameters["model"])]
         preflight.check_machine(profile, jobs, asked, at_once)
