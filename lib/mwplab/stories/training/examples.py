@@ -78,6 +78,8 @@ def examples(
     """`only` names the frames to draw from. The other two are the chances that a problem also comes in such a form."""
     draw = random.Random(f"{language} {seed}")
     wanted = [name for name in frame_ids(language) if only is None or name in only]
+    if not wanted:
+        return []
 
     def stream() -> Iterator[Example]:
         for family, (frame, drafts) in enumerate(_families(language, wanted, draw)):
