@@ -36,6 +36,8 @@ def test_a_refusal_shows_an_example_that_works(language):
         stated = {str(quantity.value) for quantity in find_quantities(problem.text, language)}
         assert problem.text.startswith(example) and not re.search(r"[{}<>#+~@]", problem.text)
         assert set(re.findall(r"\d+", problem.equation)) <= stated | {"100"}
+    for problem in sequels(example, language):
+        assert all(re.match(r"\d+ [+−×÷] \d+.* = ", working) for _, working in problem.steps)
 
 
 @pytest.mark.parametrize(

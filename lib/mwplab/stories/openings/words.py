@@ -52,6 +52,17 @@ def data(name: str) -> dict[str, Any]:
     return dict(yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
+@cache
+def _compiled(pattern: str) -> regex.Pattern[str]:
+    return regex.compile(pattern, regex.IGNORECASE)
+
+
+@cache
+def _any_of(entry: str) -> str:
+    """Words are patterns, in which _ is a space and a last * is any ending."""
+    return "|".join(regex.sub(r"(?<!\.|\\S)\*$", r"\\w*", word) for word in entry.split()).replace("_", " ")
+
+
 class Words:
     def __init__(self, language: str) -> None:
         self.language, self.file = language, data(language)
@@ -75,15 +86,12 @@ class Words:
         return self.thing("", name, pattern=self.file["units"][name])
 
     def find(self, pattern: str, text: str) -> list[regex.Match[str]]:
-        return list(regex.finditer(pattern.translate(self._alike), text.translate(self._alike), regex.IGNORECASE))
+        return list(_compiled(pattern.translate(self._alike)).finditer(text.translate(self._alike)))
 
     def cues(self, section: str, text: str) -> list[str]:
-        """The section's entries with a word in the text. A word is a pattern: _ is a space, a last * any ending."""
-        found = []
-        for name, entry in self.file[section].items():
-            words = "|".join(regex.sub(r"(?<!\.|\\S)\*$", r"\\w*", word) for word in entry.split()).replace("_", " ")
-            found += [name] if self.find(f"{self._edge}(?:{words}){self._edge}", text) else []
-        return found
+        """The section's entries that have a word in the text."""
+        entries, edge = self.file[section].items(), self._edge
+        return [name for name, entry in entries if self.find(f"{edge}(?:{_any_of(entry)}){edge}", text)]
 
     def nouns(self, text: str) -> list[tuple[Thing, int]]:
         """The listed nouns, each with where it ends. Of "mango trees", only the trees."""

@@ -35,6 +35,7 @@ rates:
   metre: (?:a|per|one|1)_met(?:re|er)
   dozen: (?:a|per|one|1)_dozen
 cues:
+  now: now
   seller: shopkeeper seller vendor
   has: has have had is are was were owns keeps carries carrying contains
   got: bought buys picked plucked made baked harvested collected saved got received brought grew produced caught found prepared
@@ -81,7 +82,7 @@ scenes:
   zoo: zoo forest
   pond: pond lake river fisherm*
   farm: farm* orchard garden* field
-  tree: on_(?:a|the)_(?:tree|branch)
+  tree: on_(?:a|the)_(?:tree|branch) cage
   park: park beach
   game: playground cricket match playing sports
   school: school class* teacher

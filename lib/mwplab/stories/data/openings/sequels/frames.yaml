@@ -31,7 +31,7 @@ amounts:
   plus: more|got|tome|came !loss !give !sell !went, give more|tome !loss
   minus: loss|sell|went !outof, give !more !tome !outof, money buy !outof
   follows: minus|plus|ofthem|remain|above|below !each !equally
-  tied: follows|each|equally|above|below|times
+  tied: unknown|follows|each|equally|above|below|times
   described: each|rate|price|length|width|height|weight|holds|distance|need|above|below|times|remain|equally
   stock: has|got|give|carried !described !loss !sell, count !did !described !minus, measure !did !described !minus
 
@@ -47,10 +47,12 @@ traits:
   Each: one a.each !a.rate !a.money, one a.holds|a.weight a.other.holder !a.rate !a.money
   Price: one a.money a.price !a.rate, one a.money a.each|a.per.measure !a.rate
   Line: one a.short any.line !a.rate !a.each !a.width
-  Pair: two ordered !a.each !b.each !a.rate !b.rate !any.equally !b.above !b.below !b.times !b.remain !any.width !a.clock !a.age
-  Less: Pair same a.area !b.plus|b.came !b.has, Pair same a.stock a.has|a.got !a.buy b.did !b.plus !b.got !b.has !b.more !joint,
+  Changed: two same b.now b.has !b.minus !b.plus !joint
+  Pair: two ordered !a.each !b.each !a.rate !b.rate !any.equally !b.above !b.below !b.times !b.remain !Changed !any.width !a.clock !a.age
+  Less: Pair same joint a.got|a.has a.give|a.sell !a.more,
+    Pair same a.area !b.plus|b.came !b.has, Pair same a.stock a.has|a.got !a.buy b.did !b.plus !b.got !b.has !b.more !joint,
     Pair same a.money a.give b.buy, Pair same b.minus !a.minus !a.price !a.buy, Pair same b.minus a.count|a.mass|a.volume|a.short !a.minus
-  More: Pair same b.plus !Less !b.minus !a.minus !a.price !a.need !b.price !b.ofthem, Pair same a.money a.buy b.buy
+  More: Pair same b.plus !Less !b.minus !a.minus !a.price !a.need !b.need !b.price !b.ofthem, Pair same a.money a.buy b.buy
   Both: Pair !b.ofthem !a.outof !Less !a.need !b.need !a.holds !a.price !b.price a.minus b.minus, Pair !b.ofthem !a.outof !a.minus !b.minus !a.need !b.need !a.holds !a.price !b.price
   Times: >-
     two !same a.each !b.each !a.rate !any.equally b.count, two !same joint a.each !a.rate !any.equally b.holder|b.person !a.holder !a.person,
@@ -188,10 +190,11 @@ frames: |
   More a.money !a.buy !a.did :: now = a + b :: now?
   !rather More a.wares !a.did :: k = 2..a/2 by r; now = a + b; left = now - k :: given left?
   More a.did !a.buy|!a.money :: all = a + b :: sum?
-  Both same !More a.did|joint b.did !a.money :: all = a + b :: did?
+  Both same !More a.did|joint b.did !a.has !a.measure :: all = a + b :: did?
+  Both same !More a.did|joint b.did !a.has a.measure !a.money :: all = a + b :: sum?
   Both same !More !b.did !a.money b.has|b.verbless|joint :: all = a + b :: total?
   Both same !More a.money b.has|b.did|b.verbless|b.minus|joint :: all = a + b :: sum?
-  Both same !More !a.money !a.did b.did !joint :: all = a + b :: sum?
+  Both same !More !a.money !a.did !a.has b.did !joint :: all = a + b :: sum?
   Both !same a.child b.child :: all = a + b in child :: total?
   Both !same a.person b.person !a.child :: all = a + b in person :: total?
   Both !same a.child b.person !b.child :: all = a + b in person :: total?
@@ -199,7 +202,7 @@ frames: |
   Both !same a.fruit b.fruit :: all = a + b in fruit :: total?
   Both !same a.flower b.flower :: all = a + b in flower :: total?
   Both !same a.plant b.plant :: all = a + b in plant :: total?
-  Both !same a.goods|a.sweet|a.book|a.unknown|a.vegetable|a.vehicle b.goods|b.sweet|b.book|b.unknown|b.vegetable|b.vehicle !a.alive !b.alive :: all = a + b in goods :: total?
+  Both !same a.goods|a.sweet|a.book|a.unknown|a.vegetable|a.vehicle b.goods|b.sweet|b.book|b.unknown|b.vegetable|b.vehicle !a.alive !b.alive joint|b.has|b.got !b.minus :: all = a + b in goods :: total?
   Pair a.price b.price a.money same :: cost = a + b :: cost?
   Pair a.money same a.price|a.buy b.give|b.loss !b.buy !b.price :: left = b - a :: change?
   two a.money same a.has !a.price b.price|b.need !joint !b.minus :: left = b - a :: short?
@@ -209,7 +212,9 @@ frames: |
   Pair b.ofthem|a.outof !b.minus a.child b.girl :: left = a - b :: boys?
   Pair b.ofthem|a.outof !Less !b.girl same :: left = a - b :: rest?
   Pair b.ofthem|a.outof !b.girl !same a.count b.count !b.holder :: left = a - b :: rest?
-  two ordered same b.remain :: gap = a - b :: fewer?
+  Changed ordered :: gap = a - b :: fewer?
+  Changed ordered :: gap = b - a :: extra?
+  two ordered same b.remain !b.ofthem :: gap = a - b :: fewer?
   two ordered same b.above !b.times !a.age :: number = a + b; all = a + number :: sum?
   two ordered same b.below !a.age :: number = a - b; all = a + number :: sum?
   Times !a.money !a.rate :: all = a * b :: total?
@@ -241,7 +246,8 @@ frames: |
   Chain !a.minus b.minus c.minus :: part = b + c; left = a - part :: left?
   Chain !a.minus b.minus c.plus !c.give|c.tome !c.minus :: left = a - b; now = left + c :: now?
   Chain !a.minus b.plus !b.minus c.minus :: all = a + b; now = all - c :: now?
-  Chain !a.minus !b.minus !c.minus !any.ofthem :: all = a + b + c :: sum?
+  Chain !a.minus !b.minus !c.minus !any.ofthem a.has b.has|b.plus|b.verbless c.has|c.plus|c.verbless :: all = a + b + c :: sum?
+  Chain !a.minus !b.minus !c.minus !any.ofthem !a.has :: all = a + b + c :: sum?
   Chain a.minus b.minus c.minus :: all = a + b + c :: sum?
   three !same a.animal b.animal c.animal !any.each !b.minus !c.minus :: all = a + b + c in animal :: total?
   three !same a.plant b.plant c.plant !any.each !any.ofthem !b.minus !c.minus :: all = a + b + c in plant :: total?
@@ -270,6 +276,7 @@ endings: |
   end.whole shop :: x = 24..96 by 12 in goods :: in_shop
   end.whole farm|park|school|library|zoo|tree|pond|game !single :: x = 12..60 by 6 in thing :: there
   end.whole trip !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
+  end.counted price|length|distance|weight|thing.age :: x = 2..3 in thing :: is
   end.price !counted kilogram|litre|metre|dozen|jin :: x = {kilo} in money :: is
   end.price !counted named thing.small|thing.fruit|thing.sweet|thing.vegetable :: x = {small} in money :: is
   end.price !counted :: x = {large} in money :: is
@@ -297,10 +304,10 @@ endings: |
   end.counted thing.person :: x = 12..60 by 6 in thing :: were
   end.occasion !agent !earlier feast :: x = 24..96 by 12 in goods :: were_bought
   end.receiver !earlier :: x = 12..36 by 6 in goods :: gave
-  agent|end.else seller !end.whole !end.none !earlier goods.wares|goods.stuff :: x = 24..96 by 12 in goods :: did_sell
-  agent|end.else !end.whole !end.none !earlier goods.stuff farm !shop :: x = 200..900 by 50 in goods :: did_reap
-  agent|end.else !ride !end.whole !end.none !end.taken !earlier goods.plant :: x = 12..60 by 6 in goods :: did_plant
-  agent|end.else !ride !end.whole !end.none !end.taken !earlier goods.livestock :: x = 12..60 by 6 in goods :: did_buy
-  agent|end.else !ride !end.whole !end.none !end.taken !earlier goods.sweet feast !shop :: x = 24..96 by 12 in goods :: did_make
-  agent|end.else !ride !end.whole !end.none !end.taken !earlier goods.fruit|goods.flower farm|park|tree !shop :: x = 12..60 by 6 in goods :: did_pick
-  agent|end.else !ride !end.whole !end.none !end.taken !earlier !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: did_buy
+  agent|end.else seller !end.whole !end.none !end.dangling !earlier goods.wares|goods.stuff :: x = 24..96 by 12 in goods :: did_sell
+  agent|end.else !end.whole !end.none !end.dangling !earlier goods.stuff farm !shop :: x = 200..900 by 50 in goods :: did_reap
+  agent|end.else !ride !end.whole !end.none !end.dangling !end.taken !earlier goods.plant :: x = 12..60 by 6 in goods :: did_plant
+  agent|end.else !ride !end.whole !end.none !end.dangling !end.taken !earlier goods.livestock :: x = 12..60 by 6 in goods :: did_buy
+  agent|end.else !ride !end.whole !end.none !end.dangling !end.taken !earlier goods.sweet feast !shop :: x = 24..96 by 12 in goods :: did_make
+  agent|end.else !ride !end.whole !end.none !end.dangling !end.taken !earlier goods.fruit|goods.flower farm|park|tree !shop :: x = 12..60 by 6 in goods :: did_pick
+  agent|end.else !ride !end.whole !end.none !end.dangling !end.taken !earlier !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: did_buy

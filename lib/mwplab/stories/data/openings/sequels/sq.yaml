@@ -35,6 +35,7 @@ rates:
   litre: (?<![#¤]_)(?:litër|litri)
   metre: (?<![#¤]_)(?:metër|metri)
 cues:
+  now: tani
   seller: shitës(?:i|ja)? tregtar(?:i)?
   trip: (?:shkoi|shkuan|vajti|doli|dolën)
   they: (?:shkuan|dolën|nxënësit|fëmijët) ^\w+_dhe_\w+
@@ -44,8 +45,8 @@ cues:
   sell: shit(?:i|ën|ur) shet shesë
   traded: (?:shiti|shet|bleu|blen|shitën|blenë)_#
   give: dha dhanë jep dhuro* fali pagoi
-  tome: (?:nëna|mami|babai|babi|gjyshja|gjyshi|xhaxhai|daja|tezja)_(?:\w+_){0,2}i_(?:dha|dhuroi|fali)
-  loss: hëngr* ngrënë shpenz* harxh* prish* kalb* thye* thy* plas* humb* përdor* pre(?:u|në|va) lexoi lexuar than* vyshk* përshk(?:oi|uar) mungo* derdh*
+  tome: (?:nëna|mami|babai|babi|gjyshja|gjyshi|xhaxhai|daja|tezja)_(?:\w+_){0,2}i_(?:dha|dhuroi|fali) i_(?:dha|dhuroi)_(?:atij|asaj)
+  loss: hëngr* ngrënë shpenz* harxh* prish* kalb* thye* thy* plas* humb* përdor* pre(?:u|në|va) lexoi lexuar than* vyshk* përshk(?:oi|uar) mungo* derdh* vyshkur*
   went: fluturuan zbrit* larg(?:uan|ua) ikën iku dolën
   came: hip* erdh* shtu* shtoi mboll* hynë
   more: edhe (?:të_)?tjer[aë]
@@ -68,7 +69,7 @@ cues:
   weight: pesh(?:on|a|ë|ën|ojnë)
   distance: larg largësi* larges* distanc* rruga_(?:nga|mes|ndërmjet|Tiranë)
   not: nuk(?!_erdh)
-  agent: ^(?!(?:Në|Te|Tek|Për|Gjatë|Mbi|Sot|Dje|Të|Ditën|Një_ditë)_)\w+ (?:nëna|mami|babai|gjyshja|gjyshi|fermeri|mësuesja) shitës(?:i|ja)? tregtar(?:i)?
+  agent: ^(?=(?-i:[A-Z]))(?!(?:Në|Te|Tek|Për|Gjatë|Mbi|Sot|Dje|Të|Ditën|Një_ditë)_)\w+ (?:nëna|mami|babai|gjyshja|gjyshi|fermeri|mësuesja) shitës(?:i|ja)? tregtar(?:i)?
 scenes:
   reaping: korri$
   verb_cash: (?:kurseu|shpenzoi|pagoi|fitoi|kursyer)$
@@ -85,8 +86,8 @@ scenes:
   pond: liqen* lum(?:ë|i|in) det(?:i|in)? peshkatar*
   fold: bari(?:u)? stan* stall* livadh* ferm(?:ë|ën|a|ës)
   farm: ferm* kopsht* ar(?:ë|ën|a) pemëtor* bujk* vresht* fshatar* bari(?:u)?
-  tree: (?:në|mbi)_(?:një_)?(?:pemë|degë)
-  park: park* oborr*
+  tree: (?:në|mbi)_(?:një_)?(?:pemë|degë) kafaz*
+  park: lojërave park* oborr*
   game: fush* futboll* ndeshj* luaj* luan*
   school: shkoll* klas* mësues*
   town: fshat(?:i|in)? qytet*
