@@ -218,6 +218,12 @@ def test_any_languages_people_and_money_can_be_told_in_any_other(language):
         assert language == "en" or setting((first,)).money.id in table(language)["words"]
 
 
+def test_on_a_sheet_things_bought_together_are_alike_and_numbers_grow_with_the_class():
+    for frame in ("two_prices", "bill", "shopping", "two_bills"):
+        assert all(story.words["it"].kind == story.words["other"].kind for story in drawn(frame, ("ta",)))
+    assert all(story.numbers["n"] > 5 for story in drawn("unit_price", ("ta",)) if story.grade > 3)
+
+
 def test_what_one_language_has_made_its_own_stays_off_a_bilingual_sheet():
     assert "countdown" in {question.frame for question in questions(languages=("si",))}
     assert "countdown" not in {question.frame for question in questions(languages=("en", "si"))}

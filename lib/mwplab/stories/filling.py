@@ -46,6 +46,8 @@ def cast(
         if slot not in fixed:
             taken = set() if "." in wanted else {word.id for word in chosen.values()}
             suited = home.people if wanted == "name" else choices(frame, slot, chosen, topic)
+            if languages and (slot, wanted) == ("other", "price"):  # on a sheet, no lemons against flowerpots
+                suited = [word for word in suited if word.kind == chosen["it"].kind]
             if not (free := [word for word in suited if word.id not in taken and word.id not in home.unsaid]):
                 return None
             chosen[slot] = draw.choice(free)

@@ -44,7 +44,7 @@ def setting(languages: tuple[str, ...] = ()) -> Setting:
     return Setting(
         people=_people(languages[0]) if "people" in first else lexicon.with_roles("name"),
         money=lexicon.words()[home.get("money", "rupee")],
-        values=first.get("values", {}),
+        values=table("frames")["on_sheets"] | first.get("values", {}) if languages else {},
         unsaid=frozenset(unsaid),
         untold=frozenset(untold),
         rare_topics=frozenset(home.get("rare_topics", "").split()),

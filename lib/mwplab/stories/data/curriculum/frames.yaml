@@ -34,6 +34,39 @@ skills:
   equations: {grades: 6-7}
   two-unknowns: {grades: 7}
 
+# Ranges that start higher in a higher class, so that class 4 isn't asked for 2 × 3. The English and Hindi stories that
+# solvers learn from keep the frames' own.
+on_sheets:
+  gain.b: 2*grade..it.most/2
+  loss.b: 2*grade..a-2
+  arrive.b: 2*grade..it.crowd/2
+  leave.b: 2*grade..a-2
+  two_people.b: 3*grade-1..a-1
+  three_days.b: 2*grade..a-1
+  three_days.c: 2*grade..it.most
+  colours.b: 3*grade-1..a-1
+  two_kinds.b: 3*grade-1..other.crowd
+  three_friends.b: 2*grade..it.most
+  three_friends.c: 2*grade..a-1
+  spend.a: p+10*grade-8..p*4+40*grade-30
+  unit_price.n: 2*grade-2..3*grade-1
+  bill.n: grade-1..2*grade
+  by_weight.n: grade..4*grade-4
+  boxes.n: 2*grade-2..4*grade-3
+  rows.n: 2*grade-1..4*grade-3
+  daily.n: 2*grade-2..4*grade-3
+  times_as_many.a: 2*grade-2..it.most/3
+  legs.n: 4*grade-5..8*grade-6
+  wheels.n: 4*grade-5..12*grade-14
+  teams.n: 2*grade-2..3*grade
+  bulk_order.n: 4*grade-12..10*grade-30
+  pack_up.c: k*(2*grade-4)+1..k*(4*grade-3)
+  share_out.c: n*grade+1..it.most
+  most_bought.c: p*(2*grade-3)+1..p*(3*grade) by 5
+  cut_up.c: 8*grade-4..15*grade
+  sacks.n: 4*grade-6..12*grade-19
+  milking.n: 3*grade-4..8*grade-9
+
 frames:
   # Adding and taking away
 

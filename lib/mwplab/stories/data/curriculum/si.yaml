@@ -9,7 +9,11 @@ grammar:
   remainder: "{} ÷ {} = {}, ඉතිරිය {}; එබැවින් {}"
   genders: m f living
   counted: "{s} #"
-  forms: {set: තබා/තබා/සිට ගෙන}  # how they are in rows
+  forms:
+    set: තබා/තබා/සිට ගෙන  # how they are in rows
+    lined: පිට්ටනියක  # and where
+    went: පිට විය/පිට විය/පිට ව ගියහ  # birds fly
+    gone: පිට ව ගිය
   expand:
     '\{(\w+):\?\}': '{\1:s} ගණන [කීය ද?|කීය ද?|කොපමණ ද?|සොයන්න.]'
     '\(\?\)': '[කොපමණ ද?|කොපමණ ද?|සොයන්න.]'
@@ -21,7 +25,7 @@ grammar:
 
 home:
   money: rs
-  own_words: laddoo peda samosa rakhi kurta wheat
+  own_words: laddoo peda samosa rakhi kurta wheat table_mat
   own_frames: pocket_money countdown recipe test_average sown
 
 values: {
@@ -35,9 +39,23 @@ values: {
   cooking_oil.perlitre: 500..800 by 20, juice.perlitre: 200..400 by 10, lemonade.perlitre: 100..200 by 10,
   sherbet.perlitre: 120..240 by 10, mango.price: 20..60, apple.price: 50..120 by 5, orange.price: 20..60,
   banana.price: 8..20, egg.price: 20..40, coconut.price: 60..120 by 5, laddoo.price: 20..50, samosa.price: 30..60,
+  guava.price: 20..60, lemon.price: 8..25, peda.price: 8..25, toffee.price: 5..10, plate.price: 250..600 by 10,
+  cup.price: 150..350 by 10, pencil.price: 8..30, pen.price: 20..50, notebook.price: 80..200 by 10,
+  storybook.price: 200..450 by 10, marble.price: 4..10, toy_car.price: 200..450 by 10, spinning_top.price: 50..120 by 10,
+  sticker.price: 4..12, balloon.price: 8..20, kite.price: 100..300 by 10, diya.price: 5..15, candle.price: 15..40,
+  rakhi.price: 30..80 by 5, cricket_ball.price: 150..400 by 10, cricket_card.price: 5..20, cricket_cap.price: 300..600 by 10,
+  postcard.price: 10..40, key_ring.price: 80..200 by 10, rose.price: 40..100 by 5, sapling.price: 80..250 by 10,
+  flowerpot.price: 150..400 by 10, animal_mask.price: 15..80, toy_elephant.price: 250..600 by 10,
+  compost.perkg: 30..60 by 2, clay.perkg: 60..120 by 4, fair.entry: 60..200 by 20, zoo.entry: 200..500 by 100,
+  cricket_stadium.entry: 200..1000 by 100, museum.entry: 100..300 by 100, book_fair.entry: 40..100 by 20,
+  flower_show.entry: 60..200 by 20, farm_fair.entry: 40..100 by 20, food_fair.entry: 100..200 by 20,
+  water_park.entry: 600..1500 by 100, craft_market.entry: 40..100 by 20, fence.rate: 200..600 by 50, fence.low: 25..80 by 5,
+  part_money.a: 600..3000 by 60, ratio_money.one: 200..2000 by 100, unknown_price.b: 60..150 by 10,
+  takings.a: 2000..6000 by 100, takings.b: 2000..6000 by 100, takings.c: 2000..6000 by 100,
+  takings.d: 2000..6000 by 100, takings.e: 2000..6000 by 100,
   wages.p: 1200..2400 by 50, taxi.b: 100..200 by 50, taxi.k: 60..100 by 5, flooring.rate: 800..2000 by 100,
-  two_prices.t: "20, 50, 100, 500", bill.t: "50, 100, 500, 1000", decimal_money.t: "50, 100, 500",
-  unknown_price.t: "50, 100, 500, 1000", notes.v: "20, 50, 100", two_notes.p: "50, 100, 500", two_notes.q: "20, 50"}
+  two_prices.t: "20, 50, 100, 500", bill.t: "50, 100, 500, 1000, 5000", decimal_money.t: "50, 100, 500",
+  unknown_price.t: "100, 500, 1000, 5000", notes.v: "20, 50, 100", two_notes.p: "50, 100, 500", two_notes.q: "20, 50"}
 
 people:
   f: {Nimāli: නිමාලි, Kamalā: කමලා, Mālā: මාලා, Amāli: අමාලි, Nayanā: නයනා, Sanduni: සඳුනි, Dilini: දිලිනි,
@@ -171,7 +189,7 @@ words:
   storybook: කතා පොත, කතා පොත්
   page: පිටුව, පිටු
   sum: ගණිත ගැටලුව, ගණිත ගැටලු
-  chair: පුටුව, පුටු
+  chair: පුටුව, පුටු, lined=ශාලාවක
   marble: වීදුරු බෝලය, වීදුරු බෝල
   toy_car: සෙල්ලම් කාරය, සෙල්ලම් කාර්
   spinning_top: බඹරය, බඹර
@@ -179,7 +197,7 @@ words:
   point: ලකුණ, ලකුණු
   balloon: බැලුනය, බැලුන්
   kite: සරුංගලය, සරුංගල්
-  diya: මැටි පහන, මැටි පහන්
+  diya: මැටි පහන, මැටි පහන්, lined=මිදුලක
   candle: ඉටිපන්දම, ඉටිපන්දම්
   rakhi: වෙසක් කාඩ්පත, වෙසක් කාඩ්පත්
   run: ලකුණ, ලකුණු
@@ -193,22 +211,22 @@ words:
   key_ring: යතුරු රඳවනය, යතුරු රඳවන
   rose: රෝස මල, රෝස මල්
   marigold: දාස්පෙතියා මල, දාස්පෙතියා මල්
-  sapling: පැළය, පැළ, set=සිටුවා
-  flowerpot: මල් පෝච්චිය, මල් පෝච්චි
+  sapling: පැළය, පැළ, set=සිටුවා, lined=වත්තක
+  flowerpot: මල් පෝච්චිය, මල් පෝච්චි, lined=වත්තක
   feather: මොනර පිහාටුව, මොනර පිහාටු
-  animal_mask: වෙස් මුහුණ, වෙස් මුහුණු
+  animal_mask: කඩදාසි වෙස් මුහුණ, කඩදාසි වෙස් මුහුණු
   toy_elephant: අලි රුව, අලි රූ
   cow: living, එළදෙන, එළදෙනුන්, any=එළදෙනක
   goat: living, එළුවා, එළුවන්, any=එළුවකු
   hen: living, කිකිළිය, කිකිළියන්, any=කිකිළියක
   duck: living, තාරාවා, තාරාවන්, any=තාරාවකු
   swan: living, හංසයා, හංසයන්, any=හංසයකු
-  parrot: living, ගිරවා, ගිරවුන්
-  pigeon: living, පරවියා, පරවියන්
+  parrot: living, ගිරවා, ගිරවුන්, went=පියාඹා ගියහ, gone=පියාඹා ගිය
+  pigeon: living, පරවියා, පරවියන්, went=පියාඹා ගියහ, gone=පියාඹා ගිය
   monkey: living, වඳුරා, වඳුරන්, any=වඳුරකු
   deer: living, මුවා, මුවන්, any=මුවකු
   elephant: living, අලියා, අලින්, any=අලියකු
-  butterfly: living, සමනලයා, සමනලයන්
+  butterfly: living, සමනලයා, සමනලයන්, went=පියාඹා ගියහ, gone=පියාඹා ගිය
   student: living, සිසුවා, සිසුන්
   child: living, ළමයා, ළමයින්
   player: living, ක්‍රීඩකයා, ක්‍රීඩකයන්
@@ -223,8 +241,8 @@ words:
   jeep: ජීප් රථය, ජීප් රථ
   train: දුම්රිය
   truck: ලොරිය, ලොරි
-  car: මෝටර් රථය, මෝටර් රථ, set=නවතා
-  scooter: ස්කූටරය, ස්කූටර්, set=නවතා
+  car: මෝටර් රථය, මෝටර් රථ, set=නවතා, lined=රථ ගාලක
+  scooter: ස්කූටරය, ස්කූටර්, set=නවතා, lined=රථ ගාලක
   autorickshaw: ත්‍රීරෝද රථය, ත්‍රීරෝද රථ
   bicycle: පාපැදිය, පාපැදි
   fan: විදුලි පංකාව, විදුලි පංකා
@@ -270,7 +288,7 @@ words:
   greeting_card: සුබපැතුම් පත, සුබපැතුම් පත්
   poster: පෝස්ටරය, පෝස්ටර්
   photo: ඡායාරූපය, ඡායාරූප
-  table_mat: මේස පැදුර, මේස පැදුරු
+  table_mat: රෙදි කැබැල්ල, රෙදි කැබලි
   handkerchief: ලේන්සුව, ලේන්සු
   cricket_practice: ක්‍රිකට් පුහුණුව
   puppet_show: රූකඩ සංදර්ශනය
@@ -333,14 +351,14 @@ frames:
   leave: |
     a     {at}ක {a}ක් {it::තිබිණි/සිටියහ}.
     some  {at}ක {it:s} {it::කිහිපයක් තිබිණි/කිහිප දෙනෙක් සිටියහ}.
-    b     [පසු ව|ටික වේලාවකට පසු] {b}ක් එතැනින් {it::පිට විය/පිට ව ගියහ}.
-    went  {it::ඉන් කිහිපයක් පිට විය/ඉන් කිහිප දෙනෙක් පිට ව ගියහ}.
+    b     [පසු ව|ටික වේලාවකට පසු] ඉන් {b}ක් {it:went}.
+    went  ඉන් {it::කිහිපයක්/කිහිප දෙනෙක්} {it:went}.
     c     දැන් එහි {c}ක් {it::ඇත/සිටිති}.
     a?    මුලින් එහි {it::තිබූ/සිටි} {it:?}
-    b?    පිට ව ගිය {it:?}
+    b?    {it:gone} {it:?}
     c?    දැන් {at}ේ {it::ඇති/සිටින} {it:?}
     a=    මුලින් {it::තිබූ/සිටි} ගණන
-    b=    පිට ව ගිය ගණන
+    b=    {it:gone} ගණන
     c=    ඉතිරි ගණන
   spoiled: |
     a      {who} ළඟ {a}ක් තිබිණි.
@@ -444,12 +462,12 @@ frames:
   on_and_off: |
     a     {at}ක {a}ක් {it::තිබිණි/සිටියහ}.
     some  {at}ක {it:s} {it::කිහිපයක් තිබිණි/කිහිප දෙනෙක් සිටියහ}.
-    b     ඉන් {b}ක් {it::පිට විය/පිට ව ගියහ}.
+    b     ඉන් {b}ක් {it:went}.
     c     පසු ව අලුතින් {c}ක් {it::පැමිණිණි/පැමිණියහ}.
     e     දැන් එහි {e}ක් {it::ඇත/සිටිති}.
     a?    මුලින් එහි {it::තිබූ/සිටි} {it:?}
     e?    දැන් {at}ේ {it::ඇති/සිටින} {it:?}
-    m=    {b:n}ක් පිට ව ගිය පසු
+    m=    {b:n}ක් {it:gone} පසු
     e=    {c:n}ක් පැමිණි පසු
     back= {c:n}ක් පැමිණීමට පෙර
     a=    මුලින් {it::තිබූ/සිටි} ගණන
@@ -714,7 +732,7 @@ frames:
     w=     එක් වාරිකයක්
     p=     මුළු මුදල
   boxes: |
-    n      {who} ළඟ {it:s} දැමූ {n}ක් ඇත.
+    n      {who} ළඟ {it:s} අඩංගු {n}ක් ඇත.
     k      එක් {box}ක {k} බැගින් ඇත.
     packed {who} {c}ක් {n}කට සමාන ව බෙදා දමයි.
     c      {who} ළඟ {c}ක් ඇත.
@@ -743,10 +761,10 @@ frames:
     c=    යහළුවන්ට දුන් ගණන
     n=    යහළුවන් ගණන
   rows: |
-    n     {it:s} {n}කට {it:set} {it::ඇත/සිටිති}.
+    n     {it:lined} {it:s} {n}කට {it:set} {it::ඇත/සිටිති}.
     k     එක් පේළියක {k} බැගින් {it::ඇත/සිටිති}.
-    equal {c}ක් සමාන {n}කට {it:set} {it::ඇත/සිටිති}.
-    c     {c}ක් පේළි වශයෙන් {it:set} {it::ඇත/සිටිති}.
+    equal {it:lined} {c}ක් සමාන {n}කට {it:set} {it::ඇත/සිටිති}.
+    c     {it:lined} {c}ක් පේළි වශයෙන් {it:set} {it::ඇත/සිටිති}.
     c?    මුළු {it:?}
     k?    එක් පේළියක {it::ඇති/සිටින} {it:?}
     n?    පේළි ගණන කීය ද?
@@ -841,13 +859,13 @@ frames:
     k=    එක් කණ්ඩායමක සිටින ගණන
     n=    කණ්ඩායම් ගණන
   cartons: |
-    n      ලොරියක {it:s} ඇසිරූ {n}ක් පටවා ඇත.
-    k      එක් පෙට්ටියක {k} බැගින් අසුරනු ලැබේ.
+    n      ලොරියක {it:s} අඩංගු {n}ක් පටවා ඇත.
+    k      එක් පෙට්ටියක {k} බැගින් ඇත.
     packed {c}ක් {n}ක සමාන ව අසුරා ඇත.
-    c      වෙළෙන්දකුට {c}ක් පෙට්ටිවල ඇසිරීමට ඇත.
+    c      වෙළෙඳසැලක {c}ක් පෙට්ටිවල අසුරා ඇත.
     c?     ලොරියේ ඇති මුළු {it:?}
     k?     එක් පෙට්ටියක ඇති {it:?}
-    n?     ඒ සඳහා පෙට්ටි කීයක් අවශ්‍ය ද?
+    n?     ඒ සඳහා යොදා ගත් පෙට්ටි ගණන කීය ද?
     c=     මුළු {it:s} ගණන
     k=     එක් පෙට්ටියක ඇති ගණන
     n=     පෙට්ටි ගණන
@@ -883,11 +901,11 @@ frames:
     all=  ඉතිරි ඒවාට තවත් {box}ක්
     fill= අවසාන {box} පිරවීමට අවශ්‍ය ගණන
   share_out: |
-    c     {who} {c}ක් {n} දෙනකු අතර, එක් අයකුට හැකි තරම් වැඩියෙන් ලැබෙන පරිදි සමසේ බෙදයි.
+    c     {who} {c}ක් {n} දෙනකු අතර සමසේ බෙදයි.
     k     {who} තම {n} දෙනාට එක් අයකුට {k} බැගින් දුන්නේ ය.
     r     එවිට ඔහු ළඟ {r}ක් ඉතිරි විය.
-    k?    එක් අයකුට ලැබෙන {it:?}
-    r?    ඉතිරි වන {it:?}
+    k?    එක් අයකුට දිය හැකි උපරිම {it:?}
+    r?    සමසේ බෙදිය නො හැකි ව ඉතිරි වන {it:?}
     c?    මුලින් ඔහු ළඟ තිබූ {it:?}
     k=    එක් අයකුට ලැබෙන ගණන
     r=    ඉතිරි {it:s} ගණන
@@ -938,7 +956,7 @@ frames:
     c=    නිමානිත එකතුව
     d=    නිමානිත වෙනස
   rough_product: |
-    both  එක් පේළියකට {k} බැගින් {n}ක් ඇත.
+    both  {it:lined} එක් පේළියකට {k} බැගින් {n}ක් {it:set} ඇත.
     c?    එක් එක් සංඛ්‍යාව ආසන්න දහයට වටයා, මුළු {it:s} ගණන නිමානය කරන්න.
     rn=   පේළි ගණන, ආසන්න දහයට
     rk=   පේළියක ඇති ගණන, ආසන්න දහයට
@@ -989,7 +1007,7 @@ frames:
     h=     උපරිම දිග :: {a:n} සහ {b:n} හි ම.පො.සා. {h:n}; එබැවින් {h}
     n=     කැබලි ගණන
   gift_bags: |
-    both   {who} ළඟ {a}ක් ද {b}ක් ද ඇත. සෑම මල්ලක ම එක හා සමාන ව තිබෙන සේ ඒ සියල්ල තෑගි මලුවලට දැමීමට ඔහුට අවශ්‍ය ය.
+    both   {who} ළඟ {a}ක් ද {b}ක් ද ඇත. සෑම මල්ලක ම සමාන {it:s} ගණනක් ද සමාන {other:s} ගණනක් ද තිබෙන සේ ඒ සියල්ල තෑගි මලුවලට දැමීමට ඔහුට අවශ්‍ය ය.
     h?     එසේ සැකසිය හැකි උපරිම මලු ගණන කීය ද?
     each?  හැකි උපරිම මලු ගණන සැකසූ විට එක් මල්ලක ඇති {it:?}
     h=     මලු ගණන :: {a:n} සහ {b:n} හි ම.පො.සා. {h:n}; එබැවින් {h}
@@ -1300,7 +1318,7 @@ frames:
   decimal_lengths: |
     a     {who} ළඟ {a}ක් දිග {it}ක් ඇත.
     b     ඔහු එයින් {b}ක් කපා ගනියි.
-    need  {who}ට එකක් {k}ක් දිග {it:s} {n}ක් අවශ්‍ය ය.
+    need  {who}ට {it:s} {n}ක් අවශ්‍ය ය. එක් කැබැල්ලක දිග {k}ක් විය යුතු ය.
     n     ඔහු එය සමාන {n}කට කපයි.
     k     ඔහු එය {k}ක් දිග කැබලිවලට කපයි.
     c?    ඉතිරි කොටසේ දිග (?)
@@ -1647,7 +1665,7 @@ frames:
     p=    පරිධිය යනු 2 × π × අරය :: 2 × 22/7 × {r:n} = {p}
     area= වර්ගඵලය යනු π × අරය × අරය :: 22/7 × {r:n} × {r:n} = {area}
   unknown_boxes: |
-    n     {who} ළඟ සමාන {it:s} ගණනක් බැගින් දැමූ {n}ක් තිබිණි.
+    n     {who} ළඟ {it:s} අඩංගු {n}ක් තිබිණි. සෑම {box}ක ම සමාන {it:s} ගණනක් තිබිණි.
     b     ඊට අමතර ව ඔහු ළඟ තවත් {b}ක් තිබිණි.
     c     ඔහු ළඟ තිබූ මුළු {it:s} ගණන {c:n}කි.
     gone  ඔහු ඉන් {b}ක් යහළුවකුට දුන්නේ ය.

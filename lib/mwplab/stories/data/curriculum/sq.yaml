@@ -7,6 +7,7 @@ grammar:
   forms:  # `o` and `os` are the definite singular and plural. A ~ joins an ending to a name, by the rules under `mend`
     gs: "{s}ve"  # the genitive plural
     in: në {0}
+    lined: në një oborr  # where they are in rows
     nom: "{0}~i/{0}"
     gen: "{0}~it/{0}~s"  # and the dative
   expand:
@@ -26,7 +27,7 @@ home:
   money: lek
   rare_topics: cricket
   own_words: guava mango laddoo peda samosa roti diya rakhi sari kurta carrom_board sherbet jaggery marigold autorickshaw note
-  own_frames: pocket_money countdown notes two_notes practice recipe test_average sown
+  own_frames: ages pocket_money countdown notes two_notes practice recipe test_average sown
 
 people:
   f: {Ana: Ana, Era: Era, Mira: Mira, Drita: Drita, Sara: Sara, Elira: Elira, Vesa: Vesa, Teuta: Teuta, Bora: Bora, Arta: Arta,
@@ -47,6 +48,10 @@ values: {
   rice.perkg: 120..180 by 2, wheat.perkg: 40..60 by 2, sugar.perkg: 90..130 by 2, flour.perkg: 60..96 by 2, jaggery.perkg: 200..300 by 4,
   milk.perlitre: 100..160 by 4, cooking_oil.perlitre: 180..280 by 20, juice.perlitre: 100..180 by 20, lemonade.perlitre: 80..140 by 20,
   fair.entry: 40..200 by 20, zoo.entry: 100..300 by 100, museum.entry: 100..400 by 100, water_park.entry: 400..1000 by 100,
+  cricket_cap.price: 200..450 by 50, flowerpot.price: 120..400 by 20, key_ring.price: 80..200 by 10, rakhi.price: 20..60 by 5,
+  cricket_ball.price: 200..450 by 50, cricket_stadium.entry: 200..600 by 100, book_fair.entry: 60..200 by 20,
+  flower_show.entry: 60..200 by 20, farm_fair.entry: 60..200 by 20, food_fair.entry: 100..300 by 20,
+  craft_market.entry: 60..200 by 20, birdseed.perkg: 120..240 by 4, clay.perkg: 80..160 by 4, part_money.a: 600..2400 by 60,
   notes.u: 5, wages.p: 1500..2500 by 100, taxi.b: 200..300 by 50, taxi.k: 80..120 by 10, fence.rate: 200..900 by 50,
   fence.low: 10..40 by 5, flooring.rate: 600..1500 by 100}
 
@@ -75,7 +80,7 @@ words:
   day: f, ditë
   week: f, javë
   month: m, muaj
-  year: m, vit, vjet
+  year: "m, vit, vjet, answer=# vjeç"  # every result in years is an age
   oclock: "f, ora #"
   time: f, herë
   dozen: f, duzinë, duzina
@@ -97,7 +102,7 @@ words:
   box: f, kuti, kuti, kutia, kutitë
   packet: f, pako, pako, pakoja, pakot
   bag: f, qese, qese, qesja, qeset
-  tray: f, kasetë, kaseta, kaseta, kasetat
+  tray: f, arkë, arka, arka, arkat
   bundle: f, pako, pako, pakoja, pakot
   crate: f, arkë, arka, arka, arkat
   carton: f, kuti, kuti, kutia, kutitë
@@ -173,7 +178,7 @@ words:
   storybook: m, libër, libra, libri, librat
   page: f, faqe, faqe, faqja, faqet
   sum: f, ushtrim, ushtrime, ushtrimi, ushtrimet
-  chair: f, karrige, karrige, karrigia, karriget
+  chair: f, karrige, karrige, karrigia, karriget, lined=në një sallë
   marble: f, sferë qelqi, sfera qelqi, sfera e qelqit, sferat e qelqit, gs=sferave të qelqit
   toy_car: f, makinë lodër, makina lodër, makina lodër, makinat lodër, gs=makinave lodër
   spinning_top: f, fugë, fuga, fuga, fugat
@@ -195,8 +200,8 @@ words:
   key_ring: f, varëse çelësash, varëse çelësash, varësja e çelësave, varëset e çelësave, gs=varëseve
   rose: m, trëndafil, trëndafila, trëndafili, trëndafilat
   marigold: m, karafil, karafila, karafili, karafilat
-  sapling: m, fidan, fidanë, fidani, fidanët
-  flowerpot: f, vazo, vazo, vazoja, vazot
+  sapling: m, fidan, fidanë, fidani, fidanët, lined=në një kopsht
+  flowerpot: f, vazo, vazo, vazoja, vazot, lined=në një kopsht
   feather: f, pendë palloi, pendë palloi, penda e palloit, pendët e palloit, gs=pendëve
   animal_mask: f, maskë, maska, maska, maskat
   toy_elephant: m, elefant lodër, elefantë lodër, elefanti lodër, elefantët lodër, gs=elefantëve lodër
@@ -225,8 +230,8 @@ words:
   jeep: m, xhip, xhipa, xhipi, xhipat
   train: m, tren, trena, treni, trenat
   truck: m, kamion, kamionë, kamioni, kamionët
-  car: f, makinë, makina, makina, makinat
-  scooter: f, motoçikletë, motoçikleta, motoçikleta, motoçikletat
+  car: f, makinë, makina, makina, makinat, lined=në një parking
+  scooter: f, motoçikletë, motoçikleta, motoçikleta, motoçikletat, lined=në një parking
   autorickshaw: f, triçikël, triçikla, triçikli, triçiklat
   bicycle: f, biçikletë, biçikleta, biçikleta, biçikletat
   fan: m, ventilator, ventilatorë, ventilatori, ventilatorët
@@ -539,7 +544,7 @@ frames:
     k=     Fëmijët
   stock: |
     a     Një tregtar kishte {a}.
-    some  Një tregtar kishte në magazinë një sasi me {it:s}.
+    some  Një tregtar kishte disa {it:s}.
     b     Ai shiti {b:n} prej tyre.
     sold  Ai shiti një pjesë të tyre.
     left  I mbetën {left}.
@@ -649,14 +654,14 @@ frames:
     n=    Numri i javëve
     w=    Kursimi në javë
   notes: |
-    m     {who} ka {m} me nga {u}.
-    a     {who} ka {a}, të gjitha në monedha me nga {v}.
-    both  {who} ka {n} me nga {v} dhe {m} me nga {u}.
+    m     {who} ka {m} {u:n}-lekëshe.
+    a     {who} ka {a}, të gjitha në monedha {v:n}-lekëshe.
+    both  {who} ka {n} {v:n}-lekëshe dhe {m} {u:n}-lekëshe.
     b?    Sa {money} ka {who:ai}?
     n?    Sa monedha ka {who:ai}?
     c?    Sa {money} ka gjithsej?
-    a=    Monedhat me nga {v}
-    b=    Monedhat me nga {u}
+    a=    Monedhat {v:n}-lekëshe
+    b=    Monedhat {u:n}-lekëshe
     c=    Gjithsej
     n=    Numri i monedhave
   unit_price: |
@@ -733,7 +738,7 @@ frames:
     all=   Gjithsej
     left=  {it:os} që mbeten
   share: |
-    c     {who} u ndau {c} në mënyrë të barabartë {n:n} shokëve.
+    c     {who} ndau {c} në mënyrë të barabartë mes {n:n} shokëve.
     k     {who} u dha {n:n} shokëve nga {k}.
     among {who} u ndau shokëve {c} në mënyrë të barabartë. Secili mori {k}.
     all   {who} kishte {all}.
@@ -745,10 +750,10 @@ frames:
     c=    {it:os} për shokët
     n=    Numri i shokëve
   rows: |
-    n     Janë {n} me {it:s}.
+    n     {it:lined} ka {n} me {it:s}.
     k     Në çdo rresht ka {k}.
-    equal Janë {c} në {n} të barabartë.
-    c     {c} janë vendosur në rreshta.
+    equal {it:lined} ka {c} në {n} të barabartë.
+    c     {it:lined} ka {c} në disa rreshta.
     c?    Sa {it:s} janë gjithsej?
     k?    Sa {it:s} ka në çdo rresht?
     n?    Sa rreshta janë?
@@ -757,7 +762,7 @@ frames:
     n=    Numri i rreshtave
   daily: |
     k     {who} {do:does} {k} [çdo ditë|në ditë].
-    c     {who} {do:did} {c} për {n}, të njëjtin numër çdo ditë.
+    c     Për {n}, {who} {do:did} gjithsej {c}. Çdo ditë {do:did} të njëjtin numër.
     c?    Sa {it:s} {do:does} për {n}?
     k?    Sa {it:s} {do:did} çdo ditë?
     n?    Sa ditë i duhen që të {do} {c}?
@@ -834,8 +839,8 @@ frames:
     c=    Rrotat gjithsej
     n=    Numri i {it:gs}
   teams: |
-    both  Janë {n} me nga {k}.
-    c     {c} do të ndahen në grupe të barabarta.
+    both  U formuan {n} me nga {k}.
+    c     Në grupe të barabarta do të ndahen {c}.
     c?    Sa {it:s} janë gjithsej?
     k?    Nëse formohen {n}, sa {it:s} do të ketë çdo grup?
     n?    Nëse çdo grup ka {k}, sa grupe do të formohen?
@@ -844,12 +849,12 @@ frames:
     n=    Numri i grupeve
   cartons: |
     n      Një kamion mban {n} me {it:s}.
-    k      Çdo kuti nxë {k}.
-    packed {c} paketohen në mënyrë të barabartë në {n}.
-    c      Një tregtar duhet të paketojë në kuti {c}.
+    k      Në çdo kuti ka {k}.
+    packed Në {n} janë paketuar në mënyrë të barabartë {c}.
+    c      Një tregtar paketoi në kuti {c}.
     c?     Sa {it:s} ka në kamion?
     k?     Sa {it:s} ka në çdo kuti?
-    n?     Sa kuti i duhen?
+    n?     Sa kuti përdori?
     c=     Gjithsej
     k=     {it:os} në një kuti
     n=     Numri i kutive
@@ -885,18 +890,18 @@ frames:
     all=  Edhe një {box} për tepricën
     fill= Sa duhen ende
   share_out: |
-    c     {who} u ndan {c} në mënyrë të barabartë {n:n} shokëve, duke i dhënë secilit sa më shumë.
+    c     {who} do të ndajë {c} në mënyrë të barabartë mes {n:n} shokëve.
     k     {who} u dha {n:n} shokëve nga {k}.
     r     I tepruan {r}.
-    k?    Sa {it:s} merr secili shok?
-    r?    Sa {it:s} teprojnë?
+    k?    Sa {it:s} mund të marrë të shumtën secili shok?
+    r?    Sa {it:s} do të teprojnë pas ndarjes?
     c?    Sa {it:s} kishte në fillim?
     k=    Pjesa e secilit
     r=    {it:os} që teprojnë
     out=  {it:os} që dha
     c=    {it:os} në fillim
   seats: |
-    c     {c} do të shkojnë në një ekskursion.
+    c     Në një ekskursion do të shkojnë {c}.
     k     Një {by} merr {k}.
     all?  Sa {by:s} duhen të paktën për t'i çuar të gjithë?
     r?    Nëse {by:os} mbushen njëri pas tjetrit, sa {it:s} do të jenë në të fundit?
@@ -940,13 +945,13 @@ frames:
     c=    Shuma e përafërt
     d=    Diferenca e përafërt
   rough_product: |
-    both  Janë {n} me nga {k}.
+    both  {it:lined} ka {n} me nga {k}.
     c?    Rrumbullakos secilin numër në dhjetëshen më të afërt dhe gjej afërsisht sa {it:s} janë gjithsej.
     rn=   Rreshtat, afërsisht
     rk=   {it:os} në një rresht, afërsisht
     c=    Prodhimi i përafërt
   rough_bill: |
-    both  {who} bleu {n} {it} me {p} kilogrami.
+    both  {who} bleu {n} {it} me {p} kilogramin.
     tens? Sa pagoi? Rrumbullakose shumën në dhjetëshen më të afërt.
     c=    Shuma e saktë
     tens= Në dhjetëshen më të afërt
@@ -985,13 +990,13 @@ frames:
     least= {it:os} në {box:s} :: SHVP e {a:n} dhe {b:n} është {least:n}, pra {least}
     all=   Bashkë me tepricën
   equal_lengths: |
-    both   {who} ka dy copa {it} me gjatësi {a} dhe {b}. Do t'i presë të dyja në copa me gjatësi të njëjtë, pa tepruar asgjë.
+    both   {who} ka dy {it:s} me gjatësi {a} dhe {b}. Do t'i presë në copa me gjatësi të njëjtë, pa tepruar asgjë.
     h?     Sa është gjatësia më e madhe që mund të ketë çdo copë?
     n?     Nëse copat janë sa më të gjata, sa copa do të dalin?
     h=     Copa më e gjatë :: PMP e {a:n} dhe {b:n} është {h:n}, pra {h}
     n=     Numri i copave
   gift_bags: |
-    both   {who} ka {a} dhe {b}. Do t'i ndajë të gjitha në qese dhuratash, me të njëjtat gjëra në çdo qese.
+    both   {who} ka {a} dhe {b}. Do t'i ndajë në qese dhuratash pa tepruar asgjë, në mënyrë që të gjitha qeset të kenë të njëjtën përmbajtje.
     h?     Sa qese mund të mbushë të shumtën?
     each?  Nëse mbush sa më shumë qese, sa {it:s} do të ketë në secilën?
     h=     Numri i qeseve :: PMP e {a:n} dhe {b:n} është {h:n}, pra {h}
@@ -1001,7 +1006,7 @@ frames:
     h?     Sa litra nxë ena më e madhe me të cilën maten saktësisht të dyja sasitë?
     h=     Ena më e madhe :: PMP e {a:n} dhe {b:n} është {h:n}, pra {h}
   equal_teams: |
-    both   {a} dhe {b} do të formojnë skuadra vajzash dhe skuadra djemsh, të gjitha me të njëjtin numër fëmijësh.
+    both   Me {a} dhe {b} do të formohen skuadra vajzash dhe skuadra djemsh, të gjitha me të njëjtin numër fëmijësh.
     h?     Sa fëmijë mund të ketë të shumtën një skuadër?
     h=     Fëmijët në një skuadër :: PMP e {a:n} dhe {b:n} është {h:n}, pra {h}
   whole_hours: |
@@ -1048,11 +1053,11 @@ frames:
     later?  Sa {who:vjeç/vjeçe} do të jetë pas {n:n} vjetësh?
     before? Sa {who:vjeç/vjeçe} ishte para {n:n} vjetësh?
     mother? Sa vjeçe është nëna?
-    gap?    Sa vjet më e madhe është nëna se {who}?
+    gap?    Sa vjeçe ishte nëna kur lindi {who}?
     later=  Mosha pas {n:n} vjetësh
     before= Mosha para {n:n} vjetësh
     mother= Mosha e nënës
-    gap=    Diferenca
+    gap=    Mosha e nënës atëherë
   hours_minutes: |
     h     Një {it} zgjati {h}.
     a     Një {it} zgjati {a}.
@@ -1065,7 +1070,7 @@ frames:
     c=    Minutat gjithsej
   reading_time: |
     m     {who} lexon {m} çdo ditë.
-    c     {who} lexoi gjithsej {c} gjatë {n:n} ditëve, të njëjtën kohë çdo ditë.
+    c     Gjatë {n:n} ditëve, {who} lexoi gjithsej {c}. Çdo ditë lexoi po aq kohë.
     c?    Sa minuta lexon për {n}?
     h?    Sa orë lexon për {n}?
     m?    Sa minuta lexoi çdo ditë?
@@ -1128,9 +1133,9 @@ frames:
     b=    Rritja
     c=    Lartësia tani
   sacks: |
-    both  Janë {n} me {it}. Çdo thes ka {k}.
-    equal {c} {it} ndahen në mënyrë të barabartë në {n}.
-    c     {c} {it} do të futen në thasë me nga {k}.
+    both  Në një magazinë ka {n} me {it}. Çdo thes peshon {k}.
+    equal Në {n} ndahen në mënyrë të barabartë {c} {it}.
+    c     Një tregtar do të fusë {c} {it} në thasë me nga {k}.
     c?    Sa kilogramë {it} janë gjithsej?
     k?    Sa kilogramë ka çdo thes?
     n?    Sa thasë duhen?
@@ -1139,7 +1144,7 @@ frames:
     n=    Numri i thasëve
   milking: |
     k     Një lopë jep {k} qumësht çdo ditë.
-    c     Një lopë dha {c} qumësht për {n}, të njëjtën sasi çdo ditë.
+    c     Një lopë jep të njëjtën sasi qumështi çdo ditë. Për {n} dha {c}.
     c?    Sa litra qumësht jep për {n}?
     k?    Sa litra qumësht dha çdo ditë?
     c=    Qumështi për {n}
@@ -1198,9 +1203,9 @@ frames:
     a=    1 km ka 1000 m
     left= Rruga me autobus
   dozens: |
-    k     {who} bleu {k} me {it:s}. Një duzinë ka dymbëdhjetë copë.
+    k     {who} bleu {k} {it:s}. Një duzinë ka dymbëdhjetë copë.
     a     {who} bleu {a}. Një duzinë ka dymbëdhjetë copë.
-    b     {b} dolën {it:të prishur/të prishura}.
+    b     Prej tyre, {b:n} dolën {it:të prishur/të prishura}.
     p     Çdo {it} kushtoi {p}.
     a?    Sa {it:s} bleu {who}?
     k?    Sa duzina bleu {who}?
@@ -1269,7 +1274,7 @@ frames:
     d=    Sasia që mbeti
     cost= Pagesa
   part_litres: |
-    both  {who} ka {n} me {it}. Çdo shishe nxë {f}.
+    both  {who} ka {n} me {it}. Në çdo shishe ka {f}.
     c     {who} ka {c} {it}.
     f     Një shishe nxë {f}.
     equal {who} ndan {c} {it} në mënyrë të barabartë në {n}.
@@ -1341,7 +1346,7 @@ frames:
     a=    Kërcimi i {who:gen}
   walking: |
     a     {who} ecën {a} çdo ditë.
-    c     {who} eci {c} për {n}, të njëjtën largesë çdo ditë.
+    c     {who} eci {c} për {n}, duke përshkuar të njëjtën largesë çdo ditë.
     c?    Sa kilometra ecën për {n}?
     a?    Sa kilometra eci çdo ditë?
     c=    Rruga për {n}
@@ -1507,7 +1512,7 @@ frames:
     b=    Pikët që duhen ende
     k=    Pikët për një seri
   workers: |
-    both  {a} e korrin një arë për {n}.
+    both  Një arë korret nga {a} për {n}.
     m?    Për sa ditë e korrin {b}, duke punuar me të njëjtin ritëm?
     b?    Sa punëtorë duhen për ta korrur për {m}, duke punuar me të njëjtin ritëm?
     work= Koha për një punëtor të vetëm
@@ -1649,7 +1654,7 @@ frames:
     p=    Perimetri = 2 × π × rrezja :: 2 × 22/7 × {r:n} = {p}
     area= Sipërfaqja = π × rrezja × rrezja :: 22/7 × {r:n} × {r:n} = {area}
   unknown_boxes: |
-    n     {who} kishte {n} me {it:s}, me të njëjtin numër në çdo {box}.
+    n     {who} kishte {n} me {it:s}. Të gjitha kishin të njëjtën sasi.
     b     Kishte edhe {b} jashtë {box:gs}.
     c     Gjithsej ishin {c}.
     gone  {who:ai} dhuroi {b}.
@@ -1658,8 +1663,8 @@ frames:
     m=    {it:os} në {box:s}
     x=    numri i {it:gs} në një {box}
   unknown_multiple: |
-    c     {pal} ka {c}. Ky numër është {b:n} më i madh se {k} numri i {it:gs} që ka {who}.
-    e     {pal} ka {e}. Ky numër është {b:n} më i vogël se {k} numri i {it:gs} që ka {who}.
+    c     {pal} ka {c}. Ky numër është {b:n} më i madh se {k:n}-fishi i numrit të {it:gs} që ka {who}.
+    e     {pal} ka {e}. Ky numër është {b:n} më i vogël se {k:n}-fishi i numrit të {it:gs} që ka {who}.
     x?    Sa {it:s} ka {who}?
     m=    {k} sa ka {who}
     x=    {it:os} që ka {who}
@@ -1683,9 +1688,9 @@ frames:
     x=    largesa
     c=    Pagesa gjithsej
   unknown_age: |
-    c     Babai i {who:gen} është {c:n} vjeç. Mosha e tij është {b} më e madhe se {k} mosha e {who:gen}.
+    c     Babai i {who:gen} është {c:n} vjeç. Mosha e tij është {b} më e madhe se {k:n}-fishi i moshës së {who:gen}.
     x?    Sa {who:vjeç/vjeçe} është {who}?
-    m=    {k} mosha e {who:gen}
+    m=    {k:n}-fishi i moshës së {who:gen}
     x=    mosha e {who:gen}
   secret_number: |
     think Në një lojë, {who} mendon një numër.
@@ -1710,7 +1715,7 @@ frames:
   sum_and_times: |
     k     {who} ka {k} më shumë {it:s} se {pal}.
     s     Së bashku kanë {s}.
-    d     Diferenca mes tyre është {d}.
+    d     {who} ka {d} më shumë se {pal}.
     x?    Sa {it:s} ka {who} dhe sa {pal}?
     x=    {it:os} që ka {who}
     y=    {it:os} që ka {pal}
@@ -1744,16 +1749,16 @@ frames:
     x=     numri i {it:gs}
     y=     numri i {other:gs}
   two_notes: |
-    both   {who} ka vetëm monedha me nga {p} dhe me nga {q}. Janë {n}, me vlerë gjithsej {c}.
+    both   {who} ka vetëm monedha {p:n}-lekëshe dhe {q:n}-lekëshe. Janë {n}, me vlerë gjithsej {c}.
     x?     Sa monedha ka nga secili lloj?
-    low=   Vlera, po të ishin të gjitha me nga {q}
-    extra= Shtesa nga monedhat me {p}
-    x=     numri i monedhave me nga {p}
-    y=     numri i monedhave me nga {q}
+    low=   Vlera, po të ishin të gjitha {q:n}-lekëshe
+    extra= Shtesa nga monedhat {p:n}-lekëshe
+    x=     numri i monedhave {p:n}-lekëshe
+    y=     numri i monedhave {q:n}-lekëshe
   two_ages: |
-    k     Nëna e {who:gen} është {k} më e madhe në moshë se {who:ai}.
+    k     Mosha e nënës është sa {k:n}-fishi i moshës së {who:gen}.
     s     Shuma e moshave të tyre është {s}.
-    x?    Sa është mosha e nënës dhe sa e {who:gen}?
+    x?    Gjej moshën e nënës dhe moshën e {who:gen}.
     x=    mosha e nënës
     y=    mosha e {who:gen}
   two_sides: |

@@ -15,6 +15,9 @@ grammar:
     in: "{0}里"
     come: 来了
     go: 走了
+    lined: 操场上站着  # in rows
+    site: "{0}现场"  # where an event is held
+    home: ""  # 家, for what a household buys and not a child
   expand:
     '一共': '[一共|一共|总共]'
     '原来有': '[原来有|原有]'
@@ -23,11 +26,17 @@ grammar:
     '; ': ；
     '(?<=[一-鿿]): ': ：
     ', (?=y)': ，
+    # The part of the day, before a time at which something starts or ends
+    '(?<![\d:])(?=(?:8|9|10|11)(?:时|:\d\d)(?:开始|结束))': 上午
+    '(?<![\d:])(?=12(?:时|:\d\d)结束)': 中午
+    '(?<![\d:])(?=[2-6](?:时|:\d\d)(?:开始|结束))': 下午
+    '(?<![\d:])(?=7(?:时|:\d\d)结束)': 晚上
 
 home:
   money: yuan
   rare_topics: cricket
   own_words: guava laddoo peda samosa roti diya rakhi sari kurta carrom_board sherbet feather auction
+    garden_cleanup
   own_frames: pocket_money countdown notes practice recipe test_average
 
 people:
@@ -131,8 +140,8 @@ words:
   bird: 鸟, c=只
   person: u, 人
   vehicle: 车, c=辆
-  thing: 商品, c=件
-  utensil: 餐具, c=件
+  thing: "商品, c=件, answer=#"
+  utensil: 餐具
   friend: 朋友
   row: u, 排
   team: u, 组
@@ -157,7 +166,7 @@ words:
   word: 字
   question: 题, c=道
   mango: 芒果
-  banana: 香蕉, c=根
+  banana: 香蕉
   orange: 橙子
   apple: 苹果
   guava: 桃子
@@ -179,7 +188,7 @@ words:
   storybook: 故事书, c=本
   page: 书, c=页
   sum: 口算题, c=道
-  chair: 椅子, c=把
+  chair: 椅子, c=把, lined=礼堂里摆着
   marble: 玻璃球, c=颗
   toy_car: 玩具车, c=辆
   spinning_top: 陀螺
@@ -187,7 +196,7 @@ words:
   point: u, 分
   balloon: 气球
   kite: 风筝, c=只
-  diya: 灯笼, c=盏
+  diya: 灯笼, c=盏, lined=广场上挂着
   candle: 蜡烛, c=支
   rakhi: 中国结
   run: u, 分
@@ -201,8 +210,8 @@ words:
   key_ring: 钥匙扣
   rose: 玫瑰花, c=朵
   marigold: 菊花, c=朵
-  sapling: 树苗, c=棵
-  flowerpot: 花盆
+  sapling: 树苗, c=棵, lined=苗圃里栽着
+  flowerpot: 花盆, lined=花园里摆着
   feather: 动物卡片, c=张
   animal_mask: 动物面具
   toy_elephant: 玩具象
@@ -218,7 +227,7 @@ words:
   elephant: 大象, c=头
   butterfly: 蝴蝶, c=只, come=飞来了, go=飞走了
   student: 学生, c=名
-  child: 孩子
+  child: 小朋友, c=名
   player: 运动员, c=名
   spectator: 观众, c=名
   guest: 客人, c=位
@@ -231,26 +240,26 @@ words:
   jeep: 吉普车, c=辆
   train: 火车, c=列
   truck: 货车, c=辆
-  car: 小汽车, c=辆, come=开来了, go=开走了
-  scooter: 摩托车, c=辆, come=开来了, go=开走了
+  car: 小汽车, c=辆, come=开来了, go=开走了, lined=停车场里停着
+  scooter: 摩托车, c=辆, come=开来了, go=开走了, lined=停车场里停着
   autorickshaw: 三轮车, c=辆, come=开来了, go=开走了
   bicycle: 自行车, c=辆
-  fan: 电风扇, c=台
+  fan: 电风扇, c=台, home=家
   sari: 旗袍, c=件
   kurta: 唐装, c=件
   cricket_bat: 板球拍, c=支
   helmet: 头盔
-  suitcase: 行李箱
+  suitcase: 行李箱, home=家
   school_bag: 书包
   dictionary: 词典, c=本
-  pressure_cooker: 高压锅
-  gas_stove: 燃气灶, c=台
-  water_pump: 水泵, c=台
-  spade: 铁锹, c=把
+  pressure_cooker: 高压锅, home=家
+  gas_stove: 燃气灶, c=台, home=家
+  water_pump: 水泵, c=台, home=家
+  spade: 铁锹, c=把, home=家
   carrom_board: 象棋, c=副
   football: 足球
-  fish_tank: 鱼缸
-  rice: 大米, crop=水稻
+  fish_tank: 鱼缸, home=家
+  rice: 大米, crop=稻谷
   wheat: 小麦, crop=小麦
   sugar: 白糖
   flour: 面粉
@@ -283,22 +292,22 @@ words:
   cricket_practice: 板球训练, c=次
   puppet_show: 木偶戏, c=场
   exam: 考试, c=场
-  bus_journey: 乘车旅行, c=次
-  cooking_class: 烹饪课, c=节
-  garden_cleanup: 花园清扫活动, c=次
-  jungle_safari: 野生动物参观活动, c=次
+  bus_journey: 乘车游览, c=次
+  cooking_class: 烹饪课, c=次
+  garden_cleanup: 植树活动, c=次
+  jungle_safari: 野生动物园游览, c=次
   chess_contest: 棋类比赛, c=场
   farmers_meeting: 农民座谈会, c=场
   auction: 农产品义卖, c=场
   fair: 游园会
-  zoo: 动物园
-  cricket_stadium: 板球场
-  museum: 博物馆
+  zoo: 动物园, site=动物园
+  cricket_stadium: 板球场, site=板球场
+  museum: 博物馆, site=博物馆
   book_fair: 书展
   flower_show: 花展
   farm_fair: 农博会
   food_fair: 美食节
-  water_park: 水上乐园
+  water_park: 水上乐园, site=水上乐园
   craft_market: 手工艺品展销会
 
 frames:
@@ -486,9 +495,9 @@ frames:
     g     其中女生有{g:n}名。
     away  今天有{away:n}人请假。
     b?    男生有多少名？
-    c?    这个班一共有多少个孩子？
+    c?    这个班一共有多少名学生？
     d?    女生比男生多多少名？
-    here? 今天来上学的有多少个孩子？
+    here? 今天有多少名学生来上学？
     b=    男生人数
     c=    全班人数
     d=    相差的人数
@@ -534,15 +543,15 @@ frames:
     c=     两天的总人数
     d=     相差的人数
   crowd: |
-    three  上周，{at}接待了{m}、{w}和{k:n}个孩子。
+    three  上周，{at}接待了{m}、{w}和{k:n}名儿童。
     all    上周，{at}一共接待了{all}，
-    two    其中有{m}、{w}，其余是孩子。
+    two    其中有{m}、{w}，其余是儿童。
     all?   一共接待了多少人？
     grown? 其中成人有多少名？
-    k?     孩子有多少个？
+    k?     儿童有多少名？
     all=   总人数
     grown= 成人的人数
-    k=     孩子的人数
+    k=     儿童的人数
   stock: |
     a     一家批发店有{a}，
     some  一家批发店有一批{it}，
@@ -589,12 +598,12 @@ frames:
     d=    相差的路程
   pocket_money: |
     a     {who}有{a}。
-    b     过年时，奶奶给了{who:他/她}{b}压岁钱。
-    some  过年时，奶奶给了{who:他/她}一些压岁钱，
+    b     过节时，奶奶给了{who:他/她}{b}零花钱。
+    some  过节时，奶奶给了{who:他/她}一些零花钱，
     c     现在{who:他/她}有{c}。
-    b?    奶奶给了{who}多少压岁钱？
+    b?    奶奶给了{who}多少零花钱？
     c?    {who}现在有多少钱？
-    b=    压岁钱
+    b=    奶奶给的钱
     c=    现在的钱
   spend: |
     a      {who}有{a}，
@@ -627,7 +636,7 @@ frames:
     both   一{it:c}{it}{p}，一{other:c}{other}{q}。
     bought {who}买了一{it:c}{p}的{it}和一{other:c}{q}的{other}，
     t      付给售货员{t}。
-    c?     两样各买一件，一共要多少钱？
+    c?     买一{it:c}{it}和一{other:c}{other}，一共要多少钱？
     d?     一{it:c}{it}比一{other:c}{other}贵多少钱？
     back?  应找回多少钱？
     c=     总价
@@ -635,20 +644,20 @@ frames:
     back=  找回的钱
   costly: |
     both     一{it:c}{it}{p}，一{other:c}{other}{q}。
-    t        {who}带了{t}，
+    t        {who}的妈妈带了{t}，
     bought   买一{it:c}{it}花了{p}，买一{other:c}{other}花了{q}。
     c?       买这两件商品一共要多少钱？
     dearer?  {it}比{other}贵多少钱？
     cheaper? {other}比{it}便宜多少钱？
-    back?    {who:他/她}还剩多少钱？
+    back?    她还剩多少钱？
     c=       总价
     d=       相差的钱数
     back=    剩下的钱
   saving_up: |
-    p     {who}想买一{it:c}{p}的{it}，
-    a     {who:他/她}已经攒了{a}。
+    p     {who}{it:home}想买一{it:c}{p}的{it}，
+    a     已经攒了{a}。
     w     如果以后每周攒{w}，
-    rest? {who:他/她}还差多少钱？
+    rest? 还差多少钱？
     n?    再过多少周就能攒够？
     w?    要在{n}内攒够，平均每周要攒多少钱？
     rest= 还差的钱
@@ -693,14 +702,14 @@ frames:
     back= 找回的钱
   entry_tickets: |
     prices {at}的成人票每张{p}，儿童票每张{q}。
-    c      {n}带着一些孩子去，买票一共花了{c}。
-    b?     {m}买票要多少钱？
-    c?     {n}和{m}买票一共要多少钱？
-    m?     去了多少个孩子？
+    c      {n}带着一些儿童去，买票一共花了{c}。
+    b?     {m:n}名儿童买票要多少钱？
+    c?     {n}和{m:n}名儿童买票一共要多少钱？
+    m?     去了多少名儿童？
     a=     成人票的钱
     b=     儿童票的钱
     c=     总价
-    m=     孩子的人数
+    m=     儿童的人数
   by_weight: |
     p     每千克{it}{p}。
     c     {who}买{n}{it}花了{c}。
@@ -751,13 +760,13 @@ frames:
     c=    分出去的{it}
     n=    朋友的人数
   rows: |
-    n     有{n}{it}，
+    n     {it:lined}{n}{it}，
     k     每排有{k:k}。
-    equal {c}排成{n}，每排同样多。
-    c     {c}排成若干排，
+    equal {it:lined}{c}，一共{n}，每排同样多。
+    c     {it:lined}{c}，
     c?    一共有{it:q}？
     k?    每排有{it:q}？
-    n?    可以排成多少排？
+    n?    一共有多少排？
     c=    {it}的总数
     k=    每排的数量
     n=    排数
@@ -803,8 +812,8 @@ frames:
   shopping: |
     both  {who}买了[{a}和{b}|{b}和{a}]。
     e     第二天，{who:他/她}又买了{e}。
-    c?    {who:他/她}一共买了多少件商品？
-    d?    买的{it}比{other}多多少{it:c}？
+    c?    {who:他/她}买的{it}和{other}的总数是多少？
+    d?    {it}的数量比{other}多多少？
     f?    {who:他/她}一共买了{it:q}？
     c=    商品的总数
     d=    相差的数量
@@ -883,7 +892,7 @@ frames:
     c     {who}有{c}，
     k     每{k:k}装一{box}。
     n?    最多可以装满多少{box}？
-    r?    装满尽可能多的{box:w}后，还剩{it:q}？
+    r?    装到不够一{box}为止，还剩{it:q}？
     all?  要把这些{it}全部装完，至少要装多少{box}？
     fill? 一{box}一{box}地装，最后一{box}还差多少{it:c}才能装满？
     n=    装满的{box}数
@@ -891,11 +900,11 @@ frames:
     all=  剩下的还要装一{box}
     fill= 最后一{box}还差的数量
   share_out: |
-    c     {who}把{c}平均分给{n}，每人分得尽可能多。
+    c     {who}把{c}平均分给{n}。
     k     {who}把一些{it}分给{n}，每人分到{k:k}，
     r     还剩{r:k}。
-    k?    每个朋友分到{it:q}？
-    r?    还剩{it:q}？
+    k?    每人最多能分到{it:q}？
+    r?    分到不够再分为止，还剩{it:q}？
     c?    {who:他/她}原来有{it:q}？
     k=    每人分到的{it}
     r=    剩下的{it}
@@ -913,14 +922,14 @@ frames:
     c     {who}有{c}，
     p     每{it:c}{it}{p}。
     n?    {who:他/她}最多可以买{it:q}？
-    r?    {who:他/她}买了尽可能多的{it}后，还剩多少钱？
+    r?    {who:他/她}用这些钱尽量多买，最后还剩多少钱？
     n=    最多可以买的数量
     r=    剩下的钱
   cut_up: |
     c     {who}有一{it:c}{c}长的{it}，
-    k     每{k}剪成一段，剪到不够一段为止。
-    n?    可以剪出多少段？
-    r?    还剩多少米？
+    k     每{k}剪成一段。
+    n?    最多可以剪出这样的几段？
+    r?    剪到不够一段为止，还剩多少米？
     n=    剪出的段数
     r=    剩下的长度
   countdown: |
@@ -946,7 +955,7 @@ frames:
     c=    估算的总数
     d=    估算的差
   rough_product: |
-    both  有{n}{it}，每排{k:k}。
+    both  {it:lined}{n}{it}，每排{k:k}。
     c?    先把每个数四舍五入到十位，再估算大约一共有{it:q}。
     rn=   排数的近似数
     rk=   每排数量的近似数
@@ -974,11 +983,11 @@ frames:
     two=   两个铃 :: {a:n}和{b:n}的最小公倍数是{two:n}，所以是{two}
     all=   三个铃 :: {two:n}和{c:n}的最小公倍数是{all:n}，所以是{all}
   laps: |
-    both   绕操场一圈，{who}要用{a}，{pal}要用{b}。两人同时从起点出发，不停地绕圈。
+    both   沿环形跑道跑一圈，{who}要用{a}，{pal}要用{b}。两人同时从起点出发，同向而行。
     meet?  至少多少分钟后，两人在起点再次相遇？
-    n?     两人第一次在起点再次相遇时，{who}绕了多少圈？
+    n?     两人第一次同时回到起点时，{who}跑了多少圈？
     meet=  相遇所需的时间 :: {a:n}和{b:n}的最小公倍数是{meet:n}，所以是{meet}
-    n=     {who}绕的圈数
+    n=     {who}跑的圈数
   regulars: |
     both   {who}每{a}去一次市场，{pal}每{b}去一次。今天两人都去了。
     meet?  至少再过多少天，两人又在同一天去市场？
@@ -993,13 +1002,13 @@ frames:
   equal_lengths: |
     both   {who}有两{it:c}{it}，分别长{a}和{b}。{who:他/她}要把它们剪成同样长的小段，且没有剩余。
     h?     每段最长是多少米？
-    n?     如果每段尽可能长，一共可以剪成多少段？
+    n?     要使每段最长，一共可以剪成多少段？
     h=     每段最长的长度 :: {a:n}和{b:n}的最大公因数是{h:n}，所以是{h}
     n=     段数
   gift_bags: |
-    both   {who}要把{a}和{b}全部装进礼品袋，每袋里的东西完全相同。
+    both   {who}要把{a}和{b}全部装进礼品袋，每袋的{it}同样多，每袋的{other}也同样多。
     h?     最多可以装多少袋？
-    each?  如果装的袋数尽可能多，每袋有{it:q}？
+    each?  装的袋数最多时，每袋有{it:q}？
     h=     袋数 :: {a:n}和{b:n}的最大公因数是{h:n}，所以是{h}
     each=  每袋里的{it}
   measuring_can: |
@@ -1007,28 +1016,28 @@ frames:
     h?     用同一个量桶分别去量，都正好量完。这个量桶的容积最大是多少升？
     h=     量桶的最大容积 :: {a:n}和{b:n}的最大公因数是{h:n}，所以是{h}
   equal_teams: |
-    both   {a}和{b}分别分组，要使每组的人数都相同。
-    h?     每组最多有多少个孩子？
+    both   把{a}和{b}按男女分别分组，每组人数相同，且没有剩余。
+    h?     每组最多有多少名学生？
     h=     每组的人数 :: {a:n}和{b:n}的最大公因数是{h:n}，所以是{h}
   whole_hours: |
-    s      一{it:c}{it}{s}开始，
+    s      {it}{s}开始，
     h      进行了{h}。
-    lasted 一{it:c}{it}进行了{h}，
+    lasted {it}进行了{h}，
     e      {e}结束。
-    s?     这{it:c}{it}是几时开始的？
-    h?     这{it:c}{it}进行了几小时？
-    e?     这{it:c}{it}是几时结束的？
+    s?     是几时开始的？
+    h?     一共进行了几小时？
+    e?     是几时结束的？
     s=     开始时间
     h=     经过的时间
     e=     结束时间
   clock: |
-    s      一{it:c}{it}{s}开始，
+    s      {it}{s}开始，
     m      进行了{m}。
-    lasted 一{it:c}{it}进行了{m}，
+    lasted {it}进行了{m}，
     e      {e}结束。
-    s?     这{it:c}{it}是什么时间开始的？
-    m?     这{it:c}{it}进行了多少分钟？
-    e?     这{it:c}{it}是什么时间结束的？
+    s?     是什么时间开始的？
+    m?     一共进行了多少分钟？
+    e?     是什么时间结束的？
     s=     开始时间
     m=     经过的时间
     e=     结束时间
@@ -1134,9 +1143,9 @@ frames:
     b=    长高的高度
     c=    现在的高度
   sacks: |
-    both  有{n}{it}，每袋重{k}。
+    both  仓库里有{n}{it}，每袋重{k}。
     equal 把{c}{it}平均装成{n}。
-    c     有{c}{it}，每{k}装一袋。
+    c     仓库里有{c}{it}，每{k}装一袋。
     c?    这些{it}一共重多少千克？
     k?    每袋装多少千克？
     n?    可以装多少袋？
@@ -1197,7 +1206,7 @@ frames:
     left= 剩下的长度
     n=    段数
   way_to: |
-    k     从{who}家到{at}有{k}。
+    k     从{who}家到{at:site}有{k}。
     g     {who:他/她}先步行了{g}，剩下的路乘公交车。
     a?    这段路程合多少米？
     left? {who:他/她}乘公交车行了多少米？
@@ -1247,7 +1256,7 @@ frames:
   sown: |
     both  一块地的{a}种了小麦，{b}种了油菜。
     c?    小麦和油菜一共占这块地的几分之几？
-    d?    小麦比油菜多占这块地的几分之几？
+    d?    小麦比油菜多种了这块地的几分之几？
     left? 没有种的部分占这块地的几分之几？
     c=    已种的部分
     d=    相差的部分
@@ -1367,14 +1376,14 @@ frames:
     p=    坏的所占的百分比
   percent_visitors: |
     a     {at}某天接待了{a}，
-    p     其中{p}是孩子，其余是成人。
-    b     其中有{b}。
-    b?    孩子有多少个？
+    p     其中{p}是儿童，其余是成人。
+    b     其中儿童有{b:k}。
+    b?    儿童有多少名？
     c?    成人有多少名？
-    p?    孩子占总人数的百分之几？
-    b=    孩子的人数
+    p?    儿童占总人数的百分之几？
+    b=    儿童的人数
     c=    成人的人数
-    p=    孩子所占的百分比
+    p=    儿童所占的百分比
   percent_change: |
     a     {at}第一天接待了{a}，
     rose  第二天的人数比第一天增加了{p}。
@@ -1457,12 +1466,12 @@ frames:
     r=     最简整数比 :: {a:n} : {b:n} = {r}
     whole= 最简整数比 :: {a:n} : {c:n} = {whole}
   ratio_money: |
-    c      {who}和{pal}卖菜一共收入{c}，两人按{i} : {j}分配。
-    a?     {who}分得多少钱？
-    d?     {who}比{pal}多分得多少钱？
+    c      {who}家和{pal}家合伙卖菜，一共收入{c}，两家按{i} : {j}分配。
+    a?     {who}家分得多少钱？
+    d?     {who}家比{pal}家多分得多少钱？
     parts= 总份数
     one=   每份的钱数
-    a=     {who}分得的钱
+    a=     {who}家分得的钱
     d=     相差的钱数
   recipe: |
     ratio 煮绿豆粥时，大米和绿豆的质量比是{i} : {j}。
@@ -1681,10 +1690,10 @@ frames:
     m=    分出去的{it}
     x=    原来{it}的数量
   taxi: |
-    fare  一种出租车每次收固定费用{b}，另外每千米收{k}。
-    c     {who}乘了一次车，付了{c}。
-    x?    {who:他/她}乘车行了多少千米？
-    c?    乘车行{x}要付多少钱？
+    fare  某市出租车每次收基础费{b}，另外每行驶1千米收{k}。
+    c     {who}乘了一次出租车，付了{c}。
+    x?    出租车行驶了多少千米？
+    c?    乘出租车行驶{x}，要付多少钱？
     m=    按路程收的费用
     x=    乘车的路程
     c=    总车费
@@ -1723,11 +1732,11 @@ frames:
   two_tickets: |
     prices {at}的成人票每张{p}，儿童票每张{q}。
     c      一个{n}的团队买票一共花了{c}。
-    x?     团队里成人和孩子各有多少人？
-    low=   假设全是孩子的票款
+    x?     团队里成人和儿童各有多少人？
+    low=   假设全是儿童的票款
     extra= 成人多付的钱
     x=     成人的人数
-    y=     孩子的人数
+    y=     儿童的人数
   two_bills: |
     c     {who}买{a}和{k}，花了{c}。
     e     {pal}在同一家商店买{b}和{k}，花了{e}。
@@ -1744,7 +1753,7 @@ frames:
     y=    {other}的价钱
   heads_and_legs: |
     both   农场里养了一些{it}和{other}，一共有{n}个头、{c}。
-    x?     {it}和{other}各有多少？
+    x?     {it}和{other}的数量各是多少？
     low=   假设全是{other}的腿数
     extra= 多出的腿，每{it:c}{it}多2条
     x=     {it}的数量
