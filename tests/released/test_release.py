@@ -21,7 +21,7 @@ from mwplab.study.profiles import load_profile
 from mwplab.study.reporting.contents import write_index
 from mwplab.study.reporting.pages import STALE_NOTICE
 from mwplab.study.reporting.results import collect
-from mwplab.study.run import open_run
+from mwplab.study.run import SCORES_VARIABLE, open_run
 
 SIMPLE = "multimwp-simple"
 
@@ -34,7 +34,8 @@ def old(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_every_training_is_adopted_whole(old):
+def test_every_training_is_adopted_whole(old, monkeypatch):
+    monkeypatch.setenv(SCORES_VARIABLE, "scores.json")  # as in a batch run, which alone writes to the reports
     before = [store.read_sealed(path) for path in old.glob("reports/old/jobs/*")]
     run = open_run("02", "old")
     assert [list(SolverStudy(run, "hawp", "hi", model).results()) for model in ("bilstm", "linear")] == [[0], [0, 1, 2]]

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from mwplab.equations.solve import solve
+from mwplab.languages.language import CODES, get_language
 from mwplab.runtime.errors import InputError
 from mwplab.stories import lexicon
 from mwplab.stories.drawing import contrasts, questions, redraw, stories, topics_of
@@ -322,8 +323,8 @@ def test_the_docs_give_the_stored_labels():
     root = Path(__file__).parents[2]
     labels = json.loads((root / "labels/curriculum.json").read_bytes())
     rows = [dict(zip(labels["columns"], row, strict=True)) for row in labels["problems"]]
-    for code, language in (("en", "English"), ("hi", "Hindi")):
-        judged = [row for row in rows if row["language"] == code]
+    for code in CODES:
+        judged, language = [row for row in rows if row["language"] == code], get_language(code).name
         right, natural = sum(row["key"] == row["solved"] for row in judged), sum(row["natural"] for row in judged)
         assert f"| {language} | {len(judged)} | {right} | {natural} " in (root / "docs/curriculum.md").read_text(
             "utf-8"

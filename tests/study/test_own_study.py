@@ -26,7 +26,6 @@ from mwplab.study.run import open_run
 run = open_run("my_lengths", profile, device=device, corpus=corpus)
 problems = run.problems(corpus)
 run.record("count", len(problems), corpus=corpus, language="en")
-run.conclude("How many are there?", f"There are {len(problems)}.")
 run.finish()
 """
 PROFILE = """
@@ -76,7 +75,7 @@ def test_the_results_are_about_the_users_study_even_when_a_job_fails(study):
     assert set(rows["corpus"]) == {"class 3 & 4"}
 
     page = (reports / "notebooks/07.html").read_text()
-    assert "gets 75.0% of the answers on class 3 &amp; 4" in page and "There are 20." in page
+    assert "Solvers on class 3 &amp; 4" in page and "75.0" in page
     assert "needs a GPU" not in page
     (latex,) = reports.glob("tables/class_3_4*_solvers.tex")
     assert all(part in latex.read_text() for part in (r"\toprule", r"class 3 \& 4", r"\textbf{75.0"))

@@ -50,7 +50,7 @@ def test_the_search_finds_a_dead_link(tmp_path):
 
 @pytest.mark.parametrize(
     "pattern",
-    ["*.md", "docs/*.md", "notebooks/*.ipynb", "reports/cpu/*.md", "reports/cpu/**/*.html", "reports/cpu/*/*.ipynb"],
+    ["*.md", "docs/*.md", "notebooks/**/*.ipynb", "reports/cpu/*.md", "reports/cpu/**/*.html", "reports/cpu/*/*.ipynb"],
 )
 def test_every_link_leads_somewhere(pattern):
     paths = list(ROOT.glob(pattern))
@@ -64,10 +64,11 @@ def test_no_job_of_the_study_is_stale(monkeypatch):
     assert [task.job.name for task in tasks(profile, plan(profile)) if not task.done] == []
 
 
-def test_the_results_page_names_only_real_models_and_says_not_run_seldom():
-    text = text_of(ROOT / "reports/cpu/notebooks/07.ipynb")
-    assert "- `steps` " in text and "- `` " not in text and "xlm-roberta-base` is" not in text
-    assert text.count("not run") <= 3
+def test_the_study_has_no_result_file_that_no_job_owns(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    profile = load_profile("cpu")
+    owned = {job.name for job in plan(profile)} | {"07"}
+    assert {path.stem.rpartition(".")[0] for path in profile.reports.glob("scores/*")} == owned
 
 
 def test_the_study_is_small_enough_to_clone():

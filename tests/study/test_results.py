@@ -1,13 +1,7 @@
-from dataclasses import replace
-
 import pandas as pd
 import pytest
-from mwplab.released.findings import findings
 
-from mwplab.generators.base import Draft
 from mwplab.metrics.intervals import Estimate
-from mwplab.study.experiments.generator_runs import GeneratorStudy
-from mwplab.study.experiments.generator_scores import record_scores
 from mwplab.study.profiles import load_profile
 from mwplab.study.reporting.export import to_csv, to_latex
 from mwplab.study.reporting.ledger import ledger
@@ -63,33 +57,3 @@ def test_latex_has_a_caption_and_the_best_in_bold():
     assert r"\caption{Right, in \%}" in latex and r"\label{tab:my-table}" in latex and r"\toprule" in latex
     assert r"a\_1 & 9.5 (8--11) & \textbf{10.0} (9--11)" in latex
     assert "b & [99.0] & 7.0" in latex
-
-
-def test_findings_are_computed_from_the_rows(results):
-    assert "HAWP is more varied than ASDiv.** Their CLD is 0.50 and 0.49" in findings(results)[0]
-    run = open_run("06", "quick")
-    for model, language, value in (("edit", "hi", 80), ("edit", "ta", 60), ("compact", "hi", 50)):
-        run.record("valid", value, corpus="multimwp-simple", language=language, model=model)
-    run.finish()
-    assert "70% of `edit` outputs, 50% of `compact` outputs (1 of the languages)" in findings(collect(run.profile))[1]
-
-
-@pytest.mark.parametrize(
-    ("gaps", "effect"),
-    [
-        ((1, 1, 0), "raises"),
-        ((-1, -1, -1), "lowers"),
-        ((1, 0, 0), "doesn't reliably change"),
-        ((1, 1, -1), "mostly raises"),
-    ],
-)
-def test_a_finding_needs_most_comparisons_for_it_and_notes_any_against(project, gaps, effect):
-    run = open_run("05", "sample", language="hi")
-    for language, gap in zip(("en", "hi", "ta"), gaps, strict=True):
-        made = GeneratorStudy(run, "multimwp-simple", language, "lookup").drafts()
-        good = replace(made, drafts=[Draft(problem.text) for problem in made.split.test])
-        poor = replace(made, drafts=[Draft(prompt.opening) for prompt in made.prompts])
-        record_scores(run, poor if gap > 0 else good, corpus="multimwp-simple", model="compact")
-        record_scores(run, poor if gap < 0 else good, corpus="multimwp-simple", model="compact", variant="multilingual")
-    run.finish()
-    assert any(f"on all nine languages {effect}" in finding for finding in findings(collect(run.profile)))

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 ROOT = Path(__file__).parents[2]
-NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+NOTEBOOKS = sorted((ROOT / "notebooks").rglob("*.ipynb"))
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +75,7 @@ def test_plain_papermill_works_and_refuses_an_unknown_parameter(mwplab, reports)
     arguments = ["notebooks/04_generation_baselines.ipynb", "runs/tamil.ipynb", "-p", "profile", "sample"]
     finished = mwplab(*arguments, "-p", "language", "ta", "-p", "model", "edit", module="papermill")
     assert finished.returncode == 0, finished.stderr
-    assert (reports / "scores/04-multimwp-simple-ta-edit.by-hand.json").exists()
+    assert (mwplab.folder / "runs/sample/by-hand/scores/04-multimwp-simple-ta-edit.by-hand.json").exists()
     assert "unknown parameter 'langauge'" in mwplab(*arguments, "-p", "langauge", "ta", module="papermill").stderr
 
 

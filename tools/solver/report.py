@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Sequence
 
+from tools.solver.unfamiliar import for_testing
+
 from mwplab.corpora.problem import Problem
 from mwplab.solvers.answering import solve_all
 from mwplab.solvers.judging.scoring import is_right, values_of
-from tools.solver.unfamiliar import for_testing
 
 
 def row(name: str, problems: Sequence[Problem], model: str | None) -> str:

@@ -49,7 +49,8 @@ def _source_rows(dataset: Dataset, localiser: Localiser | None, earlier: Project
     """A row that was drafted before keeps its localised text and its part, since people may have worked from them."""
     if len({problem.id for problem in dataset.problems}) < len(dataset.problems):
         raise InputError(f"the languages of {dataset.corpus.name} share their ids; name one as the source")
-    faults, splits = defaultdict(list), _splits(dataset)
+    splits = _splits(dataset)
+    faults: dict[str, list[str]] = defaultdict(list)
     for finding in audit(dataset.problems):
         faults[finding.id] += [finding.message] * (finding.severity == "fault")
     known, rows = {row.id: row for row in earlier.rows} if earlier else {}, []

@@ -181,7 +181,8 @@ def export(
         raise InputError(f"no row of {folder} is ready; fill in the workbook's final text, or draft with --model")
     records = _records(rows)
     splits = Counter(record["split"] for record in records)
-    facts = _facts(project, rows, left_out) | {"splits": {part: splits[part] for part in PARTS if splits[part]}}
+    facts = _facts(project, rows, left_out)
+    facts["splits"] = {part: splits[part] for part in PARTS if splits[part]}
     with atomic_directory(output.resolve()) as partial:
         for name in ("problems", *facts["splits"]):
             lines = (

@@ -44,7 +44,8 @@ def planted_trials(
     sources: Sequence[Problem], rows: Sequence[Problem], seed: int, rounds: int = 3
 ) -> list[tuple[str, str | None]]:
     """Each spoiled row's fault, and the gravest new finding that it got: `fault`, `note` or None."""
-    rng, trials = random.Random(seed), []
+    rng = random.Random(seed)
+    trials: list[tuple[str, str | None]] = []
     before = set(check_translation(sources, rows))
     for fault in FAULTS * rounds:
         texts: dict[int, str] = {}

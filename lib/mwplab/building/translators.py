@@ -89,7 +89,8 @@ class Seq2SeqTranslator:
 
     def __call__(self, texts: Sequence[str]) -> list[str]:
         parted = [sentences(text, self._source) for text in texts]
-        waiting, done = sorted({one for some in parted for one in some}, key=lambda one: (len(one), one)), {}
+        waiting = sorted({one for some in parted for one in some}, key=lambda one: (len(one), one))
+        done: dict[str, str] = {}
         for start in range(0, len(waiting), _BATCH):
             batch = waiting[start : start + _BATCH]
             done |= dict(zip(batch, self._translated(batch), strict=True))

@@ -38,13 +38,14 @@ class Edit:
 
 def draft_findings(project: Project) -> dict[str, dict[str, list[Finding]]]:
     """By system, and then by id."""
-    rows, found = project.carried, {}
+    rows = project.carried
+    found: dict[str, dict[str, list[Finding]]] = {}
     for name, system in project.systems.items():
         drafts = [project.problem(row, system.drafts.get(row.id, "")) for row in rows]
         found[name] = defaultdict(list)
         for finding in check_translation(list(map(project.problem, rows)), drafts):
             found[name][finding.id].append(finding)
-    return dict(found)
+    return found
 
 
 def to_xlsx(project: Project, findings: Mapping[str, Mapping[str, list[Finding]]], edits: Sequence[Edit]) -> bytes:

@@ -35,10 +35,8 @@ def generate(
         print_json([problem.as_json() for problem in made.problems])
     else:
         for number, problem in enumerate(made.problems, 1):
-            answer = format_value(problem.answer or Fraction(0))
-            answer = (
-                problem.answer_text if ":" in f"{problem.equation}{problem.answer_text}" else answer
-            )  # a clock time
+            is_clock_time = ":" in f"{problem.equation}{problem.answer_text}"
+            answer = problem.answer_text if is_clock_time else format_value(problem.answer or Fraction(0))
             print(f"{number}. {problem.text}\n   {problem.equation} = {answer}")
             for step in problem.as_json()["steps"]:
                 print(f"   {step}")

@@ -72,7 +72,9 @@ class Corpus:
 
 
 def _entry(name: str, fields: dict[str, Any]) -> Corpus:
-    files = {key: tuple(CorpusFile(**file) for file in fields.get(key, ())) for key in ("files", "extras")}
+    files: dict[str, Any] = {
+        key: tuple(CorpusFile(**one) for one in fields.get(key, ())) for key in ("files", "extras")
+    }
     return Corpus(name, **fields | files)
 
 

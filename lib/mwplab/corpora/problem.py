@@ -20,7 +20,7 @@ class Problem:
     operators: int | None = None  # as the source counts them
 
     def in_part(self, part: str) -> "MarkedProblem":
-        return MarkedProblem(**vars(self) | {"part": part})
+        return MarkedProblem(**dict(vars(self), part=part))
 
 
 @dataclass(frozen=True)

@@ -74,5 +74,6 @@ def choose_examples(
         overlaps = (((row @ columns).toarray()[0], row.nnz) for row in words[len(known) :])
         scores = [shared / (sizes + size - shared).clip(1) for shared, size in overlaps]
     own = {language: np.array([code == language for _, code in known]) for language in {code for _, code in asked}}
-    ranked = (np.lexsort((score, own[code]))[::-1].tolist() for score, (_, code) in zip(scores, asked, strict=True))
+    keys = (np.array([score, own[code]]) for score, (_, code) in zip(scores, asked, strict=True))
+    ranked = (np.lexsort(key)[::-1].tolist() for key in keys)
     return [list(islice(filter(is_sound, places), shots))[::-1] for places in ranked]

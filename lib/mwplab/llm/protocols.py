@@ -30,8 +30,8 @@ Turn = tuple[str, str]  # a question with the cue that ends it, and its reply
 @cache
 def _exemplars() -> dict[str, Any]:
     """MGSM publishes them as a Python file, which is parsed and never run."""
-    lines: list[Any] = ast.parse(locate("mgsm/exemplars.py").read_bytes()).body
-    return {line.targets[0].id: ast.literal_eval(line.value) for line in lines if isinstance(line, ast.Assign)}
+    lines = [line for line in ast.parse(locate("mgsm/exemplars.py").read_bytes()).body if isinstance(line, ast.Assign)]
+    return {ast.unparse(line.targets[0]): ast.literal_eval(line.value) for line in lines}
 
 
 def _labelled(text: str) -> list[str]:

@@ -55,7 +55,7 @@ class Codec:
 
     def unknown_share(self, rows: Sequence[Sequence[int]]) -> float:
         """The percentage of these tokens that stand for text which the tokenizer lacks."""
-        return 100 * sum(list(ids).count(self.unknown) for ids in rows) / max(1, sum(map(len, rows)))
+        return 100 * sum(one == self.unknown for ids in rows for one in ids) / max(1, sum(map(len, rows)))
 
     def source(self, ids: Sequence[int], language: str) -> list[int]:
         before, after = self._around(self.layout.source, language)

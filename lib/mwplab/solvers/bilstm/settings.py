@@ -12,10 +12,10 @@ class BilstmSettings(Strict):
     embedding_size: PositiveInt = 300
     layers: PositiveInt = 2
     max_length: PositiveInt = 200
-    dropout: float = Field(0.3, ge=0, lt=1)
+    dropout: float = Field(default=0.3, ge=0, lt=1)
     batch_size: PositiveInt = 32
     # What the paper doesn't state
-    hidden_size: int = Field(128, gt=0, multiple_of=2)
+    hidden_size: int = Field(default=128, gt=0, multiple_of=2)
     learning_rate: PositiveFloat = 0.003
     max_steps: PositiveInt = 800
     validate_every: PositiveInt = 100

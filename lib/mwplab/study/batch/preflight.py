@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from typing import Any
 
 from mwplab.generators.neural.needs import Needs, estimate, size_of
 from mwplab.generators.neural.settings import ConstraintSettings, HubSettings
@@ -65,7 +66,7 @@ def _fine_tunings(profile: Profile, jobs: Sequence[Job]) -> list[tuple[Job, Need
     """Those that have no job file yet. A model that can't be reached is left to fail in its own job."""
     found = []
     for job in (job for job in jobs if job.recipe is HUB):
-        given = {"split": "standard", "variant": "baseline", "language": None} | job.parameters
+        given: dict[str, Any] = {"split": "standard", "variant": "baseline", "language": None} | job.parameters
         language = "all" if VARIANTS[given["variant"]].multilingual else given["language"] or "*"
         name = f"{given.get('corpus')}-{language}-{given['model']}-{given['variant']}-{given['split']}"
         if not any((profile.reports / "jobs").glob(f"generator-{name}-{given.get('seed') or profile.seed}[.-]*")):

@@ -29,7 +29,9 @@ def listed_generators(run: Run, corpus: str, language: str) -> list[GeneratorStu
         given, variant = job.parameters, VARIANTS[job.parameters["variant"]]
         here = given["corpus"] == corpus and (variant.multilingual or given["language"] in (language, None))
         if here and given.get("split", "standard") == "standard" and not variant.romanised:
-            choices = {name: given.get(name) for name in ("model", "variant", "seed", "alpha", "temperature")}
+            choices = {
+                name: given[name] for name in given.keys() & {"model", "variant", "seed", "alpha", "temperature"}
+            }
             found.append(GeneratorStudy(run, corpus, language, **choices))
     return list(dict.fromkeys(found))
 

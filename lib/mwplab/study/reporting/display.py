@@ -1,23 +1,15 @@
-"""Showing sentences, tables and notices in a notebook. Text from a corpus or a user is never read as markup."""
+"""Showing tables, figures and notices in a notebook. Text from a corpus or a user is never read as markup."""
 
 import html
 import re
 from unicodedata import bidirectional
 
 import pandas as pd
-from IPython.display import HTML, Markdown, display
+from IPython.display import HTML, display
 
 
-def as_markdown(text: str) -> Markdown:
-    """Markdown works in the text; HTML and dollar signs stay text."""
-    parts = text.split("`")  # code spans are shown literally as they are
-    parts[::2] = [part.replace("<", "&lt;").replace("$", "&#36;") for part in parts[::2]]
-    return Markdown("`".join(parts))
-
-
-def say(markdown: str) -> None:
-    """Show a sentence that was computed from a result."""
-    display(as_markdown(markdown))
+def show_credit(text: str) -> None:
+    display(HTML(f"<p><em>{html.escape(text)}</em></p>"))
 
 
 def _aligned(cell: re.Match[str]) -> str:

@@ -9,7 +9,7 @@ from IPython.display import HTML, display
 
 from mwplab.corpora.audit import audit
 from mwplab.corpora.problem import Problem
-from mwplab.study.reporting.display import say
+from mwplab.study.reporting.display import show_credit
 from mwplab.study.run import Run
 
 # Many of multiMWP's equations are well formed and wrong, which no audit sees. These are model-checked: of the first
@@ -62,6 +62,6 @@ def show_examples(run: Run, problems: Sequence[Problem], columns: Sequence[Mappi
         cards.append(_card(heading, problem.text if quoted else None, facts))
     display(HTML(f'<div class="tex2jax_ignore mathjax_ignore">{"".join(cards)}</div>'))
     if not quoted:
-        say(f"This report may not quote {corpus.title}, so it cites rows by id.")
+        show_credit(f"This report may not quote {corpus.title}, so it cites rows by id.")
     elif corpus.files:
-        say(f"*From {'the model-written sample' if run.profile.sample else corpus.attribution}.*")
+        show_credit(f"From {'the model-written sample' if run.profile.sample else corpus.attribution}.")
