@@ -55,7 +55,7 @@ def _source_rows(dataset: Dataset, localiser: Localiser | None, earlier: Project
         faults[finding.id] += [finding.message] * (finding.severity == "fault")
     known, rows = {row.id: row for row in earlier.rows} if earlier else {}, []
     for problem in progress(dataset.problems, "localising"):
-        own = {"equation": problem.equation, "answer": problem.answer, "faults": faults[problem.id]}
+        own: dict[str, Any] = {"equation": problem.equation, "answer": problem.answer, "faults": faults[problem.id]}
         if (old := known.get(problem.id)) and old.original == problem.text:
             rows.append(old.model_copy(update=own))
             continue

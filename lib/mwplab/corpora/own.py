@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import model_validator
 
@@ -54,7 +54,7 @@ class OwnCorpus(Strict):
 
     def problems(self, name: str) -> list[Problem]:
         """Where each part has a file, the part starts its rows' ids, as in `test-12`."""
-        options = dict(self.model_dump(exclude={"path", "equations", *PARTS}), corpus=name)
+        options: dict[str, Any] = self.model_dump(exclude={"path", "equations", *PARTS}) | {"corpus": name}
         if self.path:
             return read_problems(_located(self.path), equations=self.equations and _located(self.equations), **options)
         return [

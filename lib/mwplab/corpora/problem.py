@@ -1,6 +1,7 @@
 """The one record that every corpus is read into."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,8 @@ class Problem:
     operators: int | None = None  # as the source counts them
 
     def in_part(self, part: str) -> "MarkedProblem":
-        return MarkedProblem(**dict(vars(self), part=part))
+        fields: dict[str, Any] = vars(self) | {"part": part}
+        return MarkedProblem(**fields)
 
 
 @dataclass(frozen=True)
