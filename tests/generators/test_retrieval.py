@@ -8,7 +8,7 @@ from mwplab.corpora.sources import load_corpus
 from mwplab.corpora.splits import authors_split
 from mwplab.generators.base import Draft, Example, Prompt
 from mwplab.generators.retrieval.carrying import carry
-from mwplab.generators.retrieval.consensus import Case, agreement, fit_weights, overlaps
+from mwplab.generators.retrieval.consensus import KnownOpening, agreement, fit_weights, overlaps
 from mwplab.generators.retrieval.edit import EditGenerator
 from mwplab.generators.retrieval.lookup import LookupGenerator
 from mwplab.generators.retrieval.pieces import join
@@ -130,7 +130,7 @@ def test_consensus_prefers_the_majority_to_a_lone_favourite():
 
 
 def test_fitting_finds_the_feature_that_predicts():
-    case = Case(np.array([[1.0, 0], [0, 1]]), overlaps([list("abcd"), list("wxyz"), list("abcd")]))
+    case = KnownOpening(np.array([[1.0, 0], [0, 1]]), overlaps([list("abcd"), list("wxyz"), list("abcd")]))
     good, bad = fit_weights([case], np.zeros(2))
     assert good > 1 > -1 > bad
 
