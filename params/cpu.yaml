@@ -67,6 +67,7 @@ jobs:
   - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [nine_solvers, multilingual_fold, steps, generators, alpha, arms]}
 
   # Extras.
+  - {notebook: 01b_new_language, corpus: mgsm, languages: fr+de, model: google-t5/t5-small, checked: bn+te+fr+de, resources: *neural}
   - {notebook: 03b_solver_probes, after: [solvers]}
   - {notebook: 03c_transfer, languages: all, encoder_sources: hi+en, draws: 3, most_problems: null, resources: *neural}
   # With `stored_only`, a language model's run that has no job file is listed as not run. `paper` makes them.

@@ -24,6 +24,7 @@ from mwplab.study.fingerprint import digest
 from mwplab.study.parameters import RESULTS, notebook_named, schema_of
 from mwplab.study.profiles import Profile, Resources, load_profile, profile_path
 from mwplab.study.reporting.contents import write_index
+from mwplab.study.reporting.paper import build_paper
 
 
 def fetch_corpora(jobs: Sequence[Job] = ()) -> dict[str, Path]:
@@ -103,7 +104,7 @@ def _list_jobs(pending: Sequence[KeyedJob], total: int) -> None:
 
 
 def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[KeyedJob]:
-    """Run 07_results unless its page already shows these very results, and write the index."""
+    """Run 07_results unless its page already shows these very results, and write the paper and the index."""
     planned = tasks(profile, plan(profile))
     job = make_job(profile, RESULTS, {})
     files = [path for path in result_files(profile) if not path.name.startswith(f"{job.name}.")]
@@ -111,12 +112,14 @@ def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[K
     states = [(task.stem, task.failure or task.excuse) for task in planned]
     task = KeyedJob(profile, job, report_key(profile, job, [digest(states), *map(sha256, files)]))
     failed = workflow.run_here(task) if force or not task.done else []
+    if not failed and (force or all(task.done for task in planned)):
+        build_paper(profile.reports)
     tell(f"Open {os.path.relpath(write_index(profile, planned))}")
     return failed
 
 
 def report(profile_name: str) -> int:
-    """Rebuild every table and figure from the result files. Returns the exit code."""
+    """Rebuild every table and figure, and any paper, from the result files. Returns the exit code."""
     profile = load_profile(profile_name)
     with _working_on(profile, profile_path(profile_name)):
         return 1 if _report(Workflow(_portable(profile_name)), profile, force=True) else 0
