@@ -47,7 +47,10 @@ def pretrained(tmp_path_factory):
 
 
 @pytest.fixture
-def run(project, pretrained):
+def run(project, pretrained, monkeypatch):
+    # Keep to float32 on every processor: for the encoder in this process, and for OpenNMT in its own.
+    monkeypatch.setattr("mwplab.solvers.ranking.network.has_bf16", lambda device: False)
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX2")
     (project / "t5").symlink_to(pretrained / "t5")
     bert, narrow = str(pretrained / "bert"), {"width": 16, "feed_forward": 16, "heads": 1, "decoder_layers": 1}
     bilstm = {"embedding_size": 16, "hidden_size": 16, "max_steps": 10, "validate_every": 5, "draws": 1}
