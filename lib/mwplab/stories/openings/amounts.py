@@ -81,13 +81,17 @@ def _measured(name: str, text: str, words: Words) -> tuple[Thing, int]:
 def _amount(number: Quantity, text: str, words: Words, earlier: Thing | None, clause: int) -> Amount:
     unit = next(iter(words.cues("measures", text)), "clock" if number.kind == "time" else number.unit)
     thing, end = _measured(unit, text, words) if unit else _counted(text, words, earlier)
+    share = not unit and number.value < 1
+    if earlier and (share or "times" in cues_in(text, words)):  # "half of it", and "3 times as many"
+        thing = earlier
     per = next(map(words.unit, words.cues("rates", text)), None)
     at = text.index("#")
-    others = sorted(words.nouns(text), key=lambda named: (named[1] > at, abs(named[1] - at)))
+    others = sorted(words.nouns(text), key=lambda n: ("uncounted" in n[0].tags, n[1] > at, abs(n[1] - at)))
     other = next((noun for noun, _ in others if noun.noun != thing.noun), None)
     deed = text[: at + 1] + text[end:]
     said = {key: deed[slice(*did.span(key))] for did in words.find(words.file["did"], deed) for key in did.groupdict()}
     tags = {*thing.tags, *said, "part" if number.value % 1 else "whole", "large" if number.value >= 100 else "few"}
+    tags |= {"share", "half" if number.value == Fraction(1, 2) else "unfit"} if share else set()
     for name, named in (("other", other), ("per", per)):
         tags |= {name, *(f"{name}.{tag}" for tag in named.tags)} if named else set()
     return Amount(number.value, thing, cues_in(text, words, tags), other, per, said, clause)

@@ -59,14 +59,18 @@ class _Writer:
     draw: random.Random
     high: int
 
-    def things(self, given: Mapping[str, Amount]) -> dict[str, Thing]:
-        """By the names that a row may give as a unit."""
+    def things(self, text: str, given: Mapping[str, Amount]) -> dict[str, Thing]:
+        """By the names that a row may give as a unit. Kilos and litres are of the one stuff that the text names."""
         things = {name: self.words.unit(name) for name in self.words.file["units"]}
         things["money"] = things[self.words.file["money"]]
         for name, amount in given.items():
             parts = {name: amount.thing, f"{name}.other": amount.other, f"{name}.per": amount.per}
             things |= {key: thing for key, thing in parts.items() if thing}
             things |= {"money": amount.thing} if "money" in amount.tags else {}
+        named = {noun for noun, _ in self.words.nouns(text) if noun.tags & {"stuff", "food", "vegetable"}}
+        if len(named) == 1 and "stuff" in (stuff := named.pop()).tags:
+            unit = things["litre" if "liquid" in stuff.tags else "kilogram"]
+            things |= {name: stuff for name, thing in things.items() if thing == unit and name.split(".")[0] in given}
         return things
 
     def numbers(self, row: _Row, given: Mapping[str, Amount]) -> dict[str, Fraction] | None:
@@ -91,7 +95,8 @@ class _Writer:
         words = self.words
         named = [noun for noun, stop in words.nouns(text) if stop < len(text) or end != "place" or "cash" in noun.tags]
         named.sort(key=lambda noun: ("cash" in noun.tags, "plant" in noun.tags))
-        usual = [noun for key in [*scenes, "else"] for noun, _ in words.nouns(words.file["usual"].get(key, ""))]
+        scenes = [*scenes, *("else" for noun, _ in words.nouns(text) if "box" in noun.tags), end, "else"]
+        usual = [noun for key in scenes for noun, _ in words.nouns(words.file["usual"].get(key, ""))]
         goods = next(noun for noun in [*named, *usual] if "topic" in noun.tags)
         crowds = [noun for noun in named if "crowd" in noun.tags and end == "whole"]
         thing = goods if goods in named else [*crowds, *usual][0]
@@ -122,22 +127,22 @@ class _Writer:
             return text
         scenes = [*sorted(stated[-1].thing.tags if stated else ()), *words.cues("scenes", text)]
         thing, goods, tags = self.topics(bare, scenes, end)
-        tags |= {f"end.{end}", *scenes, *words.cues("cues", last), *words.cues("rates", last)}
+        said = dict(stated[-1].said) if stated else {}
+        tags |= {f"end.{end}", *said, *scenes, *words.cues("cues", last), *words.cues("rates", last)}
         if stated:
             tags.add("counted" if counted else "earlier")
             wanted, thing = goods if tags & {"agent", "owner"} else thing, stated[-1].thing
             text, thing = self.with_noun(text, last, thing, wanted) if end == "number" else (text, thing)
             goods = thing
-        things = self.things({}) | {"thing": thing, "goods": goods}
+        things = self.things(text, {}) | {"thing": thing, "goods": goods}
         tags |= {f"{name}.{tag}" for name in ("thing", "goods") for tag in things[name].tags}
         rows = (row for row in _rows("endings") if meets(row.condition, tags) and row.lines[0] in words.file["lines"])
         if not (row := next(rows, None)) or not (numbers := self.numbers(row, {"a": stated[-1]} if stated else {})):
             return None
         about = things[row.units["x"]]
         about = replace(about, tags=about.tags | tags & {"he", "she", "they"})  # for a verb that agrees with the doer
-        return words.joined(
-            text, words.say(row.lines[0], about, {"x": "" if counted else about.counted(str(numbers["x"]))})
-        )
+        said["x"] = "" if counted else about.counted(str(numbers["x"]))
+        return words.joined(text, words.say(row.lines[0], about, said, "past" in words.cues("cues", text)))
 
     def suited(self, text: str) -> Iterator[list[tuple[_Row, dict[str, Amount]]]]:
         """The frames that use every amount; then those for one alone, if the other counts something else."""
@@ -160,6 +165,7 @@ class _Writer:
                     "ordered": list(order) == chosen,
                     "same": len({amount.thing for amount in order}) == 1,
                     "joint": len({amount.clause for amount in order}) == 1,
+                    "inside": bool(order[0].other and order[0].other.noun == order[-1].thing.noun),
                     "matched": order[0].per == order[-1].thing,
                 }
                 tags = shared | {f"{name}.{tag}" for name, amount in given.items() for tag in amount.tags}
@@ -170,12 +176,13 @@ class _Writer:
     def problem(self, text: str, row: _Row, given: Mapping[str, Amount]) -> Continuation | None:
         if not (numbers := self.numbers(row, given)):
             return None
-        words, things = self.words, self.things(given)
+        words, things = self.words, self.things(text, given)
         units = {name: things[row.units.get(name, name)] for name in [*given, *row.values]}
         styles = {name: "clock" if "clock" in units[name].tags and numbers[name] % 1 else "decimal" for name in units}
         written = {name: Quantity("", "", styles[name]).written(numbers[name]) for name in units}
         fields = {name: units[name].counted(written[name]) if numbers[name] != 1 else "1" for name in units}
         fields |= {f"{name}_n": written[name] for name in units}
+        fields["a_one"] = units["a"].counted("")
         fields |= {key: said for amount in given.values() for key, said in amount.said.items()}
         steps, nested = [], {name: name for name in written}
         for name, formula in row.steps.items():
@@ -183,10 +190,11 @@ class _Writer:
             steps.append((words.file["labels"][name], words.say(f"{working} = {{{name}}}", units[name], fields)))
             nested[name] = f"({_NAME.sub(lambda used: nested[used[0]], formula)})"
         fields["many"] = words.say(units[name].counted(words.file["many"]), units[name], {})
+        past = "past" in words.cues("cues", text)
         for key in row.lines:
             counted = regex.search(r"\{([kmpt])\}", words.file["lines"][key])  # which a statement's verb agrees with
             about = units[name] if key[-1] == "?" else units[counted[1] if counted else "a"]
-            text = words.joined(text, words.say(key, about, fields))
+            text = words.joined(text, words.say(key, about, fields, past))
         answer = words.say(f"{{{name}}}", units[name], fields)
         equation = _NAME.sub(lambda used: written[used[0]], render(expression(nested[name])))
         return Continuation(text, f"x = {equation}", tuple(steps), answer)

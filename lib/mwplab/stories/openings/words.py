@@ -75,8 +75,8 @@ class Words:
                 forms = entry.replace("_", " ").split("/")
                 stems = (regex.sub(self.file.get("stem", "$"), "", form).translate(self._alike) for form in forms)
                 self.listed |= dict.fromkeys(stems, self.thing(forms[0], tags, classifier.replace("_", " ")))
-        stems = "|".join(sorted(self.listed, key=len, reverse=True))
-        self._noun = f"{self._edge}({stems})(?:{self.file.get('inflection', '')}){self._edge}"
+        any_stem = "|".join(sorted(self.listed, key=len, reverse=True))
+        self._noun = f"{self._edge}({any_stem})(?:{self.file.get('inflection', '')}){self._edge}"
 
     def thing(self, noun: str, tags: str, classifier: str = "", pattern: str = "") -> Thing:
         kinds = with_traits(set(tags.split()), data("frames")["kinds"])
@@ -95,7 +95,7 @@ class Words:
 
     def nouns(self, text: str) -> list[tuple[Thing, int]]:
         """The listed nouns, each with where it ends. Of "mango trees", only the trees."""
-        found = [(self.listed[match[1].lower()], *match.span()) for match in self.find(self._noun, text)]
+        found = [(self.listed[match[1].lower()], match.start(), match.end()) for match in self.find(self._noun, text)]
         linker = self.file.get("linker", "(?!)")
         describing = {
             end
@@ -104,15 +104,19 @@ class Words:
         }
         return [(thing, end) for thing, _, end in found if end not in describing]
 
-    def say(self, key: str, about: Thing, fields: Mapping[str, object]) -> str:
-        """A line, in which `<a/b/c>` agrees with the thing. A form that is left out is like the first."""
+    def say(self, key: str, about: Thing, fields: Mapping[str, object], past: bool = False) -> str:
+        """A line, in which `<a/b/c>` agrees with the thing. A form that is left out is like the first.
+
+        `[a|b]` is a after an opening in the present, and b after one in the past.
+        """
         form = next((n for n, tag in enumerate(self.file.get("agreement", "").split(), 1) if tag in about.tags), 0)
 
         def agreeing(choice: regex.Match[str]) -> str:
             forms = choice[1].split("/")
             return forms[form] if form < len(forms) and forms[form] else forms[0]
 
-        text = regex.sub(r"<([^>]*)>", agreeing, self.file["lines"].get(key, key)).format_map(fields)
+        line = regex.sub(r"\[(.*?)\|(.*?)\]", r"\2" if past else r"\1", self.file["lines"].get(key, key))
+        text = regex.sub(r"<([^>]*)>", agreeing, line).format_map(fields)
         for pattern, replacement in self.file.get("mend", {}).items():
             text = regex.sub(pattern, replacement, text)
         return " ".join(text.split())

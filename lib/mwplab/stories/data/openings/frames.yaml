@@ -782,7 +782,7 @@ frames:
     questions:
       short: "| 1-7 | b short? | short"
   then_so_far:
-    after: Doing Plain Human Gradual
+    after: Doing Plain Human Gradual !पानी
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -1683,7 +1683,7 @@ frames:
     questions:
       each: "| 1-7 | same each? | each"
   then_rest:
-    after: Rest !Wrong
+    after: Rest !Wrong !each|every|हर|प्रत्येक
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal

@@ -37,9 +37,9 @@ rates:
 cues:
   now: now
   seller: shopkeeper seller vendor
-  has: has have had is are was were owns keeps carries carrying contains
-  got: bought buys picked plucked made baked harvested collected saved got received brought grew produced caught found prepared
-  buy: bought buys? buying
+  has: has have had r is are was were owns keeps carries carrying contains
+  got: bought buys picked plucked made baked harvested collected saved got received brought grew produced caught found prepared gets earned won
+  buy: bought buys? buying (?:paid|spent)_.*(?:for|on)
   sell: sold sells?
   traded: (?:sold|sells|bought|buys)_#
   give: gave gives donated paid
@@ -68,16 +68,28 @@ cues:
   distance: distance away apart
   not: not never no (?-i:[A-Z])\w+(?<!he|they)_gave_\S*#.*_to
   agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)\w+ mother father grand* farmer teacher shopkeeper seller vendor
+  past: was were had went came (?<!been_|is_|are_)\w{3,}ed bought took
+  one: (?:for|make|makes|stitch|sew)_(?:one|an?|each|1)
+  takes: uses takes
+  fare: fare
+  packet: (?:pair|set|packet|box|dozen|bunch)_of
+  leaves: leaves left departs starts sets_off
+  starts: starts begins opens
 scenes:
+  freight: goods_train
   reaping: harvested$
   verb_cash: (?:saved|spent|paid|earned)$
   verb_plant: planted$
   verb_read: read$
+  commute: (?:walks|cycles)_to
+  making: making baking preparing
+  tank: tank drum bucket well
   train: trains? express
   ride: trains? bus express boat ferry metro
   station: station platform
   library: library
   shop: shop* market store seller vendor bakery stall
+  fair: fair mela
   feast: diwali holi eid christmas pongal onam festival birthday party wedding fair celebrat*
   zoo: zoo forest
   pond: pond lake river fisherm*
@@ -89,7 +101,8 @@ scenes:
   town: village town city
   way: road bridge track path tunnel
   ground: garden field playground rectang* room park plot
-usual: {reaping: wheat, station: passengers, verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
+usual: {tank: water, place: people,
+  reaping: wheat, station: passengers, verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
   pond: fish, farm: saplings, tree: birds, park: 'children, flowers', game: 'children, balls', school: 'students, pencils', town: houses,
   kilogram: rice, litre: milk, metre: rope, else: mangoes}
 ends:
@@ -100,6 +113,7 @@ ends:
   weight: weighs$
   hourly: speed_of$
   verb: (?:has|have|had|there_(?:are|were)|bought|buys|sold|sells|picked|planted|made|baked|collected|saved|spent|read|brought|harvested|carries|carrying|contains)$
+  when: (?:and|but)_(?:in_the_(?:evening|afternoon)|on_\w+day)$
   else: _and$
   none: (?:a|an|the|of|to|in|on|at|for|from|with|his|her|their|some|is|are|was|were|each|every|gave)$
   whole: \S*#\S* (?:has|have|had|is|are|was|were|went|goes|came|bought|made|took|\w{3,}ed|sells|grows|runs|loves|wants)
@@ -107,11 +121,11 @@ ends:
   place: ^(?:in|on|at)_(?!.*,).*
   occasion: ^(?:during|for|last|one_day)(?!.*,).*
 nouns: |
-  fruit | | mangoes apples bananas oranges guavas lemons pears peaches watermelons fruits
-  vegetable | | tomatoes eggs coconuts potatoes carrots pumpkins
+  fruit | | mangoes apples bananas oranges guavas lemons pears peaches watermelons fruits papayas pineapples jackfruits plums melons grapes
+  vegetable | | tomatoes eggs coconuts potatoes carrots pumpkins cabbages cauliflowers cucumbers brinjals
   sweet | | laddoos sweets toffees chocolates biscuits cookies samosas cupcakes cakes candies/candy rotis sandwiches muffins
   goods small | | pencils pens notebooks balloons marbles stickers stamps erasers crayons diyas lamps candles kites bangles beads
-  goods | | toys balls dolls shells gifts cards shirts saris flags plates cups bricks crackers garlands
+  goods | | toys balls dolls shells gifts cards shirts saris flags plates cups bricks crackers garlands dresses/dress kurtas frocks uniforms blouses umbrellas newspapers magazines towels pots soaps bars
   book | | books storybooks
   ticket | | tickets
   flower | | flowers roses marigolds
@@ -131,22 +145,24 @@ nouns: |
   person | | guests visitors tourists spectators teachers
   person gendered | | men women
   box | | boxes baskets bags sacks packets crates bottles cartons trays jars
-  coach | | coaches carriages compartments
+  coach | | coaches carriages compartments wagons bogies
   row | | rows
   room | | rooms classrooms shelves/shelf
   team | | teams groups
-  vehicle | | cars buses/bus bicycles trucks
+  vehicle | | cars bicycles trucks
   building | | houses
   seat | | seats
   chair | | chairs
   page | | pages
   score | | runs marks points goals
   piece | | pieces parts
-  stuff | kg_of_ | rice wheat sugar flour
-  stuff | litres_of_ | milk oil juice
+  stuff | kg_of_ | rice wheat sugar flour onions dal jaggery paddy maize cotton tea salt vegetables ghee
   stuff water | litres_of_ | water
   line | metres_of_ | rope ribbon cloth wire string plank pipe thread log
   cash | | money
+  bench | | benches
+  bus | | buses/bus vans
+  stuff liquid | litres_of_ | milk oil juice petrol diesel paint lemonade
 units: {rupee: "# rupees", dollar: "# dollars", euro: "# euros", sterling: "# pounds", kilogram: "# kg", gram: "# grams", quintal: "# quintals",
   tonne: "# tonnes", litre: "# litres", millilitre: "# ml", metre: "# metres", centimetre: "# cm", foot: "# feet", kilometre: "# km",
   square_metre: "# square metres", area: "# acres", second: "# seconds", minute: "# minutes", hour: "# hours", day: "# days", week: "# weeks",
@@ -160,16 +176,16 @@ labels: {left: Left, now: Now, all: In all, each: Each, number: The number, cost
 lines:
   its_price: it costs {x}.
   its_length: it is {x} long.
-  in_all: there are {x} in all.
-  in_shop: there are {x} for sale.
-  aboard: there are {x} on board.
+  in_all: there [are|were] {x} in all.
+  in_shop: there [are|were] {x} for sale.
+  aboard: there [are|were] {x} on board.
   prepared: "{x} are bought for the occasion."
-  there: there are {x} there.
+  there: there [are|were] {x} there.
   is: "{x}."
   runs: travels at {x} per hour.
   speed: "{x} per hour."
   object: "{x}."
-  were: there are {x}.
+  were: there [are|were] {x}.
   were_bought: "{x} were bought."
   did_plant: planted {x}.
   did_sell: sold {x}.
@@ -197,25 +213,25 @@ lines:
   rows: they stand in {k_n} equal rows.
   read: Tara has read {k_n} of them.
   reads: Tara reads {k} of it every day.
-  empty: of these, {k_n} are empty.
-  each_has: each has {k}.
-  big: of these, {k_n} are big and the rest are small.
+  empty: of these, {k_n} [are|were] empty.
+  each_has: each [has|had] {k}.
+  big: of these, {k_n} [are|were] big and the rest [are|were] small.
   sown: wheat is sown on {k} of it.
   again: the next day, {who} {did} another {k}.
-  girls: of these, {k_n} are girls.
-  women: of these, {k_n} are women and the rest are men.
+  girls: of these, {k_n} [are|were] girls.
+  women: of these, {k_n} [are|were] women and the rest [are|were] men.
   absent: today {k_n} of them are absent.
   groups: they are put into {k_n} equal groups.
   "off": at the next stop, {k} got off.
   "on": then {m} got on.
   came: later, another {k} came.
   flew: then {k_n} of them flew away.
-  spent: then {k} of the money was spent.
+  spent: later, {k} of this money is spent.
   received: later, {k} more was added to it.
   received_back: later, {m} was added to what remained.
   paid: the shopkeeper is given {t}.
   reduced: the price is reduced by {k}.
-  holders: there are {k} in all.
+  holders: there [are|were] {k} in all.
   so_far: so far there are only {k}.
   heavier: later the weight goes up by {k}.
   cut: a piece {k} long is cut off.
@@ -227,10 +243,16 @@ lines:
   passed: of these, {k} have gone by.
   remain: now {k} are left.
   became: now there are {k} in all.
+  its_distance: the distance is {x}.
+  made: they need {x} in all.
+  plucked: then {k} were picked.
+  each_seats: each one seats {k}.
+  journey: the journey takes {k}.
+  lasts: it goes on for {k}.
   left?: "{many} are left?"
   good?: "{many} are still good?"
   now?: "{many} are there now?"
-  total?: "{many} are there in all?"
+  total?: "{many} [are|were] there in all?"
   within?: "{many} are there in {k} like this?"
   sum?: "{many} is that in all?"
   did?: "{many} is that in all?"
@@ -249,17 +271,17 @@ lines:
   if_bought?: how much money is left after buying it?
   short?: "{many} are still needed?"
   space?: "{many} can still fit in?"
-  row?: "{many} are in each row?"
+  row?: "{many} [are|were] in each row?"
   group?: "{many} are in each group?"
   unread?: "{many} are left to read?"
   days?: how many days will she take to finish it?
   taken?: "{many} are taken?"
-  small?: "{many} are small?"
+  small?: "{many} [are|were] small?"
   unsown?: "{many} have no wheat?"
-  boys?: how many are boys?
-  men?: how many are men?
+  boys?: how many [are|were] boys?
+  men?: how many [are|were] men?
   present?: "{many} are present?"
-  rest?: how many are the rest?
+  rest?: how many [are|were] the rest?
   far?: at this speed, what distance is covered in {k}?
   rate?: at this rate, {many} is that in {k}?
   reach?: at this rate, {many} will it take to reach {k}?
@@ -278,8 +300,18 @@ lines:
   later?: what will that age be in {k}?
   ago?: what was that age {k} ago?
   time?: what is the time {k} later?
-  time_before?: what was the time {k} earlier?
   between?: "{many} does that take?"
   ends?: what is the time at the end?
   fewer?: "{many} are gone?"
   extra?: "{many} were added?"
+  outlay?: how much is spent in all?
+  seated?: "{many} can sit in all?"
+  fares?: what is the fare for {k}?
+  needed?: "{many} are needed for {k}?"
+  weigh?: how much do {k} of this weight weigh in all?
+  arrive?: at what time does it arrive?
+  finish?: at what time does it end?
+  each_day?: if it is the same every day, {many} is that in {k}?
+  together?: "{many} is that for the two together?"
+  differ?: what is the difference between the two?
+  profit?: what is the profit?

@@ -6,17 +6,20 @@ version: 1
 kinds:
   child: girl|boy|pupil|friend
   person: child|passenger|worker
+  vehicle: bus
+  liquid: water
   animal: bird|livestock|fish
   alive: person|animal
   food: fruit|sweet
   crowd: pupil|passenger|child|anyone !friend
-  holder: box|coach|row|room|vehicle|team
+  holder: box|bench|coach|row|room|vehicle|team
   money: rupee|yuan|lek|euro|dollar|sterling
   mass: kilogram|gram|quintal|tonne|jin|maund
   volume: litre|millilitre
   short: metre|centimetre|foot
   time: minute|hour|day|week|month|year
   measure: money|mass|volume|short|kilometre|time|clock|age|area|dozen
+  amount: measure|stuff
   uncounted: stuff|line|cash
   wares: goods|book|food|vegetable|flower
   topic: wares|animal|plant|stuff|line|cash
@@ -25,7 +28,7 @@ kinds:
 amounts:
   count: "!measure !bare"
   rate: per.time
-  unfit: bare, not, count part, person traded
+  unfit: bare, not, count part !half, person traded
   incidental: clock|age
   carried: money trip
   plus: more|got|tome|came !loss !give !sell !went, give more|tome !loss
@@ -38,82 +41,87 @@ amounts:
 traits:
   Plain: one !a.described !later.minus !later.plus !later.equally, one !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
   Stock: Plain a.stock !a.money, Plain a.stock !a.buy
-  Coach: Plain a.coach, Plain a.box train
+  Coach: Plain a.coach !freight, Plain a.box train
   Wares: Stock a.wares|a.box|a.mass|a.volume !Coach
   Trade: shop|farm !a.buy, any.sell
   People: Plain a.person
   Village: town a.large a.has
   Rate: one a.rate
-  Each: one a.each !a.rate !a.money, one a.holds|a.weight a.other.holder !a.rate !a.money
+  Each: one a.each !a.rate !a.money, one a.holds a.other.holder !a.rate !a.money
   Price: one a.money a.price !a.rate, one a.money a.each|a.per.measure !a.rate
-  Line: one a.short any.line !a.rate !a.each !a.width
+  Line: one a.short any.line !a.need !a.takes !a.rate !a.each !a.width
   Changed: two same b.now b.has !b.minus !b.plus !joint
-  Pair: two ordered !a.each !b.each !a.rate !b.rate !any.equally !b.above !b.below !b.times !b.remain !Changed !any.width !a.clock !a.age
+  Pair: two ordered !a.each !b.each !a.rate !b.rate !any.equally !b.above !b.below !b.times !b.remain !b.share !a.share !Changed !any.width !a.clock !a.age
   Less: Pair same joint a.got|a.has a.give|a.sell !a.more,
     Pair same a.area !b.plus|b.came !b.has, Pair same a.stock a.has|a.got !a.buy b.did !b.plus !b.got !b.has !b.more !joint,
-    Pair same a.money a.give b.buy, Pair same b.minus !a.minus !a.price !a.buy, Pair same b.minus a.count|a.mass|a.volume|a.short !a.minus
-  More: Pair same b.plus !Less !b.minus !a.minus !a.price !a.need !b.need !b.price !b.ofthem, Pair same a.money a.buy b.buy
+    Pair same a.money a.give b.buy !joint, Pair same b.minus !a.minus !a.price !a.buy, Pair same b.minus a.count|a.mass|a.volume|a.short !a.minus
+  More: Pair same b.plus !Less !b.minus !a.minus !a.price !a.need !b.need !b.price !b.ofthem
   Both: Pair !b.ofthem !a.outof !Less !a.need !b.need !a.holds !a.price !b.price a.minus b.minus, Pair !b.ofthem !a.outof !a.minus !b.minus !a.need !b.need !a.holds !a.price !b.price
   Times: >-
     two !same a.each !b.each !a.rate !any.equally b.count, two !same joint a.each !a.rate !any.equally b.holder|b.person !a.holder !a.person,
     two !same !a.rate !any.equally !b.each b.holder a.other.holder !a.holder !joint, two !same joint a.each !a.rate !any.equally b.holder a.person,
-    two a.rate matched
+    two a.rate matched, two !same inside !ordered !a.rate !any.equally b.holder a.count !a.minus !a.ofthem
+  Bought: Pair same a.money a.buy !b.give !b.sell !b.has !b.price !a.has !a.price, Pair same a.money joint b.buy !a.has
   Chain: three same !a.described !b.described !c.described
 
 # `condition :: numbers and steps :: lines`. `a`, `b` and `c` are the opening's numbers, and `r` is 1, or 10 or more after
 # a round number. A number counts what `a` does, unless `in` names its unit. A frame that begins with !rather comes last.
 frames: |
   # Things that someone has or gets
-  Stock a.fruit|a.vegetable :: k = 2..a/3 by r; left = a - k :: spoiled good?
+  Stock a.fruit|a.vegetable !tree :: k = 2..a/3 by r; left = a - k :: spoiled good?
   Stock a.food !Trade !tree :: k = 2..a/3 by r; left = a - k :: eaten left?
-  Stock a.wares !Trade !library !a.give :: k = 2..a/2 by r; left = a - k :: given left?
+  Stock a.wares !Trade !library !a.give !tree :: k = 2..a/2 by r; left = a - k :: given left?
   Stock a.book library :: k = a/20+2..a/3 by r; left = a - k :: lent left?
   Wares Trade !any.water !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: sold left?
   Stock a.livestock !pond :: k = 2..a/2 by r; left = a - k :: sold left?
   Stock a.fish Trade|a.got :: k = 2..a/2 by r; left = a - k :: sold left?
   !rather Wares !a.give !tree :: k = a/8+2..a*2/3 by r; now = a + k :: brought now?
   !rather Stock a.livestock|a.fish :: k = 2..a/2 by r; now = a + k :: brought now?
-  Wares Trade !any.water !a.give !tree :: k = a/8+2..a/2 by r; m = a/8+2..a/2 by r; left = a - k; now = left + m :: sold restocked now?
+  !rather Wares Trade !any.water !a.give !tree :: k = a/8+2..a/2 by r; m = a/8+2..a/2 by r; left = a - k; now = left + m :: sold restocked now?
   Wares !a.fruit !a.vegetable a.box !Trade :: k = 2..a/2; left = a - k :: used left?
   Stock a.wares !Trade !library !a.give !tree :: k = 2..9 in child; each = a / k :: shared each?
   !rather Stock a.wares !library !a.give !tree !a.other.box :: k = 4..12; number = a / k in box :: packed become?
-  Stock a.fruit|a.sweet|a.small a.buy|Trade !tree :: p = {small} in money; cost = a * p in money :: priced cost?
+  !rather Stock a.fruit|a.sweet|a.small a.buy|Trade !tree :: p = {small} in money; cost = a * p in money :: priced cost?
   !rather Stock a.wares|a.mass Trade !tree :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: sold left?
   Stock a.mass|a.volume !Trade !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
   Stock a.volume any.water Trade :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
   Stock a.kilogram a.buy|Trade :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
   !rather Stock a.kilogram !a.give :: k = 2, 5, 10, 25; number = a / k in bag :: bagged become?
+  Stock a.fruit|a.flower tree !a.did :: k = 2..a/2 by r; left = a - k :: plucked left?
   Plain a.dozen a.other.wares :: number = a * 12 in a.other :: sum?
   Plain a.dozen !a.other.wares :: number = a * 12 in item :: sum?
   Plain a.plant :: k = 2..a/2 by r; now = a + k :: planted now?
   Plain a.plant :: k = 2..a/4 by r; left = a - k :: dried left?
-  Plain a.plant|a.chair :: k = 3..12 in row; each = a / k :: rows row?
+  !rather Plain a.plant|a.chair :: k = 3..12 in row; each = a / k :: rows row?
   Plain a.page !a.minus :: k = a/5+2..a*3/4 by r; left = a - k :: read unread?
   Plain a.page !a.minus :: k = 4..25; time = a / k in day :: reads days?
   Plain a.seat|a.chair :: k = 2..a/3 by r; left = a - k :: empty taken?
   Coach :: k = 40..80 by 4 in seat; all = a * k in seat :: each_has total?
-  Plain a.room|a.vehicle !a.did :: k = 2..a/2; left = a - k :: big small?
+  !rather Plain a.room|a.vehicle !a.did :: k = 2..a/2; left = a - k :: big small?
   Plain a.row farm|park|any.plant :: k = 6..24 in plant; all = a * k in plant :: each_has total?
   Plain a.row !farm !park !any.plant :: k = 6..24 in seat; all = a * k in seat :: each_has total?
+  Plain a.bus :: k = 30..50 by 5 in person; all = a * k in person :: each_has total?
+  Plain a.bench :: k = 3..5 in child; all = a * k in child :: each_seats seated?
   Plain a.team :: k = 5..11 in person; all = a * k in person :: each_has total?
   !rather Plain a.unknown|a.box|a.animal|a.building !a.person a.stock !Coach :: k = 2..a*2/3 by r; left = a - k :: big small?
   !rather Plain a.unknown|Coach|a.seat|a.building|a.room !a.alive !a.did :: k = 2..a/2 by r; now = a + k :: added now?
   Plain a.area :: k = 2..a*2/3 by r; left = a - k :: sown unsown?
-  Plain a.did !a.measure !a.animal !Coach !a.row !a.team :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
+  Plain a.did !a.measure !a.animal !a.bus !a.bench !Coach !a.row !a.team :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
   Plain a.did a.kilometre|a.minute|a.money !a.buy !a.carried :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
   Plain a.did a.mass|a.volume|a.short :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
   !rather Plain a.score !a.did :: k = 2..a/2; now = a + k :: added now?
 
   # People and animals
   People a.child !a.girl !a.boy :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
-  People !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
-  People a.child school !a.did :: k = 2..a/5; left = a - k :: absent present?
+  !rather People a.passenger|ride !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
+  People !a.passenger !ride !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
+  People a.child school !a.did !any.past :: k = 2..a/5; left = a - k :: absent present?
   People a.child|a.worker !a.friend :: k = 3..8 in team; each = a / k :: groups group?
   People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; left = a - k :: off left?
-  People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
+  !rather People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
   People !ride !Village !a.passenger !a.friend !a.minus !school :: k = 2..a/2 by r; now = a + k :: came now?
   People station :: k = 2..a/2 by r; now = a + k :: came now?
-  Plain a.animal !a.livestock !a.fish !zoo :: k = 2..a/2 by r; now = a + k :: came now?
+  Plain a.animal !a.livestock !a.fish :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.bird !a.livestock !a.minus !zoo :: k = 2..a/2 by r; left = a - k :: flew left?
 
   # Money
@@ -123,16 +131,19 @@ frames: |
   !rather Stock a.money :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: spent left?
   Plain a.money a.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
   Price a.per.measure :: k = 3..9 in a.per; cost = a * k :: such?
-  Price !a.per.measure a.other.wares|a.other.box|a.other.ticket :: k = 3..9 in a.other; cost = a * k :: such?
-  Price !a.per.measure !a.other.wares !a.other.box !a.other.ticket !a.other.person :: k = 3..9 in item; cost = a * k :: alike?
+  Price a.fare !a.other.ticket :: k = 3..9 in person; cost = a * k :: fares?
+  Price !a.per.measure !a.packet a.other.wares|a.other.box|a.other.ticket|a.other.livestock :: k = 3..9 in a.other; cost = a * k :: such?
+  !rather Price !a.fare !a.packet !a.per.measure !a.other.wares !a.other.box !a.other.ticket !a.other.person :: k = 3..9 in item; cost = a * k :: alike?
   !rather Price a.per.measure :: k = a*3..a*9 by a; number = k / a in a.per :: afford?
-  !rather Price !a.per.measure a.other.wares|a.other.ticket :: k = a*3..a*9 by a; number = k / a in a.other :: afford?
-  !rather Price !a.other.person !a.per.measure !any.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
+  !rather Price !a.packet !a.per.measure a.other.wares|a.other.ticket :: k = a*3..a*9 by a; number = k / a in a.other :: afford?
+  !rather Price !a.fare !a.other.person !a.per.measure !any.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
   Price !a.other.person !a.per.measure any.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
-  !rather Price !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
+  Price !a.fare !a.per.measure !a.other.person !a.other.wares !a.other.box !a.other.ticket !any.buy :: k = 2..a/4 by r; cost = a - k :: reduced price?
+  !rather Price !a.fare !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
   !rather Price a.large !a.other.person :: k = 5, 10, 20, 25 in percent; part = a * k / 100; cost = a - part :: reduced price?
   one a.money a.each a.other.person :: k = 4..12 in a.other; all = a * k :: holders sum?
-  one a.need !a.rate !a.each a.money|a.wares|a.mass|a.short|a.unknown :: k = a/4+2..a*3/4 by r; left = a - k :: so_far short?
+  one a.mass|a.volume|a.short|a.wares a.need|a.takes a.one a.other.wares !a.rate :: k = 3..9 in a.other; all = a * k :: needed?
+  one a.need !a.one !a.rate !a.each a.money|a.wares|a.mass|a.short|a.unknown :: k = a/4+2..a*3/4 by r; left = a - k :: so_far short?
 
   # Rates and measures
   Rate a.kilometre a.per.hour :: k = 2..8 in a.per; all = a * k :: far?
@@ -143,6 +154,7 @@ frames: |
   Plain a.has a.other.box|a.other.row|a.other.coach !a.money :: k = 3..9 in a.other; all = a * k :: within?
   Each a.other.alive|a.other.plant :: k = 3..9 in a.other; all = a * k :: holders total?
   one a.weight a.mass !a.other.stuff !a.other.wares !a.other.holder :: k = 2..a/5+2; now = a + k :: heavier weight?
+  one a.weight a.mass a.other.wares|a.other.box :: k = 3..9 in a.other; all = a * k :: weigh?
   !rather one a.weight a.kilogram :: number = a * 1000 in gram :: convert?
   one a.weight a.mass a.other.stuff :: k = 2..a/2 by r; left = a - k :: used left?
   one a.holds a.volume :: k = a/5+2..a*4/5 by r; left = a - k :: so_far space?
@@ -154,19 +166,22 @@ frames: |
   one a.short a.length ground !Line !way :: k = a/3+2..a-1; around = 2 * (a + k) :: wide perimeter?
   one a.metre a.length ground !Line !way :: k = a/3+2..a-1; area = a * k in square_metre :: wide area?
   one a.short a.side :: around = 4 * a :: perimeter?
-  one a.metre|a.kilometre way !a.rate !a.did !a.need !a.width !Line :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
+  one a.metre|a.kilometre way !a.distance !a.rate !a.did !a.need !a.width !Line :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
   one a.short|a.kilometre a.length !way !ground !Line !a.height !a.side !a.need :: k = 2..a/2+1 by r; length = a + k :: longer length?
   !rather Plain a.metre !Line !a.did :: number = a * 100 in centimetre :: convert?
   one a.centimetre a.height !any.line :: k = 3..12; now = a + k :: grew height?
   !rather one a.metre a.height|a.width|a.length !Line !ground :: number = a * 100 in centimetre :: convert?
-  !rather one a.kilometre|a.metre a.distance !a.rate :: all = a * 2 :: return?
-  one a.kilometre|a.metre a.distance !a.rate !a.did :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
-  Plain a.kilometre !a.did :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
+  one a.kilometre|a.metre a.distance !a.rate :: all = a * 2 :: return?
+  !rather one a.kilometre|a.metre a.distance !a.rate !a.did :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
+  Plain a.kilometre !a.did !ride :: all = a * 2 :: return?
+  Plain a.kilometre !a.did ride :: k = a/5+2..a*3/4 by r; left = a - k :: covered to_go?
   one a.age :: k = 3..9 in year; now = a + k :: later?
   !rather one a.age :: k = 2..a/3+1 in year; now = a - k :: ago?
-  one a.clock :: k = 2..12-a in hour; time = a + k :: time?
-  !rather one a.clock :: k = 2..3 in hour; time = a - k :: time_before?
+  one a.clock ride any.leaves :: k = 2..12-a in hour; time = a + k :: journey arrive?
+  !rather one a.clock :: k = 2..12-a in hour; time = a + k :: time?
+  one a.clock any.starts :: k = 2..3 in hour; time = a + k :: lasts finish?
   !rather one a.hour !a.rate :: number = a * 60 in minute :: convert?
+  one a.minute !a.rate :: k = 3..6 in day; all = a * k :: each_day?
   !rather one a.minute !a.rate :: number = a * 60 in second :: convert?
   !rather one a.week !a.rate :: number = a * 7 in day :: convert?
   one a.day !a.rate :: k = 2..a*2/3; left = a - k :: passed left?
@@ -186,14 +201,18 @@ frames: |
   !rather Less a.wares|a.mass|a.volume :: m = 2..a/2 by r; left = a - b; now = left + m :: restocked now?
   !rather Less a.money :: m = 2..a/2 by r; left = a - b; now = left + m :: received_back now?
   !rather Less a.passenger :: m = 2..a/3 by r; left = a - b; now = left + m :: on now?
-  More !a.did|!b.did !a.money :: now = a + b :: now?
+  More !a.did !a.money :: now = a + b :: now?
   More a.money !a.buy !a.did :: now = a + b :: now?
   !rather More a.wares !a.did :: k = 2..a/2 by r; now = a + b; left = now - k :: given left?
-  More a.did !a.buy|!a.money :: all = a + b :: sum?
+  More a.did !a.money :: all = a + b :: sum?
+  More a.money a.did !Bought :: all = a + b :: sum?
+  two ordered same a.money a.buy b.sell !a.each !b.each :: gap = b - a :: profit?
+  Both same !More a.did !b.did a.minus b.minus !a.money :: all = a + b :: sum?
+  Bought :: all = a + b :: outlay?
   Both same !More a.did|joint b.did !a.has !a.measure :: all = a + b :: did?
   Both same !More a.did|joint b.did !a.has a.measure !a.money :: all = a + b :: sum?
-  Both same !More !b.did !a.money b.has|b.verbless|joint :: all = a + b :: total?
-  Both same !More a.money b.has|b.did|b.verbless|b.minus|joint :: all = a + b :: sum?
+  Both same !More !b.did !a.money !a.height b.has|b.verbless|joint :: all = a + b :: total?
+  Both same !More !Bought !a.buy a.money b.has|b.did|b.verbless|b.minus|joint :: all = a + b :: sum?
   Both same !More !a.money !a.did !a.has b.did !joint :: all = a + b :: sum?
   Both !same a.child b.child :: all = a + b in child :: total?
   Both !same a.person b.person !a.child :: all = a + b in person :: total?
@@ -211,12 +230,18 @@ frames: |
   two same a.holds b.has|b.got !b.holds :: left = a - b :: space?
   Pair b.ofthem|a.outof !b.minus a.child b.girl :: left = a - b :: boys?
   Pair b.ofthem|a.outof !Less !b.girl same :: left = a - b :: rest?
-  Pair b.ofthem|a.outof !b.girl !same a.count b.count !b.holder :: left = a - b :: rest?
+  Pair b.ofthem|a.outof !b.girl !same !a.holder a.count b.count !b.holder :: left = a - b :: rest?
   Changed ordered :: gap = a - b :: fewer?
   Changed ordered :: gap = b - a :: extra?
   two ordered same b.remain !b.ofthem :: gap = a - b :: fewer?
-  two ordered same b.above !b.times !a.age :: number = a + b; all = a + number :: sum?
-  two ordered same b.below !a.age :: number = a - b; all = a + number :: sum?
+  two ordered same b.above !b.times !a.age !any.height :: number = a + b; all = a + number :: together?
+  two ordered same b.below !a.age !any.height :: number = a - b; all = a + number :: together?
+  two ordered b.times !b.above !b.share !a.age !a.described :: number = a * b; all = a + number :: together?
+  two ordered b.half b.minus !a.each !a.rate :: part = a / 2; left = a - part :: left?
+  Pair same a.weight|a.height|a.length|a.distance !b.minus !b.plus !b.now !b.did !any.equally :: gap = a - b :: differ?
+  Pair same a.weight|a.height|a.length|a.distance !b.minus !b.plus !b.now !b.did !any.equally :: gap = b - a :: differ?
+  two ordered same a.age !b.above !b.below !b.times :: gap = a - b in year :: differ?
+  two ordered same a.age !b.above !b.below !b.times :: gap = b - a in year :: differ?
   Times !a.money !a.rate :: all = a * b :: total?
   Times a.money|a.rate !a.price !a.per.hour :: all = a * b :: sum?
   Times a.per.hour :: all = a * b :: sum?
@@ -256,6 +281,7 @@ frames: |
 # The first row that suits finishes half a sentence, or adds a sentence to an opening that has no number.
 # `thing` and `goods` are what the opening names, or else what is usual in its scene.
 endings: |
+  end.whole commute :: x = 300..900 by 50 in metre :: its_distance
   end.whole single thing.fruit|thing.flower farm !buy :: x = 24..96 by 12 in thing :: there
   end.whole single thing.small|thing.fruit|thing.sweet|thing.vegetable|thing.flower !seller :: x = {small} in money :: its_price
   end.whole single thing.wares !shop :: x = {large} in money :: its_price
@@ -265,6 +291,7 @@ endings: |
   end.whole trip feast !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
   end.whole named thing.stuff !thing.water farm :: x = 200..900 by 50 in thing :: in_all
   end.whole named thing.passenger :: x = 120..360 by 20 in thing :: in_all
+  end.whole named making !thing.stuff !thing.alive :: x = 24..96 by 12 in thing :: made
   end.whole named !single !shop :: x = 12..60 by 6 in thing :: in_all
   end.whole named thing.person :: x = 24..96 by 12 in thing :: there
   end.whole named !single shop :: x = 24..96 by 12 in thing :: in_shop
@@ -272,6 +299,7 @@ endings: |
   end.whole station :: x = 120..360 by 20 in thing :: there
   end.whole train :: x = 120..360 by 20 in thing :: aboard
   end.whole ride :: x = 24..60 by 4 in thing :: aboard
+  end.whole fair !trip :: x = 120..360 by 20 in person :: there
   end.whole feast !shop :: x = 24..96 by 12 in goods :: prepared
   end.whole shop :: x = 24..96 by 12 in goods :: in_shop
   end.whole farm|park|school|library|zoo|tree|pond|game !single :: x = 12..60 by 6 in thing :: there
@@ -285,6 +313,12 @@ endings: |
   end.weight !counted :: x = 20..50 by 5 in kilogram :: is
   end.hourly :: x = 40..80 by 5 in kilometre :: speed
   end.vehicle !counted :: x = 40..80 by 5 in kilometre :: runs
+  end.above|end.below earlier :: x = 2..a/3 in thing :: is
+  end.when earlier did :: x = a/2+2..a*3/2 by r in thing :: repeated
+  end.recipient !earlier feast :: x = 100..600 by 50 in money :: was_given
+  agent goods.cash !end.whole !end.none !end.dangling !end.verb !earlier :: x = 100..600 by 50 in money :: did_save
+  end.place|end.site tank !earlier :: x = 200..900 by 50 in thing :: were
+  end.site !earlier :: x = 12..60 by 6 in thing :: were
   end.verb goods.cash !earlier :: x = 100..600 by 50 in money :: object
   end.place goods.cash !earlier !agent :: x = 100..600 by 50 in money :: were
   end.owner goods.cash !earlier :: x = 100..600 by 50 in money :: owns
@@ -293,8 +327,9 @@ endings: |
   earlier end.receiver :: x = 2..a/2 in thing :: gave
   earlier end.owner :: x = 2..a in thing :: owns
   earlier end.verb|end.taken :: x = 2..a/2 in thing :: object
-  earlier end.place !agent :: x = 2..a in thing :: were
-  earlier end.else|end.open agent thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: did_sell
+  earlier end.place|end.occasion|end.open|end.when thing.person ride :: x = 2..a/2 in thing :: got_off
+  earlier end.place !agent !end.when :: x = 2..a in thing :: were
+  earlier end.else|end.open|end.when agent thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: did_sell
   end.verb|end.number ride !buy :: x = 24..60 by 4 in thing :: object
   end.verb|end.number has !agent :: x = 12..60 by 6 in thing :: object
   end.verb|end.number :: x = 12..60 by 6 in goods :: object
@@ -302,6 +337,7 @@ endings: |
   end.place train|station !agent !earlier thing.passenger :: x = 120..360 by 20 in thing :: were
   end.place|end.number|end.counted !agent :: x = 12..60 by 6 in thing :: were
   end.counted thing.person :: x = 12..60 by 6 in thing :: were
+  end.origin !earlier !shop feast|town :: x = 24..96 by 12 in person :: went
   end.occasion !agent !earlier feast :: x = 24..96 by 12 in goods :: were_bought
   end.receiver !earlier :: x = 12..36 by 6 in goods :: gave
   agent|end.else seller !end.whole !end.none !end.dangling !earlier goods.wares|goods.stuff :: x = 24..96 by 12 in goods :: did_sell

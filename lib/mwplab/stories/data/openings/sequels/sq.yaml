@@ -6,7 +6,7 @@ money: lek
 prices: {small: 10..50 by 5, kilo: 60..150 by 10, large: 300..900 by 50}
 phrase: "# ~@"
 many: sa
-agreement: they
+agreement: they amount
 alike: ëe çc ËE ÇC
 tidy:
   '\b(klas\w+) (?:(?:e|s[ëe]|t[ëe]) )?(?:\d+-?\w*|[IVX]+\b)|\d+ (?:n[ëe]ntor|qershor|mars|maj|shtator)\w*|\b(?:t[ëe] dy\w*|dy(?= qytete))\b': '\1'
@@ -16,7 +16,7 @@ breaks: '[.!;](?!\d)|(?:,|(?<!^\w+) dhe| por| kurse| nd[ëe]rsa)(?= \D)'
 near: '#\s*(?P<noun>\w*)'
 unknown: '# (?P<noun>(?!(?:prej|nga|të|me|në|dhe|janë|ishin|për|tjer\w+|më)\b)\w{3,})'
 stem: '[aëe]$'
-inflection: '|[aëeiu]|[iuëe][nts]|at|[aëe]?ve|[aëe]?sh|j[ae]'
+inflection: '|[aëeiu]|t[ëe]|[iuëe][nts]|at|[aëe]?ve|[aëe]?sh|j[ae]'
 single: 'një \w+'
 did: '\b(?P<did>(?:u )?(?:bleu|blenë|shit(?:i|ën)|mblodh(?:i|ën)|mboll(?:i|ën)|bë(?:ri|në)|poq(?:i|ën)|korr(?:i|ën)|vol(?:i|ën)|hëngr(?:i|ën)|përgatit(?:i|ën)|përshkoi|eci|erdhën|(?:lex|shën|prodh|vrap|udhët|shpenz|fit|vizat|dhur|gat)(?:oi|uan|ua|uen)|kurseu|zgjidhi|këputi))(?: \w+){0,4} #'
 guesses: {person: '#_\w+(?:tarë|torë|istë|ues)'}
@@ -26,7 +26,7 @@ measures:
   area: '#_dynym*'
   square_metre: '#_(?:m²|m2|metra_katror*)'
 rates:
-  day: (?:në|çdo)_ditë përditë
+  day: (?:në|çdo)_ditë përditë çdo_(?:mbrëmje|mëngjes|natë)
   hour: (?:në|çdo)_orë për_një_orë
   minute: (?:në|çdo)_minutë
   week: (?:në|çdo)_javë
@@ -41,7 +41,7 @@ cues:
   they: (?:shkuan|dolën|nxënësit|fëmijët) ^\w+_dhe_\w+
   has: ka kanë kam kemi kishte kishin janë ishin ndodhe* gjende* mban rrit
   got: ble(?:u|në|va) blerë mblodh* mbledh* bë(?:ri|në) poq* përgatit* korr* vol(?:i|ën) prodh* mori morën kurse(?:u|r|ve) kursyer soll* gjeti fitoi këput* zuri gatoi zbukur*
-  buy: ble(?:u|në|va|n|jë) blerë
+  buy: ble(?:u|në|va|n|jë) blerë ble(?:u|në)_.*#
   sell: shit(?:i|ën|ur) shet shesë
   traded: (?:shiti|shet|bleu|blen|shitën|blenë)_#
   give: dha dhanë jep dhuro* fali pagoi
@@ -70,22 +70,33 @@ cues:
   distance: larg largësi* larges* distanc* rruga_(?:nga|mes|ndërmjet|Tiranë)
   not: nuk(?!_erdh)
   agent: ^(?=(?-i:[A-Z]))(?!(?:Në|Te|Tek|Për|Gjatë|Mbi|Sot|Dje|Të|Ditën|Një_ditë)_)\w+ (?:nëna|mami|babai|gjyshja|gjyshi|fermeri|mësuesja) shitës(?:i|ja)? tregtar(?:i)?
+  past: ishte ishin kishte kishin shkoi shkuan erdhi erdhën bleu blenë \w{2,}(?:oi|uan)
+  one: për_(?:të_\w+_)?(?:një|çdo)
+  fare: tarif* udhëtimi
+  packet: palë pako kuti tufë
+  leaves: nis*
+  starts: fillo* hapet
 scenes:
   reaping: korri$
   verb_cash: (?:kurseu|shpenzoi|pagoi|fitoi|kursyer)$
   verb_plant: (?:mbolli|mbollën|mbjellë)$
   verb_read: (?:lexoi|lexuar)$
   verb_keep: (?:rrit|mban)$
+  commute: shkon.*(?:në_këmbë|me_biçikletë)
+  making: po_(?:bën|bëjnë|përgatit\w*|pjek|gatuan)
+  tank: depozit* fuçi* kov[ëa]n? bidon* pishin*
+  parking: parkim*
   train: tren*
   ride: tren* autobus* furgon* traget* anij*
   station: stacion*
   library: librit bibliotek* librari*
   shop: dyqan* treg* pazar* shitës* market* supermarket* furr* pastiçeri*
+  fair: panair* koncert* stadium* kinema* shesh*
   feast: fest* Vitin?_[ei]_Ri Vitit_të_Ri Bajram* Pashk* Krishtlindj* ditëlindj* dasm* Ditën_e_Verës kuzhin*
   zoo: zoologjik* pyll*
   pond: liqen* lum(?:ë|i|in) det(?:i|in)? peshkatar*
   fold: bari(?:u)? stan* stall* livadh* ferm(?:ë|ën|a|ës)
-  farm: ferm* kopsht* ar(?:ë|ën|a) pemëtor* bujk* vresht* fshatar* bari(?:u)?
+  farm: ferm* kopsht* ar(?:ë|ën|a) pemëtor* bujk* vresht* fshatar* bari(?:u)? vjel*
   tree: (?:në|mbi)_(?:një_)?(?:pemë|degë) kafaz*
   park: lojërave park* oborr*
   game: fush* futboll* ndeshj* luaj* luan*
@@ -93,7 +104,8 @@ scenes:
   town: fshat(?:i|in)? qytet*
   way: rrug* ur[ëea] pist* tunel*
   ground: kopsht* ar[ëa] fush* drejtkënd* dhom* oborr* park* klas*
-usual: {reaping: grurë, station: udhëtarë, verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
+usual: {tank: ujë, place: njerëz, parking: makina,
+  reaping: grurë, station: udhëtarë, verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
   zoo: majmunë, pond: peshq, fold: dele, farm: fidanë, tree: zogj, park: 'fëmijë, lule', game: 'fëmijë, topa', school: 'nxënës, lapsa', town: shtëpi,
   kilogram: miell, litre: qumësht, metre: litar, else: mollë}
 ends:
@@ -105,6 +117,7 @@ ends:
   hourly: (?:me_shpejtësi(?:në)?)$
   ofthem: prej_tyre$
   verb: (?:ka|kanë|kishte|kishin|janë|ishin|ndodhen|bleu|blenë|blerë|shiti|mblodhi|mblodhën|mbledhur|mbolli|mbollën|mbjellë|bëri|përgatiti|poqi|kurseu|kursyer|shpenzoi|lexoi|solli|rrit|mban|dha|dhuroi|udhëtojnë|udhëtonin|hipën|erdhën)$
+  when: ^(?:pasdite|të_nesërmen|në_mbrëmje|(?:sot_)?në_mëngjes|të_\w+ën|në_(?:stacion|ndales)\w*(?:_tjetër|_e_parë)?)$
   else: _dhe$
   vehicle: ^(?:një_)?(?:tren|autobus)\w*_(?:që_.*|(?:nga|për|i|\w+-)(?!.*(?:is[ëe]t?|nis\w+|ec\w+|shkon|mbërri\w+)_).*)(?<!_(?:ka|me|në|nga|për))$(?<!#.*) ^(?:një_tren|treni)$
   none: (?:e|i|të|së|me|në|nga|për|një|disa|që|është|te|tek|çdo|u)$
@@ -114,9 +127,9 @@ ends:
 nouns: |
   fruit | | mollë dardha portokaj/portokall portokalle banane pjeshkë kumbulla qershi fiq shalqinj/shalqi limonë fruta mandarina shegë arra luleshtrydhe gështenja
   vegetable | | domate vezë kastraveca patate speca karota
-  sweet | | karamele biskota çokollata gurabie ballokume petulla byrekë ëmbëlsira pasta bukë kekë akullore simite
+  sweet | | karamele biskota çokollata gurabie ballokume petulla byrekë ëmbëlsira pasta bukë kekë akullore simite copa_bakllava/bakllava sanduiçë torta
   goods small | | lapsa stilolapsa fletore tullumbace balona goma ngjitëse qirinj/qiri pulla
-  goods | | lodra topa kukulla dhurata guaska flamuj/flamur kartolina çanta këmisha gota pjata zare
+  goods | | lodra topa kukulla dhurata guaska flamuj/flamur kartolina çanta këmisha gota pjata zare fustane bluza gazeta vazo çadra
   book | | libra/libër
   ticket | | bileta
   flower | | lule trëndafila tulipanë karafila
@@ -141,18 +154,20 @@ nouns: |
   row | | rreshta radhë
   room | | dhoma rafte klasa
   team | | grupe skuadra
-  vehicle | | makina autobusë biçikleta kamionë
+  vehicle | | makina biçikleta kamionë
   building | | shtëpi
   seat | | vende ulëse ndenjëse
   chair | | karrige
   page | | faqe
   score | | pikë gola
   piece | | copa pjesë
-  stuff | kg_ | miell sheqer grurë oriz misër rrush djathë
-  stuff | litra_ | qumësht vaj lëng
-  stuff water | litra_ | ujë
+  stuff | kg_ | miell sheqer grurë oriz misër rrush djathë mjaltë qepë fasule gjalpë mish
+  stuff water | litra_ | ujë/uj
   line | m_ | litar fjongo shirit tel pëlhurë stof spango tub dërrasë kordele
   cash | | para kursime
+  bench | | banka stola tavolina
+  bus | | autobusë furgonë
+  stuff liquid | litra_ | qumësht vaj lëng benzinë naftë
 units: {lek: "# lekë", euro: "# euro", kilogram: "# kg", gram: "# gramë", quintal: "# kuintalë", tonne: "# tonë", litre: "# litra",
   millilitre: "# ml", metre: "# metra", centimetre: "# cm", kilometre: "# km", square_metre: "# m²", area: "# dynymë", second: "# sekonda",
   minute: "# minuta", hour: "# orë", day: "# ditë", week: "# javë", month: "# muaj", year: "# vjet", age: "# vjeç", clock: "ora #",
@@ -164,12 +179,12 @@ labels: {left: Mbetja, now: Tani, all: Gjithsej, each: Një pjesë, number: Numr
 lines:
   its_price: çmimi është {x}.
   its_length: gjatësia është {x}.
-  in_all: gjithsej ishin {x}.
+  in_all: gjithsej [janë|ishin] {x}.
   bought_there: aty <bleu/blenë> {x}.
-  in_shop: aty kishte {x} për shitje.
-  aboard: brenda ishin {x}.
+  in_shop: aty [ka|kishte] {x} për shitje.
+  aboard: brenda [janë|ishin] {x}.
   prepared: për këtë rast u blenë {x}.
-  there: aty kishte {x}.
+  there: aty [ka|kishte] {x}.
   is: "{x}."
   runs: lëviz me shpejtësi {x} në orë.
   speed: "{x} në orë."
@@ -188,12 +203,12 @@ lines:
   eaten: fëmijët hëngrën {k}.
   given: prej tyre u dhuruan {k}.
   lent: nxënësit morën hua {k}.
-  sold: prej tyre u shitën {k}.
-  used: prej tyre u përdorën {k}.
+  sold: <prej tyre//nga kjo sasi> u shitën {k}.
+  used: <prej tyre//nga kjo sasi> u përdorën {k}.
   brought: më vonë u shtuan edhe {k}.
   restocked: pastaj u shtuan {m}.
   added: më vonë u shtuan edhe {k}.
-  shared: "{k} i ndanë mes tyre në mënyrë të barabartë."
+  shared: më pas {k} i ndanë në mënyrë të barabartë mes tyre.
   evenly: të gjithë morën njësoj.
   packed: do të vendosen në kuti, nga {k} në secilën.
   bagged: kjo sasi do të ndahet në thasë me nga {k}.
@@ -204,25 +219,25 @@ lines:
   rows: janë vendosur në {k} të barabartë.
   read: Mira ka lexuar {k}.
   reads: Mira lexon {k} në ditë.
-  empty: prej tyre {k_n} janë bosh.
-  each_has: në secilin ka {k}.
-  big: prej tyre {k_n} janë me përmasa të mëdha, kurse pjesa tjetër me përmasa të vogla.
+  empty: prej tyre {k_n} [janë|ishin] bosh.
+  each_has: në secilin [ka|kishte] {k}.
+  big: prej tyre {k_n} [janë|ishin] me përmasa të mëdha, kurse pjesa tjetër me përmasa të vogla.
   sown: prej tyre {k} u mbollën me grurë.
   again: të nesërmen {did} edhe {k}.
-  girls: prej tyre {k_n} janë vajza.
-  women: prej tyre {k_n} janë gra dhe të tjerët burra.
+  girls: prej tyre {k_n} [janë|ishin] vajza.
+  women: prej tyre {k_n} [janë|ishin] gra dhe të tjerët burra.
   absent: sot mungojnë {k}.
   groups: ata u ndanë në {k} të barabarta.
   "off": në ndalesën tjetër zbritën {k}.
   "on": pastaj hipën {m}.
   came: më vonë erdhën edhe {k}.
   flew: prej tyre fluturuan {k}.
-  spent: prej tyre u shpenzuan {k}.
+  spent: nga kjo shumë u shpenzuan {k}.
   received: kësaj shume iu shtuan edhe {k}.
   received_back: pastaj shumës iu shtuan {m}.
   paid: shitësit iu dhanë {t}.
   reduced: çmimi u ul me {k}.
-  holders: gjithsej janë {k}.
+  holders: gjithsej [janë|ishin] {k}.
   so_far: tani ka vetëm {k}.
   heavier: më vonë pesha u rrit me {k}.
   cut: u pre një copë prej {k}.
@@ -234,10 +249,19 @@ lines:
   passed: prej tyre kanë kaluar {k}.
   remain: tani kanë mbetur {k}.
   became: tani janë gjithsej {k}.
+  its_distance: largësia është {x}.
+  made: gjithsej u përgatitën {x}.
+  repeated: "{did} {x}."
+  did_save: kurseu {x}.
+  got_off: zbritën {x}.
+  plucked: prej tyre u këputën {k}.
+  each_seats: në secilën mund të ulen {k}.
+  journey: udhëtimi zgjat {k}.
+  lasts: mbaron pas {k_n} orësh.
   left?: "{many} mbetën?"
   good?: "{many} mbetën pa u prishur?"
   now?: "{many} janë tani gjithsej?"
-  total?: "{many} janë gjithsej?"
+  total?: "{many} [janë|ishin] gjithsej?"
   within?: po kështu, {many} ka gjithsej në {k}?
   sum?: "{many} bëhen gjithsej?"
   did?: "{many} {did} gjithsej?"
@@ -256,15 +280,15 @@ lines:
   if_bought?: "{many} mbeten pas blerjes?"
   short?: edhe {many} duhen?
   space?: edhe për {many} ka vend?
-  row?: "{many} ka në çdo rresht?"
+  row?: "{many} [ka|kishte] në çdo rresht?"
   group?: "{many} ka çdo grup?"
   unread?: "{many} kanë mbetur pa lexuar?"
   days?: për sa ditë do ta mbarojë?
   taken?: "{many} janë të zëna?"
-  small?: "{many} janë me përmasa të vogla?"
+  small?: "{many} [janë|ishin] me përmasa të vogla?"
   unsown?: "{many} nuk u mbollën me grurë?"
-  boys?: sa janë djem?
-  men?: sa janë burra?
+  boys?: sa [janë|ishin] djem?
+  men?: sa [janë|ishin] burra?
   present?: "{many} janë të pranishëm?"
   rest?: sa është numri i pjesës tjetër?
   far?: me këtë shpejtësi, {many} përshkon për {k}?
@@ -279,14 +303,24 @@ lines:
   piece?: sa e gjatë është çdo copë?
   perimeter?: sa është perimetri?
   area?: sa është sipërfaqja?
-  convert?: "{many} janë?"
+  convert?: me {many} është e barabartë kjo?
   return?: "{many} është rruga vajtje-ardhje?"
   to_go?: "{many} kanë mbetur?"
   later?: sa vjeç do të jetë pas {k_n} vjetësh?
   ago?: sa vjeç ishte para {k_n} vjetësh?
   time?: sa do të jetë ora {k} më vonë?
-  time_before?: sa ishte ora {k} më parë?
   between?: "{many} kaluan ndërkohë?"
   ends?: sa është ora në fund të kësaj kohe?
   fewer?: "{many} më pak janë tani?"
   extra?: "{many} u shtuan?"
+  outlay?: "{many} u shpenzuan gjithsej?"
+  seated?: "{many} mund të ulen gjithsej?"
+  fares?: sa paguajnë gjithsej {k}?
+  needed?: "{many} duhen për {k}?"
+  weigh?: sa peshojnë gjithsej {k} me të njëjtën peshë?
+  arrive?: në ç'orë mbërrin?
+  finish?: në ç'orë mbaron?
+  each_day?: nëse çdo ditë zgjat po aq, {many} bëhen në {k}?
+  together?: sa bëjnë të dyja sasitë së bashku?
+  differ?: sa është ndryshimi mes tyre?
+  profit?: sa është fitimi?

@@ -39,12 +39,12 @@ rates:
   metre: '[每一1]米'
 cues:
   now: 现在
-  verbless: ^\p{Han}{0,5}#\p{Han}{0,4}$(?<![了着出去走]#.*)
+  verbless: ^\p{Han}{0,5}#\p{Han}{0,4}$(?<![了着出去走]#.*) ^每.{1,2}#.?$
   seller: 店主 摊主
   trip: 去 逛 来到
   has: 有 养 带了 装着 放着 摆着 摆了 坐着 停着 挂着
-  got: 买 摘 收 做 包了 烤 蒸 折 捡 钓 攒 存 得到 运来 进了 购进 准备 生产 采 压岁钱 零花钱
-  buy: 买
+  got: 买 摘 收 做 包了 烤 蒸 折 捡 钓 攒 存 得到 运来 进了 购进 准备 生产 采 压岁钱 零花钱 租 产
+  buy: 买 花了#元
   sell: 卖 售出
   traded: '(?:卖|买|售)[了出掉]?#'
   give: 给 送 付 捐
@@ -71,7 +71,13 @@ cues:
   weight: 重
   distance: 相距 距离 全程 路程 离 从.*到
   not: 没有(?!来)
-  agent: (?:小[明红华丽刚军芳亮强东]|妈妈|爸爸|奶奶|爷爷|伯伯|叔叔|阿姨|大爷|老师|同学们|哥哥|姐姐|弟弟|妹妹)(?![的家]) 店主 摊主
+  agent: (?:小[明红华丽刚军芳亮强东]|妈妈|爸爸|奶奶|爷爷|伯伯|叔叔|阿姨|大爷|老师|同学们|哥哥|姐姐|弟弟|妹妹)(?![的家]) 店主 摊主 \p{Han}老师 小[雨雪玲杰林华伟敏美宇兰云] 明明 乐乐 丽丽 外婆 师傅
+  one: '[做制缝]作?[一每][件个条套只] 每[件条套]'
+  takes: 用布 要用
+  fare: 车费 票价
+  packet: 一[盒袋箱包双套捆瓶]
+  leaves: 出发 发车 开出 开车
+  starts: 开始 上课 开门
 scenes:
   reaping: (?:田|地)里$ 收[获割]了$
   verb_cash: (?:花|存|攒|付|带|赚|用去)了$
@@ -81,6 +87,11 @@ scenes:
   verb_dough: 包了$
   verb_hang: 挂[了着]$
   verb_go: (?:行驶|跑|走|行)了?$
+  commute: (?:走路|步行|骑车|骑自行车)去?上学
+  making: 在[包做折蒸烤]
+  tank: 水箱 水池 水桶 水缸
+  shelf: 书包 书柜
+  parking: 停车场
   train: 火车 列车 高铁 动车 地铁
   ride: 火车 列车 高铁 动车 地铁 公交 公共汽车 大巴 客车 校车 船
   station: '[车铁]站'
@@ -90,6 +101,7 @@ scenes:
   moon: 中秋
   boat: 端午
   planting: 植树
+  fair: 庙会 广场 电影院 礼堂
   feast: 节(?!车) 过年 新年 除夕 生日 联欢 庙会 元旦 厨房
   zoo: 动物园 森林 草地
   pond: 池塘 鱼塘 河里 湖 鱼缸
@@ -98,26 +110,30 @@ scenes:
   farm: 农场 农民 果园 菜园 菜地 田 养殖场 养鸡场 牧场 丰收 伯伯 大爷
   tree: 树上 笼子
   park: 公园 花园 花坛 春天
-  game: 操场 运动会 比赛 体育
+  game: 操场 运动会 比赛 体育 春游 秋游
   school: 学校 班 教室 老师 小学 校园
   town: 村 镇 小区
   way: 路 桥 跑道 隧道
   ground: 地 操场 长方形 花坛 园 教室 田 场 池
-usual: {reaping: 小麦, station: 乘客, verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_dough: 饺子, verb_hang: 灯笼, ride: 乘客, library: 书, stationer: 铅笔,
+usual: {tank: 水, place: 人, shelf: 书, parking: 汽车,
+  reaping: 小麦, station: 乘客, verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_dough: 饺子, verb_hang: 灯笼, ride: 乘客, library: 书, stationer: 铅笔,
   shop: 苹果, moon: 月饼, boat: 粽子, planting: 树苗, feast: 气球, zoo: 猴子, pond: 鱼, greens: 白菜, orchard: 苹果树, farm: 羊, tree: 小鸟, park: 花, game: 同学、皮球,
   school: 学生、铅笔, town: 树, kilogram: 大米, jin: 大米, litre: 牛奶, metre: 绳子, else: 苹果}
 ends:
   number: '(?<=[有了来出])#(?:[个只头条棵朵本支根张块名位]|千克|公斤|斤)?$'
-  price: (?:价格|价钱|单价|售价|票价)[是为]?$
+  price: 卖$(?<=[一每].*) (?:价格|价钱|单价|售价|票价)[是为]?$
   length: (?<![成生])长(?:度[是为]?)?$
   distance: (?:相距|距离[是为]?|全程|路程[是为]?)$
   weight: 重(?:量[是为]?)?$
+  when: ^(?:下午|晚上|第二天|今天|到站后|到了?下一站)$
+  above: 比.*[多少]$(?<!#.*)
   ofthem: 其中 ^#.?是$
   vehicle: (?:火车|列车|高铁|汽车|动车)$(?<![坐乘]\p{Han}+)
   hourly: 每小时行驶?$
   taken: (?:[剪用拿运借下]去|[吃用花]掉|[飞游运拿借开]走|借出)了?$
   verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|卖出了?|准备了|收获了|[买摘养]|飞来了?)$
-  whole: '[#¤去到在来了是要出开有].*(?<![里上中的时后天和从在把给前边下])$'
+  whole: '丰收$ [#¤去到在来了是要出开有很走].*(?<![里上中的时后天和从在把给前边下])$'
+  site: (?:果园|农场|菜园|鱼塘)里$
   place: '[里上中边下]$'
   occasion: (?:节|时|时候|天|前|后|年)$
   none: '[的和从在把给]$'
@@ -135,7 +151,7 @@ nouns: |
   goods small | 个 | 气球 中国结
   goods small | 张 | 贴纸 邮票 卡片 贺卡 画片
   goods small | 块 | 橡皮
-  goods | 个 | 玩具 皮球 足球 篮球 书包 红包 贝壳 灯笼 风筝 文具盒 杯子
+  goods | 个 | 玩具 皮球 足球 篮球 书包 红包 贝壳 灯笼 风筝 文具盒 杯子 笔袋 毽子 灯泡 零件
   goods | 颗 | 弹珠 玻璃球 星星
   goods | 只 | 纸鹤
   goods | 件 | 衣服 上衣 衬衫
@@ -165,15 +181,20 @@ nouns: |
   room | 个 | 书架
   team | 个 | 小组 班
   team | | 组
-  vehicle | 辆 | 汽车 自行车 客车 卡车 大巴 公交车
+  vehicle | 辆 | 汽车 自行车 卡车
   seat | 个 | 座位
   chair | 把 | 椅子
   piece | | 段
-  stuff | 千克 | 大米 面粉 小麦 水稻 稻谷 白糖 蔬菜
-  stuff | 升 | 牛奶 油 果汁
+  stuff | 千克 | 大米 面粉 小麦 水稻 稻谷 白糖 蔬菜 黄豆 花生 茶叶 化肥 棉花 猪肉 葡萄
   stuff water | 升 | 水
   line | 米 | 绳子 绳 彩带 丝带 铁丝 布 电线 木头 木条 竹竿 钢管 毛线 红绳 跳绳
   cash | | 钱 压岁钱 零花钱
+  bench | 张 | 长椅 长凳
+  bus | 辆 | 客车 大巴 大巴车 公交车 校车
+  goods | 张 | 桌子 课桌 报纸
+  goods | 条 | 裙子 裤子 毛巾 红领巾
+  stuff liquid | 升 | 牛奶 油 果汁 汽油
+  site | | 水箱 冰箱 书柜
 units: {yuan: "#元", kilogram: "#千克", jin: "#斤", gram: "#克", tonne: "#吨", litre: "#升", millilitre: "#毫升", metre: "#米", centimetre: "#厘米",
   kilometre: "#千米", square_metre: "#平方米", area: "#亩", second: "#秒", minute: "#分钟", hour: "#小时", day: "#天", week: "#周", month: "#个月",
   year: "#年", age: "#岁", clock: "#时", percent: "#%", child: "#人", person: "#人", animal: "#只动物", fruit: "#个水果", flower: "#朵花",
@@ -225,7 +246,7 @@ lines:
   read: 小华已经读了{k}。
   reads: 小华每天读{k}。
   empty: 其中有{k}是空的。
-  each_has: 它们各有{k}。
+  each_has: 每{a_one}有{k}。
   big: 其中{k}是大的，其余是小的。
   sown: 其中{k}种了玉米，其余的种蔬菜。
   again: 第二天又{did}{k}。
@@ -254,6 +275,15 @@ lines:
   passed: 已经过去了{k}。
   remain: 现在还剩{k}。
   became: 现在一共有{k}。
+  its_distance: 这段路的距离是{x}。
+  made: 一共做了{x}。
+  repeated: "{did}{x}。"
+  did_save: 存了{x}。
+  got_off: 有{x}下车。
+  plucked: 后来摘下了{k}。
+  each_seats: 每张可以坐{k}。
+  journey: 路上要用{k}。
+  lasts: 经过{k}结束。
   left?: 还剩{many}？
   good?: 没有坏的有{many}？
   now?: 现在一共有{many}？
@@ -299,14 +329,24 @@ lines:
   piece?: 每段长{many}？
   perimeter?: 它的周长是{many}？
   area?: 它的面积是{many}？
-  convert?: 合{many}？
+  convert?: 也就是{many}？
   return?: 往返一次一共要行{many}？
   to_go?: 还要行{many}？
   later?: "{k}后是多少岁？"
   ago?: "{k}前是多少岁？"
   time?: 再过{k}是什么时间？
-  time_before?: 这之前{k}是什么时间？
   between?: 一共经过了{many}？
   ends?: 结束时是什么时间？
   fewer?: 比原来少了{many}？
   extra?: 比原来多了{many}？
+  outlay?: 一共花了多少元？
+  seated?: 一共可以坐{many}？
+  fares?: "{k}一共要付多少元？"
+  needed?: 照这样计算，{k}需要{many}？
+  weigh?: 这样的{k}一共有多重？
+  arrive?: 什么时间到达？
+  finish?: 结束时是什么时间？
+  each_day?: 如果每天都用这么长时间，{k}一共是{many}？
+  together?: 两者合起来一共是多少？
+  differ?: 两者相差{many}？
+  profit?: 赚了多少元？
