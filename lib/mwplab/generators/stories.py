@@ -6,17 +6,21 @@ from pathlib import Path
 
 from mwplab.checks.suitability import unsuitable
 from mwplab.generators.base import Draft, Example, Prompt
+from mwplab.stories.openings.amounts import strays
 from mwplab.stories.openings.continuing import continuations
 from mwplab.stories.openings.sequels import Continuation, sequels
 
 
 def suitable_stories(opening: str, language: str, seed: int, high: int = 10**9) -> Iterator[Continuation]:
-    """By the language's grammar if it has one that reads the opening, and else by the sequels.
+    """By the language's grammar if it has one that reads the opening and keeps to its subject, and else by the sequels.
 
     Each whole problem is checked, since finishing a harmless half of a sentence can make it unfit.
     """
     read = continuations(opening, language, seed, high)
-    found = chain([first], read) if (first := next(read, None)) else sequels(opening, language, seed, high)
+    shared, first = sequels(opening, language, seed, high), next(read, None)
+    if first and strays(opening, first.text, language) and (closer := next(shared, None)):
+        first, read = closer, shared
+    found = chain([first], read) if first else shared
     return (story for story in found if not unsuitable(story.text, language))
 
 

@@ -99,15 +99,26 @@ def _amount(number: Quantity, text: str, words: Words, earlier: Thing | None, cl
 
 def amounts(text: str, words: Words) -> list[Amount]:
     found: list[Amount] = []
+    earlier: Thing | None = None
     for place, clause in enumerate(clauses(text, words)):
         for number, with_marks in marked(clause, words):
-            found.append(_amount(number, with_marks, words, found[-1].thing if found else None, place))
+            found.append(_amount(number, with_marks, words, earlier, place))
+            earlier = found[-1].thing
+        if not found and "some" in cues_in(clause, words):  # "had some stickers, and gave away 6"
+            earlier = next((noun for noun, _ in words.nouns(clause)[::-1] if "uncounted" not in noun.tags), None)
     for n, (first, second) in enumerate(pairwise(found)):
         if (
             "bare" in first.tags and first.clause == second.clause and second.thing.noun
         ):  # "45 mango and 30 guava trees"
             found[n] = replace(second, value=first.value)
     return found
+
+
+def strays(opening: str, problem: str, language: str) -> bool:
+    """Whether an opening with no number names things, and the problem goes on about none of them."""
+    words = words_of(language)
+    named, told = ({n for n, _ in words.nouns(text) if "topic" in n.tags} for text in (opening, problem[len(opening) :]))
+    return bool(named) and named.isdisjoint(told) and not amounts(opening, words)
 
 
 def trades_people(text: str, language: str) -> bool:

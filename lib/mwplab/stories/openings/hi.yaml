@@ -333,7 +333,7 @@ traits:
   Several: We, You, n.Said, agent.हम, agent.Person agent.Plural !agent.Single !ने !पास, agent.और, agent.Obliques, agent.उन्होंने|agent.उनके
   Human: agent.Person, agent.Said !agent.Known !agent.Site !Usual, agent.Said !agent.Known !agent.Site !agent.एक
   Each: place.हर|place.प्रत्येक|agent.हर|agent.प्रत्येक
-  Honoured: उन्होंने|उनके|Several|agent.Elder|agent.Body|agent.जी|agent.साहब|agent.अध्यापक|agent.अध्यापिका|agent.शिक्षक|agent.शिक्षिका|agent.टीचर
+  Honoured: उन्होंने|उनके|Several|agent.Elder|agent.Body|agent.जी|agent.काका|agent.प्रधानाचार्य|agent.साहब|agent.अध्यापक|agent.अध्यापिका|agent.शिक्षक|agent.शिक्षिका|agent.टीचर
   Plenty: thing.Small|thing.Dish|thing.Breaks|thing.Plant|thing.Fish, thing.Plural !thing.Single, verb.Sell
   Busy: busy.Said !busy.करते|busy.पढ़ते|busy.रहते|busy.बैठे|busy.बैठी|busy.लगे|busy.रखे|busy.रखी
   Mass: thing.Stuff, unit.Said !unit.Money thing.Fem !unit.Dozen !thing.Plural, unit.Said !unit.Money है|था|थी thing.Said

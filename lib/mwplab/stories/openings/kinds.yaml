@@ -97,7 +97,7 @@ traits:
   Lively: thing.Person|thing.Creature
   Young: thing.Young
   Wrong: >-
-    thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, a.Fraction, place.Infinitive !place.Known, place.Name !place.Known, verb.Eat thing.Known !thing.Food !agent.Creature,
+    thing.बजे, thing.Person unit.Said, thing.Person a.Part, thing.Creature a.Part, a.Fraction, place.Infinitive !place.Known, place.Name !place.Known, verb.Eat thing.Known !thing.Food !agent.Creature,
     verb.Drink thing.Known !thing.Liquid, verb.Cook thing.Known !thing.Food|thing.Fish,
     thing.Person place.Pack !any.Ride, Did thing.Person !verb.Meet !verb.Score,
     Holds एक्सप्रेस !thing.Person, Mention thing.Person को !any.Meet !topic.Goods, Has|Got thing.Person !thing.Pupil !thing.Mate, Some !Count !Money

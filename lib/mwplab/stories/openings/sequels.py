@@ -125,16 +125,19 @@ class _Writer:
             text += words.file["stop"][0]
         if end == "whole" and stated:
             return text
+        if counted and end in ("else", "none", "dangling"):  # a second clause has only begun
+            return None
         scenes = [*sorted(stated[-1].thing.tags if stated else ()), *words.cues("scenes", text)]
         thing, goods, tags = self.topics(bare, scenes, end)
         said = dict(stated[-1].said) if stated else {}
         tags |= {f"end.{end}", *said, *scenes, *words.cues("cues", last), *words.cues("rates", last)}
+        content = thing
         if stated:
             tags.add("counted" if counted else "earlier")
             wanted, thing = goods if tags & {"agent", "owner"} else thing, stated[-1].thing
             text, thing = self.with_noun(text, last, thing, wanted) if end == "number" else (text, thing)
             goods = thing
-        things = self.things(text, {}) | {"thing": thing, "goods": goods}
+        things = self.things(text, {}) | {"thing": thing, "goods": goods, "content": content}
         tags |= {f"{name}.{tag}" for name in ("thing", "goods") for tag in things[name].tags}
         rows = (row for row in _rows("endings") if meets(row.condition, tags) and row.lines[0] in words.file["lines"])
         if not (row := next(rows, None)) or not (numbers := self.numbers(row, {"a": stated[-1]} if stated else {})):

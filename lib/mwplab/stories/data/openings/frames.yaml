@@ -323,7 +323,7 @@ frames:
     questions:
       each: "| 1-7 | same each? | each"
   then_usual:
-    after: Did Usual Plain !Some
+    after: Did Usual Plain !Some !unit.Said
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -333,7 +333,7 @@ frames:
     questions:
       total: "| 1-7 | b all? | all"
   then_usual_fewer:
-    after: Did Usual Plain !Some
+    after: Did Usual Plain !Some !unit.Said
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -792,7 +792,7 @@ frames:
     questions:
       short: "| 1-7 | b short? | short"
   then_women:
-    after: Crowd !Young !place.team|place.टीम !thing.Mate !thing.Male !thing.Female
+    after: Crowd !Young !place.team|place.टीम !thing.Mate !thing.Male !thing.Female !She
     words: {things: phrase}
     numbers:
       r: 1..1

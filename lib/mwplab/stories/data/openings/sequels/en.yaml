@@ -67,7 +67,7 @@ cues:
   weight: weigh*
   distance: distance away apart
   not: not never no (?-i:[A-Z])\w+(?<!he|they)_gave_\S*#.*_to
-  agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)\w+ mother father grand* farmer teacher shopkeeper seller vendor
+  agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)\w+(?:_\w+){0,2}$ mother father grand* farmer teacher shopkeeper seller vendor
   past: was were had went came (?<!been_|is_|are_)\w{3,}ed bought took
   one: (?:for|make|makes|stitch|sew)_(?:one|an?|each|1)
   takes: uses takes
@@ -75,6 +75,8 @@ cues:
   packet: (?:pair|set|packet|box|dozen|bunch)_of
   leaves: leaves left departs starts sets_off
   starts: starts begins opens
+  arrives: reaches arrives reached arrived
+  yearly: this_year last_year
 scenes:
   freight: goods_train
   reaping: harvested$
@@ -84,6 +86,9 @@ scenes:
   commute: (?:walks|cycles)_to
   making: making baking preparing
   tank: tank drum bucket well
+  truck: truck lorry tempo tractor
+  crowd: queue hall cinema
+  kitchen: kitchen plate
   train: trains? express
   ride: trains? bus express boat ferry metro
   station: station platform
@@ -101,7 +106,7 @@ scenes:
   town: village town city
   way: road bridge track path tunnel
   ground: garden field playground rectang* room park plot
-usual: {tank: water, place: people,
+usual: {kitchen: rotis, crowd: people, truck: rice, tank: water, place: people,
   reaping: wheat, station: passengers, verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
   pond: fish, farm: saplings, tree: birds, park: 'children, flowers', game: 'children, balls', school: 'students, pencils', town: houses,
   kilogram: rice, litre: milk, metre: rope, else: mangoes}
@@ -112,11 +117,11 @@ ends:
   distance: distance_.*is$
   weight: weighs$
   hourly: speed_of$
-  verb: (?:has|have|had|there_(?:are|were)|bought|buys|sold|sells|picked|planted|made|baked|collected|saved|spent|read|brought|harvested|carries|carrying|contains)$
+  verb: (?:pours?_out|poured_out|used|ate|lost|gave_away|has|have|had|there_(?:are|were)|bought|buys|sold|sells|picked|planted|made|baked|collected|saved|spent|read|brought|harvested|carries|carrying|contains)$
   when: (?:and|but)_(?:in_the_(?:evening|afternoon)|on_\w+day)$
   else: _and$
-  none: (?:a|an|the|of|to|in|on|at|for|from|with|his|her|their|some|is|are|was|were|each|every|gave)$
-  whole: \S*#\S* (?:has|have|had|is|are|was|were|went|goes|came|bought|made|took|\w{3,}ed|sells|grows|runs|loves|wants)
+  none: (?:a|an|the|of|to|in|on|at|for|from|with|his|her|their|some|is|are|was|were|every|gave)$ (?<!on_|in_|#_|rupees_)each$
+  whole: \S*#\S* (?:has|have|had|is|are|was|were|went|goes|came|bought|made|took|\w{3,}ed|sells|grows|runs|loves|wants|cut|brought|sold|got|saw|ate|caught|kept|put|likes|helps|makes|plays|visits|keeps|brings|picks|buys|owns|needs|works|sat|ran|drew)
   vehicle: ^(?:an?|the)_(?:\w+_)?(?:train|bus|car)
   place: ^(?:in|on|at)_(?!.*,).*
   occasion: ^(?:during|for|last|one_day)(?!.*,).*
@@ -124,7 +129,7 @@ nouns: |
   fruit | | mangoes apples bananas oranges guavas lemons pears peaches watermelons fruits papayas pineapples jackfruits plums melons grapes
   vegetable | | tomatoes eggs coconuts potatoes carrots pumpkins cabbages cauliflowers cucumbers brinjals
   sweet | | laddoos sweets toffees chocolates biscuits cookies samosas cupcakes cakes candies/candy rotis sandwiches muffins
-  goods small | | pencils pens notebooks balloons marbles stickers stamps erasers crayons diyas lamps candles kites bangles beads
+  goods small | | pencils pens notebooks balloons marbles stickers stamps erasers crayons diyas lamps candles kites bangles beads sticks_of_chalk/chalk
   goods | | toys balls dolls shells gifts cards shirts saris flags plates cups bricks crackers garlands dresses/dress kurtas frocks uniforms blouses umbrellas newspapers magazines towels pots soaps bars
   book | | books storybooks
   ticket | | tickets
@@ -144,7 +149,7 @@ nouns: |
   person anyone | | people/person
   person | | guests visitors tourists spectators teachers
   person gendered | | men women
-  box | | boxes baskets bags sacks packets crates bottles cartons trays jars
+  box | | boxes baskets bags sacks packets crates bottles cartons trays jars packs
   coach | | coaches carriages compartments wagons bogies
   row | | rows
   room | | rooms classrooms shelves/shelf
@@ -163,6 +168,7 @@ nouns: |
   bench | | benches
   bus | | buses/bus vans
   stuff liquid | litres_of_ | milk oil juice petrol diesel paint lemonade
+  goods crop | | sugarcanes
 units: {rupee: "# rupees", dollar: "# dollars", euro: "# euros", sterling: "# pounds", kilogram: "# kg", gram: "# grams", quintal: "# quintals",
   tonne: "# tonnes", litre: "# litres", millilitre: "# ml", metre: "# metres", centimetre: "# cm", foot: "# feet", kilometre: "# km",
   square_metre: "# square metres", area: "# acres", second: "# seconds", minute: "# minutes", hour: "# hours", day: "# days", week: "# weeks",
@@ -249,6 +255,10 @@ lines:
   each_seats: each one seats {k}.
   journey: the journey takes {k}.
   lasts: it goes on for {k}.
+  harvest: this year the harvest is {x}.
+  unloaded: at the first stop, {k} were unloaded.
+  each_owns: each of them [has|had] {p}.
+  recess: the break begins {k} later.
   left?: "{many} are left?"
   good?: "{many} are still good?"
   now?: "{many} are there now?"
@@ -315,3 +325,7 @@ lines:
   together?: "{many} is that for the two together?"
   differ?: what is the difference between the two?
   profit?: what is the profit?
+  recess?: at what time does the break begin?
+  depart?: at what time did it set off?
+  at_first?: "{many} were there at first?"
+  both_cost?: how much do the two cost together?

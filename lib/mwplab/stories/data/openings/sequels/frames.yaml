@@ -35,15 +35,17 @@ amounts:
   minus: loss|sell|went !outof, give !more !tome !outof, money buy !outof
   follows: minus|plus|ofthem|remain|above|below !each !equally
   tied: unknown|follows|each|equally|above|below|times
+  price: money other.wares|other.ticket|other.livestock|per.measure !has !got !give !loss !buy !sell !did !trip !need !rate
   described: each|rate|price|length|width|height|weight|holds|distance|need|above|below|times|remain|equally
   stock: has|got|give|carried !described !loss !sell, count !did !described !minus, measure !did !described !minus
 
 traits:
-  Plain: one !a.described !later.minus !later.plus !later.equally, one !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
-  Stock: Plain a.stock !a.money, Plain a.stock !a.buy
+  Began: one a.minus any.some !later.some !a.described
+  Plain: one !Began !a.described !later.minus !later.plus !later.equally, one !Began !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
+  Stock: Plain a.stock !a.money, Plain a.stock !a.buy, Plain a.money a.give|a.carried
   Coach: Plain a.coach !freight, Plain a.box train
   Wares: Stock a.wares|a.box|a.mass|a.volume !Coach
-  Trade: shop|farm !a.buy, any.sell
+  Trade: shop|farm|pond !a.buy, any.sell
   People: Plain a.person
   Village: town a.large a.has
   Rate: one a.rate
@@ -61,7 +63,7 @@ traits:
     two !same a.each !b.each !a.rate !any.equally b.count, two !same joint a.each !a.rate !any.equally b.holder|b.person !a.holder !a.person,
     two !same !a.rate !any.equally !b.each b.holder a.other.holder !a.holder !joint, two !same joint a.each !a.rate !any.equally b.holder a.person,
     two a.rate matched, two !same inside !ordered !a.rate !any.equally b.holder a.count !a.minus !a.ofthem
-  Bought: Pair same a.money a.buy !b.give !b.sell !b.has !b.price !a.has !a.price, Pair same a.money joint b.buy !a.has
+  Bought: Pair same a.money a.buy !b.give !b.sell !b.has !a.has !a.price, Pair same a.money joint b.buy !a.has
   Chain: three same !a.described !b.described !c.described
 
 # `condition :: numbers and steps :: lines`. `a`, `b` and `c` are the opening's numbers, and `r` is 1, or 10 or more after
@@ -69,8 +71,9 @@ traits:
 frames: |
   # Things that someone has or gets
   Stock a.fruit|a.vegetable !tree :: k = 2..a/3 by r; left = a - k :: spoiled good?
-  Stock a.food !Trade !tree :: k = 2..a/3 by r; left = a - k :: eaten left?
-  Stock a.wares !Trade !library !a.give !tree :: k = 2..a/2 by r; left = a - k :: given left?
+  Stock a.food !Trade !tree !a.give :: k = 2..a/3 by r; left = a - k :: eaten left?
+  Stock a.wares !Trade !library !school !a.give !tree :: k = 2..a/2 by r; left = a - k :: given left?
+  Stock a.goods school !Trade !library !a.give :: k = 2..a/2 by r; left = a - k :: used left?
   Stock a.book library :: k = a/20+2..a/3 by r; left = a - k :: lent left?
   Wares Trade !any.water !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: sold left?
   Stock a.livestock !pond :: k = 2..a/2 by r; left = a - k :: sold left?
@@ -78,14 +81,17 @@ frames: |
   !rather Wares !a.give !tree :: k = a/8+2..a*2/3 by r; now = a + k :: brought now?
   !rather Stock a.livestock|a.fish :: k = 2..a/2 by r; now = a + k :: brought now?
   !rather Wares Trade !any.water !a.give !tree :: k = a/8+2..a/2 by r; m = a/8+2..a/2 by r; left = a - k; now = left + m :: sold restocked now?
-  Wares !a.fruit !a.vegetable a.box !Trade :: k = 2..a/2; left = a - k :: used left?
+  Wares !a.fruit !a.vegetable a.box !Trade !truck :: k = 2..a/2; left = a - k :: used left?
   Stock a.wares !Trade !library !a.give !tree :: k = 2..9 in child; each = a / k :: shared each?
   !rather Stock a.wares !library !a.give !tree !a.other.box :: k = 4..12; number = a / k in box :: packed become?
   !rather Stock a.fruit|a.sweet|a.small a.buy|Trade !tree :: p = {small} in money; cost = a * p in money :: priced cost?
   !rather Stock a.wares|a.mass Trade !tree :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: sold left?
-  Stock a.mass|a.volume !Trade !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
+  Stock a.mass|a.volume !Trade !a.give !truck !a.other.fruit :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
   Stock a.volume any.water Trade :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
-  Stock a.kilogram a.buy|Trade :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
+  Stock a.kilogram a.buy :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
+  !rather Stock a.kilogram Trade :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
+  Stock a.mass a.other.fruit !Trade !a.buy !a.give !truck :: k = 2..a/2 by r; left = a - k :: given left?
+  Wares truck :: k = a/8+2..a*2/3 by r; left = a - k :: unloaded left?
   !rather Stock a.kilogram !a.give :: k = 2, 5, 10, 25; number = a / k in bag :: bagged become?
   Stock a.fruit|a.flower tree !a.did :: k = 2..a/2 by r; left = a - k :: plucked left?
   Plain a.dozen a.other.wares :: number = a * 12 in a.other :: sum?
@@ -106,17 +112,19 @@ frames: |
   !rather Plain a.unknown|a.box|a.animal|a.building !a.person a.stock !Coach :: k = 2..a*2/3 by r; left = a - k :: big small?
   !rather Plain a.unknown|Coach|a.seat|a.building|a.room !a.alive !a.did :: k = 2..a/2 by r; now = a + k :: added now?
   Plain a.area :: k = 2..a*2/3 by r; left = a - k :: sown unsown?
-  Plain a.did !a.measure !a.animal !a.bus !a.bench !Coach !a.row !a.team :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
-  Plain a.did a.kilometre|a.minute|a.money !a.buy !a.carried :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
-  Plain a.did a.mass|a.volume|a.short :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
+  Plain a.did !any.yearly a.came a.person !a.friend !ride :: k = a/3+2..a-1 by r; all = a + k :: again did?
+  Plain a.did !any.yearly !a.measure !a.alive !a.bus !a.bench !Coach !a.row !a.team :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
+  Plain a.did !any.yearly a.kilometre|a.minute|a.money !a.give !a.buy !a.carried :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
+  Plain a.did !any.yearly a.mass|a.volume|a.short :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
   !rather Plain a.score !a.did :: k = 2..a/2; now = a + k :: added now?
 
   # People and animals
-  People a.child !a.girl !a.boy :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
+  People a.child !a.girl !a.boy !a.friend :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
   !rather People a.passenger|ride !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
   People !a.passenger !ride !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
-  People a.child school !a.did !any.past :: k = 2..a/5; left = a - k :: absent present?
-  People a.child|a.worker !a.friend :: k = 3..8 in team; each = a / k :: groups group?
+  People a.friend|a.trip a.few !ride :: p = {kilo} in money; all = a * p in money :: each_owns total?
+  People a.child school !ride !a.did !any.past :: k = 2..a/5; left = a - k :: absent present?
+  People a.child|a.worker !a.friend !ride :: k = 3..8 in team; each = a / k :: groups group?
   People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; left = a - k :: off left?
   !rather People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
   People !ride !Village !a.passenger !a.friend !a.minus !school :: k = 2..a/2 by r; now = a + k :: came now?
@@ -129,7 +137,7 @@ frames: |
   !rather Stock a.money :: k = a/8+2..a*2/3 by r; now = a + k :: received now?
   !rather Stock a.money :: k = a/8+2..a/2 by r; m = a/8+2..a/3 by r; left = a - k; now = left + m :: spent received_back now?
   !rather Stock a.money :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: spent left?
-  Plain a.money a.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
+  Plain a.money a.buy !a.give !a.carried :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
   Price a.per.measure :: k = 3..9 in a.per; cost = a * k :: such?
   Price a.fare !a.other.ticket :: k = 3..9 in person; cost = a * k :: fares?
   Price !a.per.measure !a.packet a.other.wares|a.other.box|a.other.ticket|a.other.livestock :: k = 3..9 in a.other; cost = a * k :: such?
@@ -152,7 +160,7 @@ frames: |
   !rather Rate !a.clock :: k = a*3..a*9 by a; time = k / a in a.per :: reach?
   Each a.other.holder :: k = 3..9 in a.other; all = a * k :: within?
   Plain a.has a.other.box|a.other.row|a.other.coach !a.money :: k = 3..9 in a.other; all = a * k :: within?
-  Each a.other.alive|a.other.plant :: k = 3..9 in a.other; all = a * k :: holders total?
+  Each a.other.alive|a.other.plant :: k = 5..12 in a.other; all = a * k :: holders sum?
   one a.weight a.mass !a.other.stuff !a.other.wares !a.other.holder :: k = 2..a/5+2; now = a + k :: heavier weight?
   one a.weight a.mass a.other.wares|a.other.box :: k = 3..9 in a.other; all = a * k :: weigh?
   !rather one a.weight a.kilogram :: number = a * 1000 in gram :: convert?
@@ -179,7 +187,9 @@ frames: |
   !rather one a.age :: k = 2..a/3+1 in year; now = a - k :: ago?
   one a.clock ride any.leaves :: k = 2..12-a in hour; time = a + k :: journey arrive?
   !rather one a.clock :: k = 2..12-a in hour; time = a + k :: time?
-  one a.clock any.starts :: k = 2..3 in hour; time = a + k :: lasts finish?
+  one a.clock ride any.arrives !any.leaves :: k = 2..a-1 in hour; time = a - k :: journey depart?
+  one a.clock any.starts school :: k = 2..3 in hour; time = a + k :: recess recess?
+  one a.clock any.starts !school !ride :: k = 2..3 in hour; time = a + k :: lasts finish?
   !rather one a.hour !a.rate :: number = a * 60 in minute :: convert?
   one a.minute !a.rate :: k = 3..6 in day; all = a * k :: each_day?
   !rather one a.minute !a.rate :: number = a * 60 in second :: convert?
@@ -194,6 +204,8 @@ frames: |
   one a.stock a.kilogram later.sell !later.some :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
   one a.stock !a.alive !a.short later.equally !later.holder :: k = 2..9 in person; each = a / k :: holders each?
   one a.equally a.wares|a.money a.other.person :: k = 3..9 in a.other; each = a / k :: holders evenly each?
+  one a.equally a.wares !a.other.person :: k = 4..12 in child; each = a / k :: holders evenly each?
+  Began :: k = 3..a*2 by r; all = a + k :: remain at_first?
   one a.person later.equally :: k = 3..8 in team; each = a / k :: holders group?
 
   # Two numbers
@@ -211,7 +223,8 @@ frames: |
   Bought :: all = a + b :: outlay?
   Both same !More a.did|joint b.did !a.has !a.measure :: all = a + b :: did?
   Both same !More a.did|joint b.did !a.has a.measure !a.money :: all = a + b :: sum?
-  Both same !More !b.did !a.money !a.height b.has|b.verbless|joint :: all = a + b :: total?
+  Both same !More a.did !b.did !a.money b.verbless|joint :: all = a + b :: sum?
+  Both same !More !a.did !b.did !a.money !a.height b.has|b.verbless|joint :: all = a + b :: total?
   Both same !More !Bought !a.buy a.money b.has|b.did|b.verbless|b.minus|joint :: all = a + b :: sum?
   Both same !More !a.money !a.did !a.has b.did !joint :: all = a + b :: sum?
   Both !same a.child b.child :: all = a + b in child :: total?
@@ -222,7 +235,7 @@ frames: |
   Both !same a.flower b.flower :: all = a + b in flower :: total?
   Both !same a.plant b.plant :: all = a + b in plant :: total?
   Both !same a.goods|a.sweet|a.book|a.unknown|a.vegetable|a.vehicle b.goods|b.sweet|b.book|b.unknown|b.vegetable|b.vehicle !a.alive !b.alive joint|b.has|b.got !b.minus :: all = a + b in goods :: total?
-  Pair a.price b.price a.money same :: cost = a + b :: cost?
+  Pair a.price b.price a.money same :: cost = a + b :: both_cost?
   Pair a.money same a.price|a.buy b.give|b.loss !b.buy !b.price :: left = b - a :: change?
   two a.money same a.has !a.price b.price|b.need !joint !b.minus :: left = b - a :: short?
   two a.money same a.has !a.price b.price !joint !b.minus :: left = a - b :: if_bought?
@@ -289,8 +302,8 @@ endings: |
   end.whole named thing.cash :: x = 100..600 by 50 in money :: in_all
   end.whole trip shop !goods.cash :: x = 12..36 by 6 in goods :: bought_there
   end.whole trip feast !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
-  end.whole named thing.stuff !thing.water farm :: x = 200..900 by 50 in thing :: in_all
-  end.whole named thing.passenger :: x = 120..360 by 20 in thing :: in_all
+  end.whole named thing.stuff|thing.vegetable|thing.fruit|thing.crop !thing.liquid farm !shop !buy :: x = 200..900 by 50 in thing :: harvest
+  end.whole named thing.passenger|station thing.person !ride :: x = 120..360 by 20 in thing :: in_all
   end.whole named making !thing.stuff !thing.alive :: x = 24..96 by 12 in thing :: made
   end.whole named !single !shop :: x = 12..60 by 6 in thing :: in_all
   end.whole named thing.person :: x = 24..96 by 12 in thing :: there
@@ -299,6 +312,7 @@ endings: |
   end.whole station :: x = 120..360 by 20 in thing :: there
   end.whole train :: x = 120..360 by 20 in thing :: aboard
   end.whole ride :: x = 24..60 by 4 in thing :: aboard
+  end.whole crowd :: x = 24..60 by 4 in person :: there
   end.whole fair !trip :: x = 120..360 by 20 in person :: there
   end.whole feast !shop :: x = 24..96 by 12 in goods :: prepared
   end.whole shop :: x = 24..96 by 12 in goods :: in_shop
@@ -314,6 +328,12 @@ endings: |
   end.hourly :: x = 40..80 by 5 in kilometre :: speed
   end.vehicle !counted :: x = 40..80 by 5 in kilometre :: runs
   end.above|end.below earlier :: x = 2..a/3 in thing :: is
+  earlier each end.place|end.verb|end.eachof thing.coach|train :: x = 40..80 by 4 in seat :: were
+  earlier each end.place|end.verb|end.eachof thing.bench|thing.team :: x = 3..6 in child :: were
+  earlier each end.place|end.verb|end.eachof thing.holder :: x = 6..24 in content :: were
+  !earlier each end.receiver :: x = 2..6 in goods :: gave
+  !earlier each end.verb :: x = 2..6 in goods :: object
+  end.subject !earlier !goods.cash !ride :: x = 12..36 by 6 in goods :: then_bought
   end.when earlier did :: x = a/2+2..a*3/2 by r in thing :: repeated
   end.recipient !earlier feast :: x = 100..600 by 50 in money :: was_given
   agent goods.cash !end.whole !end.none !end.dangling !end.verb !earlier :: x = 100..600 by 50 in money :: did_save
@@ -326,10 +346,10 @@ endings: |
   earlier end.ofthem thing.child :: x = a/3..a*2/3 in thing :: were_absent
   earlier end.receiver :: x = 2..a/2 in thing :: gave
   earlier end.owner :: x = 2..a in thing :: owns
-  earlier end.verb|end.taken :: x = 2..a/2 in thing :: object
+  earlier end.verb|end.taken !each :: x = 2..a/2 in thing :: object
   earlier end.place|end.occasion|end.open|end.when thing.person ride :: x = 2..a/2 in thing :: got_off
-  earlier end.place !agent !end.when :: x = 2..a in thing :: were
-  earlier end.else|end.open|end.when agent thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: did_sell
+  earlier end.place !agent !each :: x = 2..a in thing :: were
+  earlier end.else|end.when|seller agent !end.none thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: did_sell
   end.verb|end.number ride !buy :: x = 24..60 by 4 in thing :: object
   end.verb|end.number has !agent :: x = 12..60 by 6 in thing :: object
   end.verb|end.number :: x = 12..60 by 6 in goods :: object

@@ -34,10 +34,11 @@ rates:
   kilogram: (?<![#¤]_)(?:kg|kilogram*|kile|kilja) kilogrami
   litre: (?<![#¤]_)(?:litër|litri)
   metre: (?<![#¤]_)(?:metër|metri)
+  dozen: (?<![#¤]_)duzin*
 cues:
   now: tani
   seller: shitës(?:i|ja)? tregtar(?:i)?
-  trip: (?:shkoi|shkuan|vajti|doli|dolën)
+  trip: (?:shkoi|shkuan|vajti|doli|dolën) shkon shkojnë
   they: (?:shkuan|dolën|nxënësit|fëmijët) ^\w+_dhe_\w+
   has: ka kanë kam kemi kishte kishin janë ishin ndodhe* gjende* mban rrit
   got: ble(?:u|në|va) blerë mblodh* mbledh* bë(?:ri|në) poq* përgatit* korr* vol(?:i|ën) prodh* mori morën kurse(?:u|r|ve) kursyer soll* gjeti fitoi këput* zuri gatoi zbukur*
@@ -46,7 +47,7 @@ cues:
   traded: (?:shiti|shet|bleu|blen|shitën|blenë)_#
   give: dha dhanë jep dhuro* fali pagoi
   tome: (?:nëna|mami|babai|babi|gjyshja|gjyshi|xhaxhai|daja|tezja)_(?:\w+_){0,2}i_(?:dha|dhuroi|fali) i_(?:dha|dhuroi)_(?:atij|asaj)
-  loss: hëngr* ngrënë shpenz* harxh* prish* kalb* thye* thy* plas* humb* përdor* pre(?:u|në|va) lexoi lexuar than* vyshk* përshk(?:oi|uar) mungo* derdh* vyshkur*
+  loss: hëngr* ngrënë shpenz* harxh* prish* kalb* thye* thy* plas* humb* përdor* pre(?:u|në|va) lexoi lexuar than* vyshk* përshk(?:oi|uar) mungo* derdh* vyshkur* (?:nxënësit|fëmijët)_morën hua
   went: fluturuan zbrit* larg(?:uan|ua) ikën iku dolën
   came: hip* erdh* shtu* shtoi mboll* hynë
   more: edhe (?:të_)?tjer[aë]
@@ -76,6 +77,8 @@ cues:
   packet: palë pako kuti tufë
   leaves: nis*
   starts: fillo* hapet
+  arrives: mbërri* arri(?:n|ti)
+  yearly: këtë_vit sivjet vjet
 scenes:
   reaping: korri$
   verb_cash: (?:kurseu|shpenzoi|pagoi|fitoi|kursyer)$
@@ -86,6 +89,9 @@ scenes:
   making: po_(?:bën|bëjnë|përgatit\w*|pjek|gatuan)
   tank: depozit* fuçi* kov[ëa]n? bidon* pishin*
   parking: parkim*
+  truck: kamion* rimorki*
+  crowd: radhë_e_gjatë sall[ëa]n?
+  kitchen: kuzhin* pjat[ëa]n?
   train: tren*
   ride: tren* autobus* furgon* traget* anij*
   station: stacion*
@@ -104,7 +110,7 @@ scenes:
   town: fshat(?:i|in)? qytet*
   way: rrug* ur[ëea] pist* tunel*
   ground: kopsht* ar[ëa] fush* drejtkënd* dhom* oborr* park* klas*
-usual: {tank: ujë, place: njerëz, parking: makina,
+usual: {kitchen: petulla, crowd: njerëz, truck: miell, tank: ujë, place: njerëz, parking: makina,
   reaping: grurë, station: udhëtarë, verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
   zoo: majmunë, pond: peshq, fold: dele, farm: fidanë, tree: zogj, park: 'fëmijë, lule', game: 'fëmijë, topa', school: 'nxënës, lapsa', town: shtëpi,
   kilogram: miell, litre: qumësht, metre: litar, else: mollë}
@@ -116,12 +122,12 @@ ends:
   weight: peshon$
   hourly: (?:me_shpejtësi(?:në)?)$
   ofthem: prej_tyre$
-  verb: (?:ka|kanë|kishte|kishin|janë|ishin|ndodhen|bleu|blenë|blerë|shiti|mblodhi|mblodhën|mbledhur|mbolli|mbollën|mbjellë|bëri|përgatiti|poqi|kurseu|kursyer|shpenzoi|lexoi|solli|rrit|mban|dha|dhuroi|udhëtojnë|udhëtonin|hipën|erdhën)$
+  verb: (?:ka|kanë|kishte|kishin|janë|ishin|ndodhen|bleu|blenë|blerë|shiti|mblodhi|mblodhën|mbledhur|mbolli|mbollën|mbjellë|bëri|përgatiti|poqi|kurseu|kursyer|shpenzoi|lexoi|solli|rrit|mban|dha|dhuroi|udhëtojnë|udhëtonin|hipën|erdhën|morën|mori|zbritën|përdori|hëngri|hëngrën|shitën|humbi|preu)$ çdo_\w+(?:_ka)?$(?<!ditë|javë|muaj|vit|mëngjes|mbrëmje)
   when: ^(?:pasdite|të_nesërmen|në_mbrëmje|(?:sot_)?në_mëngjes|të_\w+ën|në_(?:stacion|ndales)\w*(?:_tjetër|_e_parë)?)$
   else: _dhe$
   vehicle: ^(?:një_)?(?:tren|autobus)\w*_(?:që_.*|(?:nga|për|i|\w+-)(?!.*(?:is[ëe]t?|nis\w+|ec\w+|shkon|mbërri\w+)_).*)(?<!_(?:ka|me|në|nga|për))$(?<!#.*) ^(?:një_tren|treni)$
   none: (?:e|i|të|së|me|në|nga|për|një|disa|që|është|te|tek|çdo|u)$
-  whole: \S*#\S* (?:ka|kanë|kishte|është|janë|ishte|ishin|po|do|u|bleu|vajti|doli|erdhi|bëri|shet|rrit|mbolli|mblodhi|përgatiti|poqi|\w{2,}(?:oi|uan|ojnë|on|onte|onin|het|hen))
+  whole: \S*#\S* (?:ka|kanë|kishte|është|janë|ishte|ishin|po|do|u|bleu|vajti|doli|erdhi|bëri|shet|rrit|mbolli|mblodhi|përgatiti|poqi|mbjell|luan|blen|mbledh|bën|jep|merr|pret|preu|mori|solli|hipi|hipën|erdhën|dolën|\w{2,}(?:oi|uan|ojnë|on|onte|onin|het|hen))
   place: ^(?:në|te|tek|mbi)_.* _në_.*
   occasion: ^(?:për|gjatë|të|ditën|sot|dje|një_ditë)(?!.*(?:nëna|gjyshja|babai|gjyshi|mami)).*
 nouns: |
@@ -257,7 +263,12 @@ lines:
   plucked: prej tyre u këputën {k}.
   each_seats: në secilën mund të ulen {k}.
   journey: udhëtimi zgjat {k}.
-  lasts: mbaron pas {k_n} orësh.
+  lasts: zgjat {k}.
+  harvest: këtë vit u mblodhën {x}.
+  unloaded: gjatë rrugës u shkarkuan {k}.
+  each_owns: secili [ka|kishte] me vete {p}.
+  recess: pushimi i gjatë fillon {k} më vonë.
+  gave: "{x}."
   left?: "{many} mbetën?"
   good?: "{many} mbetën pa u prishur?"
   now?: "{many} janë tani gjithsej?"
@@ -324,3 +335,7 @@ lines:
   together?: sa bëjnë të dyja sasitë së bashku?
   differ?: sa është ndryshimi mes tyre?
   profit?: sa është fitimi?
+  recess?: në ç'orë fillon pushimi i gjatë?
+  depart?: në ç'orë ishte nisur?
+  at_first?: "{many} ishin në fillim?"
+  both_cost?: sa kushtojnë të dyja së bashku?

@@ -16,10 +16,10 @@ tidy:
 breaks: '[。！!；;，]|[.,](?!\d)|(?<!\d)[.,]'
 near: '#(?P<classifier>[个只头匹条棵株朵本支枝根张块辆颗粒枚件顶把盏台名位节间座双副串盆份首道层页分片艘架面场幅封套])?(?P<noun>(?:(?![给送分和是在到去了卖放装被来有与])\p{Han}){0,5})'
 unknown: '#[个只头匹条棵株朵本支枝根张块辆颗粒枚件顶把盏台名位节间座双副串盆份首道片艘架面场幅封套](?P<noun>(?:(?![给送分和是在到去了卖放装被来有与的])\p{Han}){1,4})(?:$|[和、])'
-inflection: '(?!灯|盆|生|瓶|坛|蛋|肉|桌|签|叶|笼|窝|架|驶|走|队|了?饺|了?粽|成|店|馆|园|场|站|塘|农|商|摊|架|室|了[#\d])'
+inflection: '(?!灯|盆|生|瓶|坛|蛋|肉|签|叶|笼|窝|架|驶|走|队|了?饺|了?粽|成|店|馆|园|场|站(?![#\d了])|塘|农|商|摊|架|室|了[#\d])'
 linker: ''
 single: '一[个只条本支根张块辆件把盏台]\p{Han}{1,4}'
-did: '(?P<did>(?:收获|收割|生产|采摘|卖出|售出|运来|收集|行驶|制作|准备|购买|捐赠|种植|接待|采集|[种栽植买卖摘收做包写读看跑走捐折画挂吃捡钓得修采烤蒸跳花存赚游割])了|卖出|运来|售出)#'
+did: '(?P<did>(?:收获|买来|收割|生产|采摘|卖出|售出|运来|收集|行驶|制作|准备|购买|捐赠|种植|接待|采集|[种栽植买卖摘收做包写读看跑走捐折画挂吃捡钓得修采烤蒸跳花存赚游割])了|卖出|运来|售出|买来)#'
 guesses: {person: '#[名位]', animal: '#[只头匹]', plant: '#[棵株]', flower: '#朵', book: '#本', vehicle: '#辆', page: '#页', score: '#分',
   goods: '#[支枝件顶盏双副串盆枚张]', room: '#[间层]', coach: '#节'}
 measures:
@@ -75,9 +75,11 @@ cues:
   one: '[做制缝]作?[一每][件个条套只] 每[件条套]'
   takes: 用布 要用
   fare: 车费 票价
-  packet: 一[盒袋箱包双套捆瓶]
+  packet: 一[盒袋箱包双套捆瓶] 一打
   leaves: 出发 发车 开出 开车
   starts: 开始 上课 开门
+  arrives: 到达
+  yearly: 今年 去年 上个月
 scenes:
   reaping: (?:田|地)里$ 收[获割]了$
   verb_cash: (?:花|存|攒|付|带|赚|用去)了$
@@ -92,6 +94,9 @@ scenes:
   tank: 水箱 水池 水桶 水缸
   shelf: 书包 书柜
   parking: 停车场
+  truck: 卡车 货车 拖拉机
+  crowd: 排队 队伍
+  kitchen: 厨房 盘子里 锅里
   train: 火车 列车 高铁 动车 地铁
   ride: 火车 列车 高铁 动车 地铁 公交 公共汽车 大巴 客车 校车 船
   station: '[车铁]站'
@@ -115,7 +120,7 @@ scenes:
   town: 村 镇 小区
   way: 路 桥 跑道 隧道
   ground: 地 操场 长方形 花坛 园 教室 田 场 池
-usual: {tank: 水, place: 人, shelf: 书, parking: 汽车,
+usual: {kitchen: 包子, crowd: 人, truck: 大米, tank: 水, place: 人, shelf: 书, parking: 汽车,
   reaping: 小麦, station: 乘客, verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_dough: 饺子, verb_hang: 灯笼, ride: 乘客, library: 书, stationer: 铅笔,
   shop: 苹果, moon: 月饼, boat: 粽子, planting: 树苗, feast: 气球, zoo: 猴子, pond: 鱼, greens: 白菜, orchard: 苹果树, farm: 羊, tree: 小鸟, park: 花, game: 同学、皮球,
   school: 学生、铅笔, town: 树, kilogram: 大米, jin: 大米, litre: 牛奶, metre: 绳子, else: 苹果}
@@ -127,11 +132,12 @@ ends:
   weight: 重(?:量[是为]?)?$
   when: ^(?:下午|晚上|第二天|今天|到站后|到了?下一站)$
   above: 比.*[多少]$(?<!#.*)
+  eachof: ^每.(?:车厢|盒子|箱子|篮子|小组)?$
   ofthem: 其中 ^#.?是$
   vehicle: (?:火车|列车|高铁|汽车|动车)$(?<![坐乘]\p{Han}+)
   hourly: 每小时行驶?$
   taken: (?:[剪用拿运借下]去|[吃用花]掉|[飞游运拿借开]走|借出)了?$
-  verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|卖出了?|准备了|收获了|[买摘养]|飞来了?)$
+  verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|卖出了?|准备了|收获了|[买摘养发分]|发了|分了|飞来了?)$
   whole: '丰收$ [#¤去到在来了是要出开有很走].*(?<![里上中的时后天和从在把给前边下])$'
   site: (?:果园|农场|菜园|鱼塘)里$
   place: '[里上中边下]$'
@@ -191,10 +197,11 @@ nouns: |
   cash | | 钱 压岁钱 零花钱
   bench | 张 | 长椅 长凳
   bus | 辆 | 客车 大巴 大巴车 公交车 校车
-  goods | 张 | 桌子 课桌 报纸
+  goods | 张 | 桌子 课桌 报纸 书桌
   goods | 条 | 裙子 裤子 毛巾 红领巾
   stuff liquid | 升 | 牛奶 油 果汁 汽油
-  site | | 水箱 冰箱 书柜
+  site | | 水箱 冰箱 书柜 一家人 家人
+  goods | 面 | 红旗 小红旗 彩旗
 units: {yuan: "#元", kilogram: "#千克", jin: "#斤", gram: "#克", tonne: "#吨", litre: "#升", millilitre: "#毫升", metre: "#米", centimetre: "#厘米",
   kilometre: "#千米", square_metre: "#平方米", area: "#亩", second: "#秒", minute: "#分钟", hour: "#小时", day: "#天", week: "#周", month: "#个月",
   year: "#年", age: "#岁", clock: "#时", percent: "#%", child: "#人", person: "#人", animal: "#只动物", fruit: "#个水果", flower: "#朵花",
@@ -284,6 +291,10 @@ lines:
   each_seats: 每张可以坐{k}。
   journey: 路上要用{k}。
   lasts: 经过{k}结束。
+  harvest: 今年收获了{x}。
+  unloaded: 途中卸下了{k}。
+  each_owns: 每人带了{p}。
+  recess: "{k}后开始课间活动。"
   left?: 还剩{many}？
   good?: 没有坏的有{many}？
   now?: 现在一共有{many}？
@@ -344,9 +355,13 @@ lines:
   fares?: "{k}一共要付多少元？"
   needed?: 照这样计算，{k}需要{many}？
   weigh?: 这样的{k}一共有多重？
-  arrive?: 什么时间到达？
+  arrive?: 到达时是几时？
   finish?: 结束时是什么时间？
   each_day?: 如果每天都用这么长时间，{k}一共是{many}？
   together?: 两者合起来一共是多少？
   differ?: 两者相差{many}？
   profit?: 赚了多少元？
+  recess?: 课间活动几时开始？
+  depart?: 它是什么时间出发的？
+  at_first?: 原来有{many}？
+  both_cost?: 两样各买一件，一共要多少元？
