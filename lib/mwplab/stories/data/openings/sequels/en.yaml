@@ -44,7 +44,7 @@ cues:
   traded: (?:sold|sells|bought|buys)_#
   give: gave gives donated paid
   tome: (?:gave|gives)_(?:him|her|me|them)_(?:another_)?\S*#
-  loss: ate eaten spent spends rotten spoil* broke* burst lost used cut read wilted covered absent
+  loss: ate eaten spent spends rotten spoil* broke* burst lost used cut read wilted covered absent cuts uses eats loses breaks pours poured
   went: flew got_(?:off|down) left_the went_(?:away|home) ran_away swam_away
   came: boarded got_(?:on|in) came joined arrived added planted
   more: more(?!.*than) another
@@ -73,10 +73,11 @@ cues:
   takes: uses takes
   fare: fare
   packet: (?:pair|set|packet|box|dozen|bunch)_of
-  leaves: leaves left departs starts sets_off
-  starts: starts begins opens
+  leaves: leaves left departs starts sets_off departed
+  starts: starts begins opens started began opened
   arrives: reaches arrives reached arrived
   yearly: this_year last_year
+  filled: occupied taken filled
 scenes:
   freight: goods_train
   reaping: harvested$
@@ -89,6 +90,8 @@ scenes:
   truck: truck lorry tempo tractor
   crowd: queue hall cinema
   kitchen: kitchen plate
+  poultry: poultry henhouse coop
+  verb_keep: keeps$
   train: trains? express
   ride: trains? bus express boat ferry metro
   station: station platform
@@ -106,7 +109,7 @@ scenes:
   town: village town city
   way: road bridge track path tunnel
   ground: garden field playground rectang* room park plot
-usual: {kitchen: rotis, crowd: people, truck: rice, tank: water, place: people,
+usual: {verb_keep: goats, poultry: hens, kitchen: rotis, crowd: people, truck: rice, tank: water, place: people,
   reaping: wheat, station: passengers, verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
   pond: fish, farm: saplings, tree: birds, park: 'children, flowers', game: 'children, balls', school: 'students, pencils', town: houses,
   kilogram: rice, litre: milk, metre: rope, else: mangoes}
@@ -259,6 +262,7 @@ lines:
   unloaded: at the first stop, {k} were unloaded.
   each_owns: each of them [has|had] {p}.
   recess: the break begins {k} later.
+  total_bought: "{x} were bought in all."
   left?: "{many} are left?"
   good?: "{many} are still good?"
   now?: "{many} are there now?"
@@ -329,3 +333,4 @@ lines:
   depart?: at what time did it set off?
   at_first?: "{many} were there at first?"
   both_cost?: how much do the two cost together?
+  vacant?: "{many} are empty?"

@@ -31,6 +31,7 @@ amounts:
   unfit: bare, not, count part !half, person traded
   incidental: clock|age
   carried: money trip
+  buy: money got other.wares !has !sell !give
   plus: more|got|tome|came !loss !give !sell !went, give more|tome !loss
   minus: loss|sell|went !outof, give !more !tome !outof, money buy !outof
   follows: minus|plus|ofthem|remain|above|below !each !equally
@@ -53,7 +54,8 @@ traits:
   Price: one a.money a.price !a.rate, one a.money a.each|a.per.measure !a.rate
   Line: one a.short any.line !a.need !a.takes !a.rate !a.each !a.width
   Changed: two same b.now b.has !b.minus !b.plus !joint
-  Pair: two ordered !a.each !b.each !a.rate !b.rate !any.equally !b.above !b.below !b.times !b.remain !b.share !a.share !Changed !any.width !a.clock !a.age
+  Seated: two ordered a.seat|a.chair b.person|b.filled !any.each
+  Pair: two ordered !Seated !a.each !b.each !a.rate !b.rate !any.equally !b.above !b.below !b.times !b.remain !b.share !a.share !Changed !any.width !a.clock !a.age
   Less: Pair same joint a.got|a.has a.give|a.sell !a.more,
     Pair same a.area !b.plus|b.came !b.has, Pair same a.stock a.has|a.got !a.buy b.did !b.plus !b.got !b.has !b.more !joint,
     Pair same a.money a.give b.buy !joint, Pair same b.minus !a.minus !a.price !a.buy, Pair same b.minus a.count|a.mass|a.volume|a.short !a.minus
@@ -125,10 +127,10 @@ frames: |
   People a.friend|a.trip a.few !ride :: p = {kilo} in money; all = a * p in money :: each_owns total?
   People a.child school !ride !a.did !any.past :: k = 2..a/5; left = a - k :: absent present?
   People a.child|a.worker !a.friend !ride :: k = 3..8 in team; each = a / k :: groups group?
-  People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; left = a - k :: off left?
-  !rather People a.passenger|ride !a.worker !station :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
+  People a.passenger|ride !a.worker !station !shop :: k = 2..a/2 by r; left = a - k :: off left?
+  !rather People a.passenger|ride !a.worker !station !shop :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
   People !ride !Village !a.passenger !a.friend !a.minus !school :: k = 2..a/2 by r; now = a + k :: came now?
-  People station :: k = 2..a/2 by r; now = a + k :: came now?
+  People station|shop :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.animal !a.livestock !a.fish :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.bird !a.livestock !a.minus !zoo :: k = 2..a/2 by r; left = a - k :: flew left?
 
@@ -150,7 +152,7 @@ frames: |
   !rather Price !a.fare !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
   !rather Price a.large !a.other.person :: k = 5, 10, 20, 25 in percent; part = a * k / 100; cost = a - part :: reduced price?
   one a.money a.each a.other.person :: k = 4..12 in a.other; all = a * k :: holders sum?
-  one a.mass|a.volume|a.short|a.wares a.need|a.takes a.one a.other.wares !a.rate :: k = 3..9 in a.other; all = a * k :: needed?
+  one a.mass|a.volume|a.short|a.wares|a.unknown a.need|a.takes a.one a.other.wares !a.rate :: k = 3..9 in a.other; all = a * k :: needed?
   one a.need !a.one !a.rate !a.each a.money|a.wares|a.mass|a.short|a.unknown :: k = a/4+2..a*3/4 by r; left = a - k :: so_far short?
 
   # Rates and measures
@@ -244,6 +246,7 @@ frames: |
   Pair b.ofthem|a.outof !b.minus a.child b.girl :: left = a - b :: boys?
   Pair b.ofthem|a.outof !Less !b.girl same :: left = a - b :: rest?
   Pair b.ofthem|a.outof !b.girl !same !a.holder a.count b.count !b.holder :: left = a - b :: rest?
+  Seated :: left = a - b :: vacant?
   Changed ordered :: gap = a - b :: fewer?
   Changed ordered :: gap = b - a :: extra?
   two ordered same b.remain !b.ofthem :: gap = a - b :: fewer?
@@ -251,10 +254,10 @@ frames: |
   two ordered same b.below !a.age !any.height :: number = a - b; all = a + number :: together?
   two ordered b.times !b.above !b.share !a.age !a.described :: number = a * b; all = a + number :: together?
   two ordered b.half b.minus !a.each !a.rate :: part = a / 2; left = a - part :: left?
-  Pair same a.weight|a.height|a.length|a.distance !b.minus !b.plus !b.now !b.did !any.equally :: gap = a - b :: differ?
-  Pair same a.weight|a.height|a.length|a.distance !b.minus !b.plus !b.now !b.did !any.equally :: gap = b - a :: differ?
-  two ordered same a.age !b.above !b.below !b.times :: gap = a - b in year :: differ?
-  two ordered same a.age !b.above !b.below !b.times :: gap = b - a in year :: differ?
+  Pair same a.weight|a.height|a.length|a.distance b.weight|b.height|b.length|b.distance|b.has|b.verbless !b.minus !b.plus !b.now !b.did !any.equally :: gap = a - b :: differ?
+  Pair same a.weight|a.height|a.length|a.distance b.weight|b.height|b.length|b.distance|b.has|b.verbless !b.minus !b.plus !b.now !b.did !any.equally :: gap = b - a :: differ?
+  two ordered same a.age !b.above !b.below !b.times :: gap = a - b :: differ?
+  two ordered same a.age !b.above !b.below !b.times :: gap = b - a :: differ?
   Times !a.money !a.rate :: all = a * b :: total?
   Times a.money|a.rate !a.price !a.per.hour :: all = a * b :: sum?
   Times a.per.hour :: all = a * b :: sum?
@@ -302,6 +305,8 @@ endings: |
   end.whole named thing.cash :: x = 100..600 by 50 in money :: in_all
   end.whole trip shop !goods.cash :: x = 12..36 by 6 in goods :: bought_there
   end.whole trip feast !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
+  end.whole named !single got buy|shop !seller !thing.alive :: x = 12..36 by 6 in thing :: total_bought
+  end.whole shop !named !seller !buy :: x = 12..36 by 6 in person :: there
   end.whole named thing.stuff|thing.vegetable|thing.fruit|thing.crop !thing.liquid farm !shop !buy :: x = 200..900 by 50 in thing :: harvest
   end.whole named thing.passenger|station thing.person !ride :: x = 120..360 by 20 in thing :: in_all
   end.whole named making !thing.stuff !thing.alive :: x = 24..96 by 12 in thing :: made

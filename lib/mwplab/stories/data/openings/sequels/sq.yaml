@@ -18,7 +18,7 @@ unknown: '# (?P<noun>(?!(?:prej|nga|të|me|në|dhe|janë|ishin|për|tjer\w+|më)
 stem: '[aëe]$'
 inflection: '|[aëeiu]|t[ëe]|[iuëe][nts]|at|[aëe]?ve|[aëe]?sh|j[ae]'
 single: 'një \w+'
-did: '\b(?P<did>(?:u )?(?:bleu|blenë|shit(?:i|ën)|mblodh(?:i|ën)|mboll(?:i|ën)|bë(?:ri|në)|poq(?:i|ën)|korr(?:i|ën)|vol(?:i|ën)|hëngr(?:i|ën)|përgatit(?:i|ën)|përshkoi|eci|erdhën|(?:lex|shën|prodh|vrap|udhët|shpenz|fit|vizat|dhur|gat)(?:oi|uan|ua|uen)|kurseu|zgjidhi|këputi))(?: \w+){0,4} #'
+did: '\b(?P<did>(?:u )?(?:bleu|blenë|shit(?:i|ën)|mblodh(?:i|ën)|mboll(?:i|ën)|bë(?:ri|në)|poq(?:i|ën)|korr(?:i|ën)|vol(?:i|ën)|hëngr(?:i|ën)|përgatit(?:i|ën)|përshkoi|eci|erdhën|(?:lex|shën|prodh|vrap|udhët|shpenz|fit|vizat|dhur|gat)(?:oi|uan|ua|uen)|shkr(?:oi|uan)|mor(?:i|ën)|soll(?:i|ën)|zuri|gjeti|kurseu|zgjidhi|këputi))(?: \w+){0,4} #'
 guesses: {person: '#_\w+(?:tarë|torë|istë|ues)'}
 measures:
   age: '#_vjeç*'
@@ -70,8 +70,8 @@ cues:
   weight: pesh(?:on|a|ë|ën|ojnë)
   distance: larg largësi* larges* distanc* rruga_(?:nga|mes|ndërmjet|Tiranë)
   not: nuk(?!_erdh)
-  agent: ^(?=(?-i:[A-Z]))(?!(?:Në|Te|Tek|Për|Gjatë|Mbi|Sot|Dje|Të|Ditën|Një_ditë)_)\w+ (?:nëna|mami|babai|gjyshja|gjyshi|fermeri|mësuesja) shitës(?:i|ja)? tregtar(?:i)?
-  past: ishte ishin kishte kishin shkoi shkuan erdhi erdhën bleu blenë \w{2,}(?:oi|uan)
+  agent: ^(?=(?-i:[A-Z]))(?!(?:Në|Te|Tek|Për|Gjatë|Mbi|Sot|Dje|Të|Ditën|Natën|Mëngjesin|Çdo|Nga|Pas|Para|Pranë|Një_ditë)_)\w+ (?:nëna|mami|babai|gjyshja|gjyshi|fermeri|mësuesja) shitës(?:i|ja)? tregtar(?:i)?
+  past: ishte ishin kishte kishin shkoi shkuan erdhi erdhën bleu blenë \w{2,}(?:oi|uan) solli mbërriti mori bëri dha
   one: për_(?:të_\w+_)?(?:një|çdo)
   fare: tarif* udhëtimi
   packet: palë pako kuti tufë
@@ -79,6 +79,7 @@ cues:
   starts: fillo* hapet
   arrives: mbërri* arri(?:n|ti)
   yearly: këtë_vit sivjet vjet
+  filled: zëna zunë
 scenes:
   reaping: korri$
   verb_cash: (?:kurseu|shpenzoi|pagoi|fitoi|kursyer)$
@@ -92,6 +93,7 @@ scenes:
   truck: kamion* rimorki*
   crowd: radhë_e_gjatë sall[ëa]n?
   kitchen: kuzhin* pjat[ëa]n?
+  poultry: pulari* kotec*
   train: tren*
   ride: tren* autobus* furgon* traget* anij*
   station: stacion*
@@ -105,12 +107,12 @@ scenes:
   farm: ferm* kopsht* ar(?:ë|ën|a) pemëtor* bujk* vresht* fshatar* bari(?:u)? vjel*
   tree: (?:në|mbi)_(?:një_)?(?:pemë|degë) kafaz*
   park: lojërave park* oborr*
-  game: fush* futboll* ndeshj* luaj* luan*
+  game: fush* futboll* ndeshj* luaj* luan(?:te|in)?
   school: shkoll* klas* mësues*
   town: fshat(?:i|in)? qytet*
   way: rrug* ur[ëea] pist* tunel*
   ground: kopsht* ar[ëa] fush* drejtkënd* dhom* oborr* park* klas*
-usual: {kitchen: petulla, crowd: njerëz, truck: miell, tank: ujë, place: njerëz, parking: makina,
+usual: {poultry: pula, kitchen: petulla, crowd: njerëz, truck: miell, tank: ujë, place: njerëz, parking: makina,
   reaping: grurë, station: udhëtarë, verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
   zoo: majmunë, pond: peshq, fold: dele, farm: fidanë, tree: zogj, park: 'fëmijë, lule', game: 'fëmijë, topa', school: 'nxënës, lapsa', town: shtëpi,
   kilogram: miell, litre: qumësht, metre: litar, else: mollë}
@@ -129,7 +131,7 @@ ends:
   none: (?:e|i|të|së|me|në|nga|për|një|disa|që|është|te|tek|çdo|u)$
   whole: \S*#\S* (?:ka|kanë|kishte|është|janë|ishte|ishin|po|do|u|bleu|vajti|doli|erdhi|bëri|shet|rrit|mbolli|mblodhi|përgatiti|poqi|mbjell|luan|blen|mbledh|bën|jep|merr|pret|preu|mori|solli|hipi|hipën|erdhën|dolën|\w{2,}(?:oi|uan|ojnë|on|onte|onin|het|hen))
   place: ^(?:në|te|tek|mbi)_.* _në_.*
-  occasion: ^(?:për|gjatë|të|ditën|sot|dje|një_ditë)(?!.*(?:nëna|gjyshja|babai|gjyshi|mami)).*
+  occasion: ^(?:për|gjatë|të|ditën|natën|sot|dje|një_ditë)(?!.*(?:nëna|gjyshja|babai|gjyshi|mami)).*
 nouns: |
   fruit | | mollë dardha portokaj/portokall portokalle banane pjeshkë kumbulla qershi fiq shalqinj/shalqi limonë fruta mandarina shegë arra luleshtrydhe gështenja
   vegetable | | domate vezë kastraveca patate speca karota
@@ -269,6 +271,7 @@ lines:
   each_owns: secili [ka|kishte] me vete {p}.
   recess: pushimi i gjatë fillon {k} më vonë.
   gave: "{x}."
+  total_bought: gjithsej u blenë {x}.
   left?: "{many} mbetën?"
   good?: "{many} mbetën pa u prishur?"
   now?: "{many} janë tani gjithsej?"
@@ -339,3 +342,4 @@ lines:
   depart?: në ç'orë ishte nisur?
   at_first?: "{many} ishin në fillim?"
   both_cost?: sa kushtojnë të dyja së bashku?
+  vacant?: "{many} janë bosh?"

@@ -9,6 +9,7 @@ phrase: "#~@"
 many: 多少
 agreement: box bag person
 tidy:
+  元宵: 汤圆
   '(?<=[\p{Han}\d]) (?=[\p{Han}\d])': ''
   '[一二三四五六\d](?:年级|年(?=[一二三四五六\d]班))?[（(]?[一二三四五六\d]?[)）]?班|[一二三四五六\d]年级': 班
   '六一|五一|十一(?=假|黄|期|长)|双十一|[一二三四五六七八九十\d]+月(?:[一二三四五六七八九十\d]+[日号]|份)|[GDKTZ]?\d+次(?=列车|火车|高铁)|\d+路(?=公|车)|两(?=地|城|站|旁|边|侧)|张三|李四|一家[三四五]口': ''
@@ -71,7 +72,7 @@ cues:
   weight: 重
   distance: 相距 距离 全程 路程 离 从.*到
   not: 没有(?!来)
-  agent: (?:小[明红华丽刚军芳亮强东]|妈妈|爸爸|奶奶|爷爷|伯伯|叔叔|阿姨|大爷|老师|同学们|哥哥|姐姐|弟弟|妹妹)(?![的家]) 店主 摊主 \p{Han}老师 小[雨雪玲杰林华伟敏美宇兰云] 明明 乐乐 丽丽 外婆 师傅
+  agent: (?:小[明红华丽刚军芳亮强东]|妈妈|爸爸|奶奶|爷爷|伯伯|叔叔|阿姨|大爷|老师|同学们|哥哥|姐姐|弟弟|妹妹)(?![的家]) 店主 摊主 (?:小[雨雪玲杰林伟敏美宇兰云]|明明|乐乐|丽丽|外婆|师傅)(?![的家]) (?:同学|学生|队员)们?$
   one: '[做制缝]作?[一每][件个条套只] 每[件条套]'
   takes: 用布 要用
   fare: 车费 票价
@@ -80,6 +81,7 @@ cues:
   starts: 开始 上课 开门
   arrives: 到达
   yearly: 今年 去年 上个月
+  filled: 坐了
 scenes:
   reaping: (?:田|地)里$ 收[获割]了$
   verb_cash: (?:花|存|攒|付|带|赚|用去)了$
@@ -97,6 +99,7 @@ scenes:
   truck: 卡车 货车 拖拉机
   crowd: 排队 队伍
   kitchen: 厨房 盘子里 锅里
+  poultry: 养鸡场 鸡舍 鸡窝
   train: 火车 列车 高铁 动车 地铁
   ride: 火车 列车 高铁 动车 地铁 公交 公共汽车 大巴 客车 校车 船
   station: '[车铁]站'
@@ -107,6 +110,7 @@ scenes:
   boat: 端午
   planting: 植树
   fair: 庙会 广场 电影院 礼堂
+  lantern: 元宵
   feast: 节(?!车) 过年 新年 除夕 生日 联欢 庙会 元旦 厨房
   zoo: 动物园 森林 草地
   pond: 池塘 鱼塘 河里 湖 鱼缸
@@ -120,7 +124,7 @@ scenes:
   town: 村 镇 小区
   way: 路 桥 跑道 隧道
   ground: 地 操场 长方形 花坛 园 教室 田 场 池
-usual: {kitchen: 包子, crowd: 人, truck: 大米, tank: 水, place: 人, shelf: 书, parking: 汽车,
+usual: {lantern: 灯笼, poultry: 鸡, kitchen: 包子, crowd: 人, truck: 大米, tank: 水, place: 人, shelf: 书, parking: 汽车,
   reaping: 小麦, station: 乘客, verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_dough: 饺子, verb_hang: 灯笼, ride: 乘客, library: 书, stationer: 铅笔,
   shop: 苹果, moon: 月饼, boat: 粽子, planting: 树苗, feast: 气球, zoo: 猴子, pond: 鱼, greens: 白菜, orchard: 苹果树, farm: 羊, tree: 小鸟, park: 花, game: 同学、皮球,
   school: 学生、铅笔, town: 树, kilogram: 大米, jin: 大米, litre: 牛奶, metre: 绳子, else: 苹果}
@@ -138,9 +142,9 @@ ends:
   hourly: 每小时行驶?$
   taken: (?:[剪用拿运借下]去|[吃用花]掉|[飞游运拿借开]走|借出)了?$
   verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|卖出了?|准备了|收获了|[买摘养发分]|发了|分了|飞来了?)$
-  whole: '丰收$ [#¤去到在来了是要出开有很走].*(?<![里上中的时后天和从在把给前边下])$'
+  whole: '丰收$ [#¤去到在来了是要出开有很走].*(?<![里上中班的时后天和从在把给前边下])$'
   site: (?:果园|农场|菜园|鱼塘)里$
-  place: '[里上中边下]$'
+  place: '[里上中边下班]$'
   occasion: (?:节|时|时候|天|前|后|年)$
   none: '[的和从在把给]$'
 nouns: |
@@ -149,7 +153,7 @@ nouns: |
   vegetable | 个 | 鸡蛋 西红柿 南瓜 土豆 鸭蛋 玉米 萝卜
   vegetable | 棵 | 白菜
   vegetable | 根 | 黄瓜 胡萝卜
-  sweet | 个 | 饺子 包子 粽子 汤圆 馒头 面包 月饼 蛋糕 元宵
+  sweet | 个 | 饺子 包子 粽子 汤圆 馒头 面包 月饼 蛋糕
   sweet | 块 | 饼干 巧克力
   sweet | 颗 | 糖果 糖
   goods small | 支 | 铅笔 钢笔 圆珠笔 蜡笔 彩笔 水彩笔 蜡烛
@@ -295,6 +299,7 @@ lines:
   unloaded: 途中卸下了{k}。
   each_owns: 每人带了{p}。
   recess: "{k}后开始课间活动。"
+  total_bought: 一共买了{x}。
   left?: 还剩{many}？
   good?: 没有坏的有{many}？
   now?: 现在一共有{many}？
@@ -365,3 +370,4 @@ lines:
   depart?: 它是什么时间出发的？
   at_first?: 原来有{many}？
   both_cost?: 两样各买一件，一共要多少元？
+  vacant?: 还空着{many}？
