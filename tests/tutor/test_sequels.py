@@ -58,6 +58,12 @@ def test_a_refusal_shows_an_example_that_works(language):
         ("sq", "Ne autobus ishin 36 udhetare. Ne stacion zbriten 9", 27),
         ("sq", "Një shitës kishte 250 kg portokaj. Paradite shiti 85 kg.", 165),
         ("hi", "एक बगीचे में आम के 45 और अमरूद के 30 पेड़ हैं।", 75),
+        ("zh", "一根绳子长24米，用去了一半。", 12),
+        ("zh", "一辆客车有48个座位，已经坐了31人。", 17),
+        ("si", "නිමල් ළඟ රුපියල් 500ක් තිබුණා. ඔහු රුපියල් 150ක පොතක් ගත්තා.", 350),
+        ("si", "අපේ පන්තියේ බංකු 6ක් තියෙනවා. එක බංකුවක ළමයි 4 දෙනෙක් ඉන්නවා.", 24),
+        ("sq", "Beni bleu një top për 600 lekë dhe një kapele për 400 lekë.", 1000),
+        ("en", "There are 6 benches in our classroom and 4 children sit on each", 24),
     ],
 )
 def test_an_opening_with_two_numbers_gets_the_question_that_follows(language, opening, answer):
@@ -78,6 +84,27 @@ def test_an_opening_with_two_numbers_gets_the_question_that_follows(language, op
 )
 def test_an_opening_with_no_number_or_no_end_is_finished(language, opening, goes_on):
     assert re.match(re.escape(opening) + goes_on, first(opening, language).text)
+
+
+@pytest.mark.parametrize(
+    ("language", "opening", "asked"),
+    [
+        ("or", "ଏକ ଡଜନ ଅଣ୍ଡାର ଦାମ ୭୨ ଟଙ୍କା।", "ଡଜନ"),
+        ("ur", "بس کا کرایہ ساٹھ روپے ہے", "کا کرایہ کتنا"),
+        ("ur", "چھت پر پانی کی ٹینکی میں", "لیٹر پانی باقی ہے"),
+        ("zh", "小丽有一些贴纸，送给妹妹6张。", "原来有多少张贴纸"),
+        ("sq", "Për një këmishë duhen 2 metra pëlhurë.", r"duhen për \d këmisha"),
+        ("en", "The night train reaches Delhi at 5 am.", "set off"),
+        ("en", "Our class teacher brought a box of chalk.", "chalk"),
+    ],
+)
+def test_the_first_problem_keeps_to_what_the_opening_is_about(language, opening, asked):
+    assert re.search(asked, generate(opening, language, count=1).problems[0].text[len(opening) :])
+
+
+def test_an_added_sentence_is_in_the_openings_tense():
+    assert " kishte " in first("Dje tregu ishte plot.", "sq").text
+    assert " ka " in first("Sot tregu është plot.", "sq").text
 
 
 def test_an_unlisted_noun_is_spoken_of_in_the_tutors_words():

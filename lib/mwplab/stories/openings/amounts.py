@@ -117,7 +117,9 @@ def amounts(text: str, words: Words) -> list[Amount]:
 def strays(opening: str, problem: str, language: str) -> bool:
     """Whether an opening with no number names things, and the problem goes on about none of them."""
     words = words_of(language)
-    named, told = ({n for n, _ in words.nouns(text) if "topic" in n.tags} for text in (opening, problem[len(opening) :]))
+    named, told = (
+        {n for n, _ in words.nouns(text) if "topic" in n.tags} for text in (opening, problem[len(opening) :])
+    )
     return bool(named) and named.isdisjoint(told) and not amounts(opening, words)
 
 

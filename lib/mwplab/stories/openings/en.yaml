@@ -303,7 +303,7 @@ endings: |
   THERE Num? :: else :: [12..40 children in a park|20..60 books on a shelf|12..30 birds on a tree]
   SOMEWHERE there :: place.Holds :: are {held}
   SOMEWHERE Num :: place.Holds :: {held} were counted
-  PER Comma? HUMAN :: agent.Person|agent.Name !Several !Me :: [saves ₹10..50 by 5|reads 8..30 pages]
+  PER Comma? HUMAN :: agent.Person|agent.Name !agent.Does !Several !Me :: [saves ₹10..50 by 5|reads 8..30 pages]
   LEAD agent=(DET Word? (?=Single) Creature) :: agent.Does :: {agent.does}
   SETTING (WHEN Comma?)? place=((DET | NAME Whose)? Word{0,2} Place) ((near|outside|behind|in|on) NP)? :: place.Holds !place.Event :: has {held}
   SETTING ADJUNCT{0,2} HUMAN :: agent.Person|agent.Name|agent.Body|Me|Several|any.Title :: {doing}
@@ -337,8 +337,7 @@ endings: |
   SETTING INTRO (Word|Stop) :: went|goes|go|going|visited|visits|saving :: {full_stop}{He} {has} ₹100..500
   SETTING LEAD NP (Verb|BE) QUIET* (Word|Stop) :: class|school|students|children picnic|trip|excursion|tour :: {full_stop}The bus fare {is} ₹20..90 by 10
   QUIET+ (Word|Stop) :: topic.Plural !topic.Stuff any.Place was|is|were|are|has|had :: {full_stop}There {are} {topic.count} {topic:plural}
-  (?=_* (Verb|BE|HAS)) QUIET* place=(Place) QUIET* Stop? :: place.Holds !place.On !last.is|last.was|last.are|last.were|length|width|price :: {full_stop}The {holders_one} {had} {held}
-  QUIET+ (Word|Stop) :: scene.Does was|is|were|are :: {full_stop}[Meena|Ravi|Salim|Asha] {scene.does}
+  (?=_* (Verb|BE|HAS)) QUIET* place=(Place) QUIET* Stop? :: place.Holds !place.On !last.and|last.is|last.was|last.are|last.were|length|width|price :: {full_stop}The {holders_one} {had} {held}
 
 traits:
   Some: some.Said

@@ -143,7 +143,7 @@ class _Writer:
         if not (row := next(rows, None)) or not (numbers := self.numbers(row, {"a": stated[-1]} if stated else {})):
             return None
         about = things[row.units["x"]]
-        about = replace(about, tags=about.tags | tags & {"he", "she", "they"})  # for a verb that agrees with the doer
+        about = replace(about, tags=about.tags | tags & {"he", "she", "they", "spoken"})  # which a verb may agree with
         said["x"] = "" if counted else about.counted(str(numbers["x"]))
         return words.joined(text, words.say(row.lines[0], about, said, "past" in words.cues("cues", text)))
 

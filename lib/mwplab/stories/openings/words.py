@@ -100,7 +100,8 @@ class Words:
         describing = {
             end
             for (thing, _, end), (_, start, _) in pairwise(found)
-            if regex.fullmatch(linker, text[end:start]) and thing.tags.isdisjoint({"person", "box", "row"})
+            if regex.fullmatch(linker, text[end:start])
+            and thing.tags.isdisjoint({"person", "box", "row", "coach", "bench"})
         }
         return [(thing, end) for thing, _, end in found if end not in describing]
 

@@ -250,7 +250,7 @@ frames:
       total: "| 1-7 | b all? | all"
       gap: "| 1-7 | b gap? | gap"
   then_times:
-    after: Comparable !thing.Mark !verb.Eat !verb.Drink !thing.Big !unit.Time !thing.Rare
+    after: Comparable !thing.Mark !verb.Eat !verb.Drink !thing.Big !unit.Time !unit.Length !thing.Rare
     words: {things: phrase, other: name}
     numbers:
       a: things.count | things | decimal

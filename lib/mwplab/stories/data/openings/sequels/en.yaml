@@ -37,7 +37,7 @@ rates:
 cues:
   now: now
   seller: shopkeeper seller vendor
-  has: has have had r is are was were owns keeps carries carrying contains
+  has: has have had r is are was were owns keeps carries carrying contains with_#
   got: bought buys picked plucked made baked harvested collected saved got received brought grew produced caught found prepared gets earned won
   buy: bought buys? buying (?:paid|spent)_.*(?:for|on)
   sell: sold sells?
@@ -45,7 +45,7 @@ cues:
   give: gave gives donated paid
   tome: (?:gave|gives)_(?:him|her|me|them)_(?:another_)?\S*#
   loss: ate eaten spent spends rotten spoil* broke* burst lost used cut read wilted covered absent cuts uses eats loses breaks pours poured
-  went: flew got_(?:off|down) left_the went_(?:away|home) ran_away swam_away
+  went: flew got_(?:off|down) #.*left_the went_(?:away|home) ran_away swam_away
   came: boarded got_(?:on|in) came joined arrived added planted
   more: more(?!.*than) another
   some: some a_few several
@@ -94,7 +94,7 @@ scenes:
   verb_keep: keeps$
   train: trains? express
   ride: trains? bus express boat ferry metro
-  station: station platform
+  station: station platform bus_stop bus_stand
   library: library
   shop: shop* market store seller vendor bakery stall
   fair: fair mela
@@ -121,7 +121,7 @@ ends:
   weight: weighs$
   hourly: speed_of$
   verb: (?:pours?_out|poured_out|used|ate|lost|gave_away|has|have|had|there_(?:are|were)|bought|buys|sold|sells|picked|planted|made|baked|collected|saved|spent|read|brought|harvested|carries|carrying|contains)$
-  when: (?:and|but)_(?:in_the_(?:evening|afternoon)|on_\w+day)$
+  when: ^(?:in_the_(?:evening|afternoon)|on_\w+day|the_next_day|at_the_next_(?:stop|station))$
   else: _and$
   none: (?:a|an|the|of|to|in|on|at|for|from|with|his|her|their|some|is|are|was|were|every|gave)$ (?<!on_|in_|#_|rupees_)each$
   whole: \S*#\S* (?:has|have|had|is|are|was|were|went|goes|came|bought|made|took|\w{3,}ed|sells|grows|runs|loves|wants|cut|brought|sold|got|saw|ate|caught|kept|put|likes|helps|makes|plays|visits|keeps|brings|picks|buys|owns|needs|works|sat|ran|drew)
@@ -163,7 +163,7 @@ nouns: |
   chair | | chairs
   page | | pages
   score | | runs marks points goals
-  piece | | pieces parts
+  piece | | pieces parts slices
   stuff | kg_of_ | rice wheat sugar flour onions dal jaggery paddy maize cotton tea salt vegetables ghee
   stuff water | litres_of_ | water
   line | metres_of_ | rope ribbon cloth wire string plank pipe thread log
@@ -263,6 +263,8 @@ lines:
   each_owns: each of them [has|had] {p}.
   recess: the break begins {k} later.
   total_bought: "{x} were bought in all."
+  got_off: "{x} got off."
+  repeated: "{who} {did} {x}."
   left?: "{many} are left?"
   good?: "{many} are still good?"
   now?: "{many} are there now?"
@@ -334,3 +336,5 @@ lines:
   at_first?: "{many} were there at first?"
   both_cost?: how much do the two cost together?
   vacant?: "{many} are empty?"
+  needed_alike?: "{many} are needed for {k_n} of them?"
+  sold?: "{many} were sold?"

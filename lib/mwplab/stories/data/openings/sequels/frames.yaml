@@ -37,6 +37,7 @@ amounts:
   follows: minus|plus|ofthem|remain|above|below !each !equally
   tied: unknown|follows|each|equally|above|below|times
   price: money other.wares|other.ticket|other.livestock|per.measure !has !got !give !loss !buy !sell !did !trip !need !rate
+  need: takes one
   described: each|rate|price|length|width|height|weight|holds|distance|need|above|below|times|remain|equally
   stock: has|got|give|carried !described !loss !sell, count !did !described !minus, measure !did !described !minus
 
@@ -106,8 +107,10 @@ frames: |
   Plain a.seat|a.chair :: k = 2..a/3 by r; left = a - k :: empty taken?
   Coach :: k = 40..80 by 4 in seat; all = a * k in seat :: each_has total?
   !rather Plain a.room|a.vehicle !a.did :: k = 2..a/2; left = a - k :: big small?
-  Plain a.row farm|park|any.plant :: k = 6..24 in plant; all = a * k in plant :: each_has total?
-  Plain a.row !farm !park !any.plant :: k = 6..24 in seat; all = a * k in seat :: each_has total?
+  Plain a.row a.other.wares|a.other.plant|a.other.chair|a.other.pupil :: k = 6..12 in a.other; all = a * k in a.other :: each_has total?
+  Plain a.piece a.other.food :: k = 2..a/2; left = a - k :: eaten left?
+  !rather Plain a.row farm|park|any.plant :: k = 6..24 in plant; all = a * k in plant :: each_has total?
+  !rather Plain a.row !farm !park !any.plant :: k = 6..24 in seat; all = a * k in seat :: each_has total?
   Plain a.bus :: k = 30..50 by 5 in person; all = a * k in person :: each_has total?
   Plain a.bench :: k = 3..5 in child; all = a * k in child :: each_seats seated?
   Plain a.team :: k = 5..11 in person; all = a * k in person :: each_has total?
@@ -121,9 +124,9 @@ frames: |
   !rather Plain a.score !a.did :: k = 2..a/2; now = a + k :: added now?
 
   # People and animals
-  People a.child !a.girl !a.boy !a.friend :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
+  People a.child|a.other.pupil !a.girl !a.boy !a.friend :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
   !rather People a.passenger|ride !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
-  People !a.passenger !ride !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
+  People !a.passenger !ride !a.other.pupil !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
   People a.friend|a.trip a.few !ride :: p = {kilo} in money; all = a * p in money :: each_owns total?
   People a.child school !ride !a.did !any.past :: k = 2..a/5; left = a - k :: absent present?
   People a.child|a.worker !a.friend !ride :: k = 3..8 in team; each = a / k :: groups group?
@@ -152,7 +155,8 @@ frames: |
   !rather Price !a.fare !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
   !rather Price a.large !a.other.person :: k = 5, 10, 20, 25 in percent; part = a * k / 100; cost = a - part :: reduced price?
   one a.money a.each a.other.person :: k = 4..12 in a.other; all = a * k :: holders sum?
-  one a.mass|a.volume|a.short|a.wares|a.unknown a.need|a.takes a.one a.other.wares !a.rate :: k = 3..9 in a.other; all = a * k :: needed?
+  one a.mass|a.volume|a.short|a.wares|a.unknown a.need a.one a.other.wares !a.rate :: k = 3..9 in a.other; all = a * k :: needed?
+  one a.mass|a.volume|a.short|a.wares|a.unknown a.need a.one !a.other.wares !a.rate :: k = 3..9; all = a * k :: needed_alike?
   one a.need !a.one !a.rate !a.each a.money|a.wares|a.mass|a.short|a.unknown :: k = a/4+2..a*3/4 by r; left = a - k :: so_far short?
 
   # Rates and measures
@@ -199,7 +203,8 @@ frames: |
   one a.day !a.rate :: k = 2..a*2/3; left = a - k :: passed left?
 
   # A number, and then a sentence with none
-  one a.stock later.minus later.some|later.give|later.went|later.loss !later.equally !later.buy !Line :: k = a/4+2..a-2 by r; gap = a - k :: remain fewer?
+  one a.stock later.minus later.some|later.give|later.went|later.loss !later.equally !later.buy !later.sell !Line :: k = a/4+2..a-2 by r; gap = a - k :: remain fewer?
+  one a.stock later.sell later.some !a.money :: k = a/4+2..a-2 by r; gap = a - k :: remain sold?
   one a.stock later.plus later.some !later.minus :: k = a+2..a*3/2+2 by r; gap = k - a :: became extra?
   one a.stock a.money later.buy :: k = a/4+2..a*3/4 by r; left = a - k :: spent left?
   one a.stock a.fruit|a.sweet|a.small|a.flower later.sell !later.some :: p = {small} in money; cost = a * p in money :: priced cost?
@@ -226,7 +231,7 @@ frames: |
   Both same !More a.did|joint b.did !a.has !a.measure :: all = a + b :: did?
   Both same !More a.did|joint b.did !a.has a.measure !a.money :: all = a + b :: sum?
   Both same !More a.did !b.did !a.money b.verbless|joint :: all = a + b :: sum?
-  Both same !More !a.did !b.did !a.money !a.height b.has|b.verbless|joint :: all = a + b :: total?
+  Both same !More !a.did !b.did !a.money !a.height !a.weight b.has|b.verbless|joint :: all = a + b :: total?
   Both same !More !Bought !a.buy a.money b.has|b.did|b.verbless|b.minus|joint :: all = a + b :: sum?
   Both same !More !a.money !a.did !a.has b.did !joint :: all = a + b :: sum?
   Both !same a.child b.child :: all = a + b in child :: total?
@@ -263,9 +268,9 @@ frames: |
   Times a.per.hour :: all = a * b :: sum?
   two a.money a.price|a.each !joint !b.money b.count|matched !b.person !a.rate :: cost = a * b :: cost?
   two a.money a.each|matched joint !b.money !b.person !b.time !a.rate :: cost = a * b :: cost?
-  two a.money !a.each !a.has !a.per.measure b.wares|b.unknown|b.ticket joint|ordered !a.price|joint !a.rate :: each = a / b :: one?
-  two a.money !a.each !a.has !a.per.measure b.wares|b.unknown|b.ticket joint a.price :: each = a / b :: one?
-  two a.money !a.each !a.has !a.per.measure b.wares|b.unknown|b.ticket !ordered !a.price a.minus :: each = a / b :: one?
+  two a.money !a.each !a.has !a.per.measure b.wares|b.unknown|b.ticket ordered !a.price !joint !a.rate :: each = a / b :: one?
+  two a.money !a.each !a.rate !a.per.measure b.wares|b.unknown|b.ticket|b.box|b.livestock joint a.price|a.minus|a.buy :: each = a / b :: one?
+  two a.money !a.each !a.has !a.per.measure b.wares|b.unknown|b.ticket !ordered !joint !a.price a.minus :: each = a / b :: one?
   two a.money !a.each !a.has !a.per.measure b.kilogram joint|a.minus :: each = a / b :: one_kilo?
   two ordered a.money a.stock !joint b.buy b.wares :: p = 2..a/b-1 by r; cost = b * p; left = a - cost :: priced left?
   two ordered same b.each !a.each b.other.holder|b.other.person !a.money :: number = a / b in b.other :: become?
@@ -303,6 +308,7 @@ endings: |
   end.whole single thing.wares !shop :: x = {large} in money :: its_price
   end.whole named thing.line :: x = 12..36 by 6 in metre :: its_length
   end.whole named thing.cash :: x = 100..600 by 50 in money :: in_all
+  end.whole trip they shop|feast !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: they_bought
   end.whole trip shop !goods.cash :: x = 12..36 by 6 in goods :: bought_there
   end.whole trip feast !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
   end.whole named !single got buy|shop !seller !thing.alive :: x = 12..36 by 6 in thing :: total_bought
@@ -311,12 +317,12 @@ endings: |
   end.whole named thing.passenger|station thing.person !ride :: x = 120..360 by 20 in thing :: in_all
   end.whole named making !thing.stuff !thing.alive :: x = 24..96 by 12 in thing :: made
   end.whole named !single !shop :: x = 12..60 by 6 in thing :: in_all
-  end.whole named thing.person :: x = 24..96 by 12 in thing :: there
+  end.whole named thing.person|thing.plant :: x = 24..96 by 12 in thing :: there
   end.whole named !single shop :: x = 24..96 by 12 in thing :: in_shop
   end.whole single thing.wares shop :: x = 24..96 by 12 in thing :: in_shop
-  end.whole station :: x = 120..360 by 20 in thing :: there
-  end.whole train :: x = 120..360 by 20 in thing :: aboard
-  end.whole ride :: x = 24..60 by 4 in thing :: aboard
+  end.whole station thing.person :: x = 120..360 by 20 in thing :: there
+  end.whole train thing.person :: x = 120..360 by 20 in thing :: aboard
+  end.whole ride thing.person :: x = 24..60 by 4 in thing :: aboard
   end.whole crowd :: x = 24..60 by 4 in person :: there
   end.whole fair !trip :: x = 120..360 by 20 in person :: there
   end.whole feast !shop :: x = 24..96 by 12 in goods :: prepared
@@ -333,9 +339,12 @@ endings: |
   end.hourly :: x = 40..80 by 5 in kilometre :: speed
   end.vehicle !counted :: x = 40..80 by 5 in kilometre :: runs
   end.above|end.below earlier :: x = 2..a/3 in thing :: is
-  earlier each end.place|end.verb|end.eachof thing.coach|train :: x = 40..80 by 4 in seat :: were
-  earlier each end.place|end.verb|end.eachof thing.bench|thing.team :: x = 3..6 in child :: were
-  earlier each end.place|end.verb|end.eachof thing.holder :: x = 6..24 in content :: were
+  earlier each end.verb thing.coach|thing.box train :: x = 40..80 by 4 in seat :: object
+  earlier each end.verb thing.bench|thing.team :: x = 3..6 in child :: object
+  earlier each end.verb thing.box|thing.row|thing.room :: x = 6..24 in content :: object
+  earlier end.place|end.eachof thing.coach|thing.box train :: x = 40..80 by 4 in seat :: were
+  earlier end.place|end.eachof thing.bench|thing.team :: x = 3..6 in child :: were
+  earlier end.place|end.eachof thing.box|thing.row|thing.room :: x = 6..24 in content :: were
   !earlier each end.receiver :: x = 2..6 in goods :: gave
   !earlier each end.verb :: x = 2..6 in goods :: object
   end.subject !earlier !goods.cash !ride :: x = 12..36 by 6 in goods :: then_bought

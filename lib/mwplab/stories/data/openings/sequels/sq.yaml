@@ -42,7 +42,7 @@ cues:
   they: (?:shkuan|dolën|nxënësit|fëmijët) ^\w+_dhe_\w+
   has: ka kanë kam kemi kishte kishin janë ishin ndodhe* gjende* mban rrit
   got: ble(?:u|në|va) blerë mblodh* mbledh* bë(?:ri|në) poq* përgatit* korr* vol(?:i|ën) prodh* mori morën kurse(?:u|r|ve) kursyer soll* gjeti fitoi këput* zuri gatoi zbukur*
-  buy: ble(?:u|në|va|n|jë) blerë ble(?:u|në)_.*#
+  buy: ble(?:u|në|va|n|jë) blerë ble(?:u|në)_.*# pagoi_#.*për
   sell: shit(?:i|ën|ur) shet shesë
   traded: (?:shiti|shet|bleu|blen|shitën|blenë)_#
   give: dha dhanë jep dhuro* fali pagoi
@@ -96,7 +96,7 @@ scenes:
   poultry: pulari* kotec*
   train: tren*
   ride: tren* autobus* furgon* traget* anij*
-  station: stacion*
+  station: stacion* peron*
   library: librit bibliotek* librari*
   shop: dyqan* treg* pazar* shitës* market* supermarket* furr* pastiçeri*
   fair: panair* koncert* stadium* kinema* shesh*
@@ -134,10 +134,10 @@ ends:
   occasion: ^(?:për|gjatë|të|ditën|natën|sot|dje|një_ditë)(?!.*(?:nëna|gjyshja|babai|gjyshi|mami)).*
 nouns: |
   fruit | | mollë dardha portokaj/portokall portokalle banane pjeshkë kumbulla qershi fiq shalqinj/shalqi limonë fruta mandarina shegë arra luleshtrydhe gështenja
-  vegetable | | domate vezë kastraveca patate speca karota
+  vegetable | | domate vezë kastraveca patate speca karota lakra
   sweet | | karamele biskota çokollata gurabie ballokume petulla byrekë ëmbëlsira pasta bukë kekë akullore simite copa_bakllava/bakllava sanduiçë torta
   goods small | | lapsa stilolapsa fletore tullumbace balona goma ngjitëse qirinj/qiri pulla
-  goods | | lodra topa kukulla dhurata guaska flamuj/flamur kartolina çanta këmisha gota pjata zare fustane bluza gazeta vazo çadra
+  goods | | lodra topa kukulla dhurata guaska flamuj/flamur kartolina çanta këmisha gota pjata zare fustane bluza gazeta vazo çadra buqeta
   book | | libra/libër
   ticket | | bileta
   flower | | lule trëndafila tulipanë karafila
@@ -169,7 +169,7 @@ nouns: |
   page | | faqe
   score | | pikë gola
   piece | | copa pjesë
-  stuff | kg_ | miell sheqer grurë oriz misër rrush djathë mjaltë qepë fasule gjalpë mish
+  stuff | kg_ | miell sheqer grurë oriz misër rrush djathë mjaltë qepë fasule gjalpë mish perime
   stuff water | litra_ | ujë/uj
   line | m_ | litar fjongo shirit tel pëlhurë stof spango tub dërrasë kordele
   cash | | para kursime
@@ -343,3 +343,5 @@ lines:
   at_first?: "{many} ishin në fillim?"
   both_cost?: sa kushtojnë të dyja së bashku?
   vacant?: "{many} janë bosh?"
+  needed_alike?: "{many} duhen për {k_n} copë?"
+  sold?: "{many} u shitën?"
