@@ -1147,7 +1147,7 @@ frames:
     questions:
       all: "| 1-7 | all? | all"
   then_charge:
-    after: Charge !thing.Person
+    after: Charge !thing.Person !fare|किराया
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal

@@ -87,6 +87,7 @@ cues:
   arrives: পায়গৈ পালেগৈ উপস্থিত_হ*
   yearly: (?:এই|যোৱা)_?বছৰ এইবাৰ
   filled: ভৰ্তি বহি*
+  absent: অনুপস্থিত
 scenes:
   reaping: (?:পথাৰ|খেতি|মাটি)\w*_পৰা$
   picking: (?:বাৰী|গছ|বাগিচা)\w*_পৰা$
@@ -164,7 +165,6 @@ nouns: |
   passenger | জন | যাত্ৰী
   worker | জন | শ্ৰমিক খেলুৱৈ বনুৱা
   person anyone | জন | মানুহ লোক
-  person | জন | আলহী দৰ্শক পৰ্যটক ভক্ত
   person gendered | জন | পুৰুষ মহিলা নাচনী ঢুলীয়া
   box | টা | পাচি খৰাহী বাকচ বস্তা পেকেট বটল টেমা মোনা
   coach | টা | ডবা দবা বগী
@@ -185,6 +185,7 @@ nouns: |
   bench | খন | বেঞ্চ মেজ
   bus | খন | বাছ
   stuff liquid | _লিটাৰ | গাখীৰ তেল পেট্ৰল
+  guest | জন | আলহী দৰ্শক পৰ্যটক ভক্ত
 units: {rupee: "# টকা", kilogram: "# কিলোগ্ৰাম", gram: "# গ্ৰাম", quintal: "# কুইণ্টল", maund: "# মোন", litre: "# লিটাৰ", millilitre: "# মিলিলিটাৰ",
   metre: "# মিটাৰ", centimetre: "# চেণ্টিমিটাৰ", foot: "# ফুট", kilometre: "# কিলোমিটাৰ", square_metre: "# বৰ্গমিটাৰ", area: "# বিঘা",
   second: "# ছেকেণ্ড", minute: "# মিনিট", hour: "# ঘণ্টা", day: "# দিন", week: "# সপ্তাহ", month: "# মাহ", year: "# বছৰ", age: "# বছৰ",

@@ -10,6 +10,7 @@ tidy:
   '\b(class|grade|standard|std|platform|number) \d+\w?|\b(?:Mrs?|Ms|Dr)\.|\btwo(?= (?:cities|towns|stations|villages))': '\1'
   '\bRs\.': 'Rs '
   '\b([ap])\.m\.(?! [A-Z]|$)': '\1m'
+  '\b([ap])\.m\.': '\1m.'
   'km/h\w*|kmph': km per hour
 breaks: '[.!;](?!\d)|(?:,| and| but| while)(?= (?![\d₹$]))'
 near: '#\s*(?:more )?(?P<noun>(?:(?!(?:of|to|in|on|at|for|from|and|with|were|are|each|among)\b)[a-z-]+ ?){0,3})'
@@ -55,7 +56,7 @@ cues:
   each: each every per apiece rows_of
   equally: equal* evenly shared? divided distributed
   above: more.*than
-  below: (?:fewer|less).*than
+  below: fewer less.*than
   times: '#_times'
   price: costs? price* fare fee
   need: needs? needed requires?
@@ -78,6 +79,7 @@ cues:
   arrives: reaches arrives reached arrived
   yearly: this_year last_year
   filled: occupied taken filled
+  absent: absent
 scenes:
   freight: goods_train
   reaping: harvested$
@@ -122,8 +124,8 @@ ends:
   hourly: speed_of$
   verb: (?:pours?_out|poured_out|used|ate|lost|gave_away|has|have|had|there_(?:are|were)|bought|buys|sold|sells|picked|planted|made|baked|collected|saved|spent|read|brought|harvested|carries|carrying|contains)$
   when: ^(?:in_the_(?:evening|afternoon)|on_\w+day|the_next_day|at_the_next_(?:stop|station))$
-  else: _and$
-  none: (?:a|an|the|of|to|in|on|at|for|from|with|his|her|their|some|is|are|was|were|every|gave)$ (?<!on_|in_|#_|rupees_)each$
+  else: _and$(?<!(?:is|are|was|were)_.*)
+  none: (?:a|an|and|the|of|to|in|on|at|for|from|with|his|her|their|some|is|are|was|were|every|gave)$ (?<!on_|in_|#_|rupees_)each$
   whole: \S*#\S* (?:has|have|had|is|are|was|were|went|goes|came|bought|made|took|\w{3,}ed|sells|grows|runs|loves|wants|cut|brought|sold|got|saw|ate|caught|kept|put|likes|helps|makes|plays|visits|keeps|brings|picks|buys|owns|needs|works|sat|ran|drew)
   vehicle: ^(?:an?|the)_(?:\w+_)?(?:train|bus|car)
   place: ^(?:in|on|at)_(?!.*,).*
@@ -150,7 +152,7 @@ nouns: |
   passenger | | passengers
   worker | | workers players
   person anyone | | people/person
-  person | | guests visitors tourists spectators teachers
+  person | | teachers
   person gendered | | men women
   box | | boxes baskets bags sacks packets crates bottles cartons trays jars packs
   coach | | coaches carriages compartments wagons bogies
@@ -172,6 +174,7 @@ nouns: |
   bus | | buses/bus vans
   stuff liquid | litres_of_ | milk oil juice petrol diesel paint lemonade
   goods crop | | sugarcanes
+  guest | | guests visitors tourists spectators
 units: {rupee: "# rupees", dollar: "# dollars", euro: "# euros", sterling: "# pounds", kilogram: "# kg", gram: "# grams", quintal: "# quintals",
   tonne: "# tonnes", litre: "# litres", millilitre: "# ml", metre: "# metres", centimetre: "# cm", foot: "# feet", kilometre: "# km",
   square_metre: "# square metres", area: "# acres", second: "# seconds", minute: "# minutes", hour: "# hours", day: "# days", week: "# weeks",
@@ -328,7 +331,7 @@ lines:
   arrive?: at what time does it arrive?
   finish?: at what time does it end?
   each_day?: if it is the same every day, {many} is that in {k}?
-  together?: "{many} is that for the two together?"
+  together?: how many is that for the two together?
   differ?: what is the difference between the two?
   profit?: what is the profit?
   recess?: at what time does the break begin?

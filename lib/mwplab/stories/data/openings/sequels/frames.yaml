@@ -5,13 +5,13 @@ version: 1
 # What follows from the tags of a noun, or from a unit's name.
 kinds:
   child: girl|boy|pupil|friend
-  person: child|passenger|worker
+  person: guest|child|passenger|worker
   vehicle: bus
   liquid: water
   animal: bird|livestock|fish
   alive: person|animal
   food: fruit|sweet
-  crowd: pupil|passenger|child|anyone !friend
+  crowd: guest|pupil|passenger|child|anyone !friend
   holder: box|bench|coach|row|room|vehicle|team
   money: rupee|yuan|lek|euro|dollar|sterling
   mass: kilogram|gram|quintal|tonne|jin|maund
@@ -216,7 +216,8 @@ frames: |
   one a.person later.equally :: k = 3..8 in team; each = a / k :: holders group?
 
   # Two numbers
-  Less :: left = a - b :: left?
+  Less b.absent :: left = a - b :: present?
+  Less !b.absent :: left = a - b :: left?
   !rather Less a.wares|a.mass|a.volume :: m = 2..a/2 by r; left = a - b; now = left + m :: restocked now?
   !rather Less a.money :: m = 2..a/2 by r; left = a - b; now = left + m :: received_back now?
   !rather Less a.passenger :: m = 2..a/3 by r; left = a - b; now = left + m :: on now?
@@ -256,6 +257,7 @@ frames: |
   Changed ordered :: gap = b - a :: extra?
   two ordered same b.remain !b.ofthem :: gap = a - b :: fewer?
   two ordered same b.above !b.times !a.age !any.height :: number = a + b; all = a + number :: together?
+  two ordered !same a.child b.child b.below :: number = a - b in b; all = a + number in child :: total?
   two ordered same b.below !a.age !any.height :: number = a - b; all = a + number :: together?
   two ordered b.times !b.above !b.share !a.age !a.described :: number = a * b; all = a + number :: together?
   two ordered b.half b.minus !a.each !a.rate :: part = a / 2; left = a - part :: left?
@@ -323,6 +325,7 @@ endings: |
   end.whole station thing.person :: x = 120..360 by 20 in thing :: there
   end.whole train thing.person :: x = 120..360 by 20 in thing :: aboard
   end.whole ride thing.person :: x = 24..60 by 4 in thing :: aboard
+  end.whole thing.guest :: x = 12..36 by 6 in thing :: in_all
   end.whole crowd :: x = 24..60 by 4 in person :: there
   end.whole fair !trip :: x = 120..360 by 20 in person :: there
   end.whole feast !shop :: x = 24..96 by 12 in goods :: prepared
@@ -357,7 +360,7 @@ endings: |
   end.place goods.cash !earlier !agent :: x = 100..600 by 50 in money :: were
   end.owner goods.cash !earlier :: x = 100..600 by 50 in money :: owns
   earlier end.ofthem thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: were_sold
-  earlier end.ofthem thing.child :: x = a/3..a*2/3 in thing :: were_absent
+  earlier end.ofthem thing.child :: x = 2..a/4 in thing :: were_absent
   earlier end.receiver :: x = 2..a/2 in thing :: gave
   earlier end.owner :: x = 2..a in thing :: owns
   earlier end.verb|end.taken !each :: x = 2..a/2 in thing :: object

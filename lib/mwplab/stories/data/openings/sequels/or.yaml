@@ -88,6 +88,7 @@ cues:
   arrives: ପହଞ୍ଚ*
   yearly: (?:ଏ|ଏହି|ଗତ|ଚଳିତ)_ବର୍ଷ
   filled: ଭର୍ତ୍ତି ବସି*
+  absent: ଅନୁପସ୍ଥିତ
 scenes:
   reaping: (?:ଜମି|ବିଲ|କ୍ଷେତ)ରୁ$
   picking: (?:ବଗିଚା|ଗଛ|ବାଡ଼ି)ରୁ$
@@ -160,7 +161,6 @@ nouns: |
   passenger | _ଜଣ | ଯାତ୍ରୀ
   worker | _ଜଣ | ଶ୍ରମିକ ଖେଳାଳି ମୂଲିଆ
   person anyone | _ଜଣ | ଲୋକ
-  person | _ଜଣ | ଭକ୍ତ ଅତିଥି ଦର୍ଶକ ପର୍ଯ୍ୟଟକ
   person gendered | _ଜଣ | ପୁରୁଷ ମହିଳା
   box | ଟି | ଟୋକେଇ ଝୁଡ଼ି ବାକ୍ସ ଡବା ବସ୍ତା ପ୍ୟାକେଟ/ପ୍ୟାକେଟ୍ ବୋତଲ ପେଟି ଥାଳି ଡାଲା
   coach | ଟି | ବଗି
@@ -181,6 +181,7 @@ nouns: |
   bench | ଟି | ବେଞ୍ଚ ଟେବୁଲ
   bus | ଟି | ବସ/ବସ୍
   stuff liquid | _ଲିଟର | କ୍ଷୀର ଦୁଧ ତେଲ ପେଟ୍ରୋଲ
+  guest | _ଜଣ | ଭକ୍ତ ଅତିଥି କୁଣିଆ ଦର୍ଶକ ପର୍ଯ୍ୟଟକ
 units: {rupee: "# ଟଙ୍କା", kilogram: "# କିଲୋଗ୍ରାମ", gram: "# ଗ୍ରାମ", quintal: "# କୁଇଣ୍ଟାଲ", litre: "# ଲିଟର", millilitre: "# ମିଲିଲିଟର",
   metre: "# ମିଟର", centimetre: "# ସେଣ୍ଟିମିଟର", foot: "# ଫୁଟ", kilometre: "# କିଲୋମିଟର", square_metre: "# ବର୍ଗ ମିଟର", area: "# ଏକର",
   second: "# ସେକେଣ୍ଡ", minute: "# ମିନିଟ", hour: "# ଘଣ୍ଟା", day: "# ଦିନ", week: "# ସପ୍ତାହ", month: "# ମାସ", year: "# ବର୍ଷ", age: "# ବର୍ଷ",

@@ -80,6 +80,7 @@ cues:
   arrives: mbërri* arri(?:n|ti)
   yearly: këtë_vit sivjet vjet
   filled: zëna zunë
+  absent: mungo*
 scenes:
   reaping: korri$
   verb_cash: (?:kurseu|shpenzoi|pagoi|fitoi|kursyer)$
@@ -155,7 +156,7 @@ nouns: |
   passenger | | udhëtarë pasagjerë
   worker | | punëtorë lojtarë
   person anyone | | njerëz persona veta
-  person | | mysafirë vizitorë turistë spektatorë banorë tifozë
+  person | | banorë
   person gendered | | burra gra
   box | | kuti shporta arka thasë/thes qese pako shishe kosha
   coach | | vagonë
@@ -176,6 +177,7 @@ nouns: |
   bench | | banka stola tavolina
   bus | | autobusë furgonë
   stuff liquid | litra_ | qumësht vaj lëng benzinë naftë
+  guest | | mysafirë vizitorë turistë spektatorë tifozë
 units: {lek: "# lekë", euro: "# euro", kilogram: "# kg", gram: "# gramë", quintal: "# kuintalë", tonne: "# tonë", litre: "# litra",
   millilitre: "# ml", metre: "# metra", centimetre: "# cm", kilometre: "# km", square_metre: "# m²", area: "# dynymë", second: "# sekonda",
   minute: "# minuta", hour: "# orë", day: "# ditë", week: "# javë", month: "# muaj", year: "# vjet", age: "# vjeç", clock: "ora #",

@@ -82,6 +82,7 @@ cues:
   arrives: 到达
   yearly: 今年 去年 上个月
   filled: 坐了
+  absent: 请假
 scenes:
   reaping: (?:田|地)里$ 收[获割]了$
   verb_cash: (?:花|存|攒|付|带|赚|用去)了$
@@ -142,8 +143,8 @@ ends:
   hourly: 每小时行驶?$
   taken: (?:[剪用拿运借下]去|[吃用花]掉|[飞游运拿借开]走|借出)了?$
   verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|卖出了?|准备了|收获了|[买摘养发分]|发了|分了|飞来了?)$
+  site: (?:果园|农场|菜园|鱼塘)里$(?<!在.*) ^在\p{Han}+[场店园馆室站]$
   whole: '丰收$ [#¤去到在来了是要出开有很走].*(?<![里上中班的时后天和从在把给前边下])$'
-  site: (?:果园|农场|菜园|鱼塘)里$
   place: '[里上中边下班堂店园场馆室]$'
   occasion: (?:节|时|时候|天|前|后|年)$
   none: '[的和从在把给]$'
@@ -181,7 +182,6 @@ nouns: |
   friend | 个 | 朋友 好朋友
   passenger | 名 | 乘客 旅客
   worker | 名 | 工人 运动员
-  person | 名 | 游客 观众 客人 顾客
   person anyone | | 人
   box | | 箱 袋 篮 筐 盒 包 瓶 桶 盘 捆
   box | 个 | 篮子 盒子 盘子 箱子 袋子
@@ -206,6 +206,7 @@ nouns: |
   stuff liquid | 升 | 牛奶 油 果汁 汽油
   site | | 水箱 冰箱 书柜 一家人 家人 跳绳
   goods | 面 | 红旗 小红旗 彩旗
+  guest | 名 | 游客 观众 客人 顾客
 units: {yuan: "#元", kilogram: "#千克", jin: "#斤", gram: "#克", tonne: "#吨", litre: "#升", millilitre: "#毫升", metre: "#米", centimetre: "#厘米",
   kilometre: "#千米", square_metre: "#平方米", area: "#亩", second: "#秒", minute: "#分钟", hour: "#小时", day: "#天", week: "#周", month: "#个月",
   year: "#年", age: "#岁", clock: "#时", percent: "#%", child: "#人", person: "#人", animal: "#只动物", fruit: "#个水果", flower: "#朵花",
