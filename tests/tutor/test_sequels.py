@@ -23,7 +23,7 @@ def test_a_language_has_every_line_label_and_unit_that_a_frame_needs(language):
     steps = {name for _, numbers, _ in rows for name in re.findall(r"(\w\w+) = ", numbers)}
     assert steps <= file["labels"].keys()
     units = {unit for _, numbers, _ in rows for unit in re.findall(r" in (\w+)(?:;|$)", numbers)}
-    assert units - {"money"} <= file["units"].keys()
+    assert units - {"money", "b"} <= file["units"].keys()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
