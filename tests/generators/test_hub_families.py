@@ -34,7 +34,7 @@ def vocabulary(*special):
 
 
 def mbart50(folder):
-    tokenizer = hf.MBart50Tokenizer(vocab=vocabulary("<s>", "<pad>", "</s>", "<unk>"))
+    tokenizer = hf.MBart50Tokenizer(vocab=vocabulary("<unk>", "<s>", "</s>"))  # as SentencePiece orders them
     return tokenizer, hf.MBartConfig(vocab_size=len(tokenizer), decoder_start_token_id=2, **BART)
 
 
@@ -222,5 +222,5 @@ def test_mt5_spells_unknown_characters_in_bytes_and_still_does_once_saved(tmp_pa
 def test_what_a_tokenizer_lacks_is_counted_and_shows_in_the_draft(tmp_path):
     generator, text = tiny(mbart50, tmp_path, epochs=1), "यहाँ 2 ଆମ୍ବ हैं"
     examples = [Example(Prompt(OPENING, "hi"), Problem("1", text, "hi"))] * 2
-    assert generator.fit(examples, examples, tmp_path / "work")["unknown_tokens"] == pytest.approx(100 / 6, abs=0.01)
+    assert generator.fit(examples, examples, tmp_path / "work")["unknown_tokens"] == pytest.approx(100 / 7, abs=0.01)
     assert generator.codec.decode(generator.codec.encode(text)) == "यहाँ 2 \ufffd हैं"

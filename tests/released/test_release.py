@@ -36,6 +36,8 @@ def old(tmp_path, monkeypatch):
 
 def test_every_training_is_adopted_whole(old, monkeypatch):
     monkeypatch.setenv(SCORES_VARIABLE, "scores.json")  # as in a batch run, which alone writes to the reports
+    # The sample has a repeated row, which that release could deal to two folds. Other folds are another training.
+    monkeypatch.setattr(SolverStudy, "_groups", property(lambda study: range(len(study.problems))))
     before = [store.read_sealed(path) for path in old.glob("reports/old/jobs/*")]
     run = open_run("02", "old")
     assert [list(SolverStudy(run, "hawp", "hi", model).results()) for model in ("bilstm", "linear")] == [[0], [0, 1, 2]]

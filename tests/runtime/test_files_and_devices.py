@@ -78,6 +78,7 @@ def test_a_named_gpu_is_still_shared_between_jobs(monkeypatch):
 def test_auto_takes_cuda_only_where_it_works_and_never_mps(monkeypatch, works, chosen):
     monkeypatch.setattr("torch.cuda.device_count", lambda: 1)
     monkeypatch.setattr("torch.cuda.is_available", lambda: works)
+    monkeypatch.setattr("torch.cuda.get_device_capability", lambda card: (9, 0))
     monkeypatch.setattr("torch.backends.mps.is_available", lambda: True)
     assert (choose_device("auto"), choose_device("mps")) == (chosen, "mps")
 

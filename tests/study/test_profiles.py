@@ -34,7 +34,7 @@ def test_lists_are_crossed_and_languages_go_by_name(project):
         ("jobs: [{notebook: 09_more}]", "no notebook"),
         ("extends: mine", "extends itself"),
         ("version: 2", "version"),
-        ("jobs: []\nseed: 2\njobs: []", "line 3: the key `jobs` is given twice"),
+        ("jobs: []\nseed: 2\njobs: []", "line 3: `jobs` is given twice"),
         ("jobs: [{notebook: 02_diversity, corpus: hawp, corpus: asdiv}]", "`corpus` is given twice"),
         ("jobs: [{notebook: 02_diversity, corpus: mine.csv}]", "there is no file"),
         ("jobs: [", "not valid YAML"),

@@ -32,7 +32,7 @@ def test_results_csv_keeps_ours_and_the_papers_apart(results, project):
     assert first.startswith("hawp,hi,,baseline,standard,all,1,lex,5.9,5.0,7.0,10,5.92,measured,,")
     rows = results.rows.query("model == 'mbart50' and language == 'hi' and metric == 'bleu' and variant == 'baseline'")
     assert rows["value"].isna().all()
-    assert rows["paper_value"].tolist() == [50.47, 44.41]
+    assert rows["paper_value"].tolist() == [50.47]  # quick has no job on the Algebraic set
     assert set(rows["status"]) == {
         "not run: needs a GPU: ./run_all.sh --profile paper --only 04 --model mbart50 --language hi"
     }

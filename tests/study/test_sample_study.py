@@ -51,7 +51,7 @@ def test_each_notebook_runs_cleanly_and_says_that_it_is_the_sample(reports, sour
     assert executed
     for path in executed:
         outputs = [output for cell in nbformat.read(path, 4).cells for output in cell.get("outputs", [])]
-        assert "sample" in json.dumps(outputs[0])
+        assert "sample" in json.dumps(outputs[0]) or number == "playground"  # which reads no corpus
         assert [output for output in outputs if output.get("name") == "stderr"] == []
         assert f"{path.stem}.html" in (reports / "index.html").read_text()
 

@@ -73,7 +73,8 @@ def test_a_tenth_language_is_a_table(tmp_path, monkeypatch):
     ],
 )
 def test_a_faulty_table_is_refused(tmp_path, monkeypatch, line, cause):
-    (tmp_path / "mr.yaml").write_text(MARATHI + line, "utf-8")
+    others = [one for one in MARATHI.splitlines() if one.partition(":")[0] != line.partition(":")[0]]
+    (tmp_path / "mr.yaml").write_text("\n".join([*others, line]), "utf-8")
     monkeypatch.setenv("MWPLAB_LANGUAGES", str(tmp_path))
     with pytest.raises(InputError, match=cause):
         find_quantities("1", "mr")

@@ -64,7 +64,7 @@ def _swapped(text: str, swaps: Mapping[str, str]) -> str:
 
 def _values(text: str) -> list[object]:
     """The numbers that it states, and those that a word such as "dozen" implies."""
-    implied = [constant for constant in implied_constants(text, "en") if constant.unit is None]
+    implied = [constant for constant in implied_constants(text, "en") if constant.unit in (None, "dozen")]
     return [quantity.value for quantity in find_quantities(text, "en") + implied]
 
 

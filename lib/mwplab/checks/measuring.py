@@ -10,10 +10,10 @@ from mwplab.checks.planting import plant
 from mwplab.checks.validity import KINDS, Fault, check
 from mwplab.corpora.openings import opening_of
 from mwplab.corpora.problem import Problem
-from mwplab.generators.picking import Reader
 from mwplab.metrics.intervals import Estimate, share
 from mwplab.runtime.files import read_versioned
 from mwplab.runtime.paths import project_root
+from mwplab.solvers.base import Reader
 
 ANY = "any"  # any fault but an unseen word, which is most often a good one
 REFERENCES = "references"  # the model's name in results about the corpus's own problems

@@ -1,19 +1,13 @@
 """Sampling several drafts, and keeping one in which a solver reads the equation that was asked for."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any
 
 from mwplab.corpora.problem import Problem
 from mwplab.equations.equivalence import equivalent
 from mwplab.equations.tree import EquationError
 from mwplab.generators.base import Draft, Prompt
-from mwplab.solvers.base import Solution
-
-
-class Reader(Protocol):
-    """A solver that has been trained."""
-
-    def solve(self, problems: Sequence[Problem]) -> list[Solution]: ...
+from mwplab.solvers.base import Reader
 
 
 def same_equation(reading: str | None, wanted: str | None) -> bool:

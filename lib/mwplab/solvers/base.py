@@ -27,3 +27,9 @@ class Solver(Protocol):
 
     def solve(self, problems: Sequence[Problem]) -> list[Solution]:
         """One solution a problem, from its text and language alone."""
+
+
+class Reader(Protocol):
+    """A solver that has been trained."""
+
+    def solve(self, problems: Sequence[Problem]) -> list[Solution]: ...

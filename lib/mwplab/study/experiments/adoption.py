@@ -1,4 +1,7 @@
-"""Job files of format 1, whose keys hashed source code. One serves an experiment with the same data and settings."""
+"""Job files that an earlier release stored under another key. One serves an experiment with the same inputs.
+
+Format 1's keys hashed source code, and a BiLSTM's key once named `vectors: trained`.
+"""
 
 import json
 from typing import Any
@@ -23,8 +26,11 @@ def _within(some: Any, whole: Any) -> bool:
 
 
 def serves(provenance: dict[str, Any], inputs: dict[str, Any], settings: Any) -> bool:
-    """Every recipe then had version 1, and a setting that has been added since must be at its default."""
-    if "recipe" in provenance or set(inputs["recipe"].values()) - {1} or provenance["data"] != inputs["data"]:
+    """In format 1 every recipe had version 1. A setting that has been added since must be at its default."""
+    stored = {"recipe": dict.fromkeys(inputs["recipe"], 1), "reading": inputs["reading"]} | provenance
+    if any(stored[key] != inputs[key] for key in ("recipe", "reading", "data")):
         return False
     then, now = _flat(provenance["settings"]), _flat(json.loads(canonical(settings, defaults=True)))
+    if then.get("vectors") == "trained":
+        then = then | {"vectors": "auto"}
     return _within(then, now) and _within(_flat(inputs["settings"]), then)

@@ -8,7 +8,7 @@ from mwplab.tutor import fonts
 
 
 def build_paper(reports: Path) -> None:
-    """Write paper.pdf, if there is a source. A figure that is missing, or no longer bears out its claim, is an error."""
+    """Write paper.pdf, if there is a source. A missing figure, or one that belies its claim, is an error."""
     source = reports / "paper.typ"
     if not source.exists():
         return
