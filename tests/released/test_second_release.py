@@ -1,7 +1,7 @@
 """What users made with b7d536c still opens.
 
 b7d536c.zip holds what that release stored on the bundled sample with the tiny profile `old`, a saved plug-in, three
-cached replies of a mock server, and its Hindi curriculum. expected.json has the server's address and a generator's output.
+cached replies of a mock server, and its Hindi curriculum. expected.json has the address and a generator's output.
 """
 
 import json
