@@ -89,7 +89,7 @@ def _amount(number: Quantity, text: str, words: Words, earlier: Thing | None, cl
     others = sorted(words.nouns(text), key=lambda n: ("uncounted" in n[0].tags, n[1] > at, abs(n[1] - at)))
     other = next((noun for noun, _ in others if noun.noun != thing.noun), None)
     deed = text[: at + 1] + text[end:]
-    said = {key: deed[slice(*did.span(key))] for did in words.find(words.file["did"], deed) for key in did.groupdict()}
+    said = words.quoted("did", deed) | words.quoted("does", deed)
     tags = {*thing.tags, *said, "part" if number.value % 1 else "whole", "large" if number.value >= 100 else "few"}
     tags |= {"share", "half" if number.value == Fraction(1, 2) else "unfit"} if share else set()
     for name, named in (("other", other), ("per", per)):
@@ -104,6 +104,12 @@ def amounts(text: str, words: Words) -> list[Amount]:
         for number, with_marks in marked(clause, words):
             found.append(_amount(number, with_marks, words, earlier, place))
             earlier = found[-1].thing
+        if found and found[-1].clause < place and (said := words.quoted("peer", clause)):  # "her brother has some too"
+            first = found.pop()
+            other = next((noun for noun, _ in words.nouns(clause)[::-1] if "topic" in noun.tags), first.thing)
+            other = first.thing if other.noun == first.thing.noun or "measure" in first.tags else other
+            tags = first.tags | {"peer" if other == first.thing else "mixed"}
+            found.append(replace(first, other=other, tags=tags, said={**first.said, **said}))
         if not found and "some" in cues_in(clause, words):  # "had some stickers, and gave away 6"
             earlier = next((noun for noun, _ in words.nouns(clause)[::-1] if "uncounted" not in noun.tags), None)
     for n, (first, second) in enumerate(pairwise(found)):
@@ -115,8 +121,10 @@ def amounts(text: str, words: Words) -> list[Amount]:
 
 
 def strays(opening: str, problem: str, language: str) -> bool:
-    """Whether an opening with no number names things, and the problem goes on about none of them."""
+    """Whether the opening is of a kind that the grammar misreads, or the problem is about none of the things in it."""
     words = words_of(language)
+    if words.cues("misread", opening):
+        return True
     named, told = (
         {n for n, _ in words.nouns(text) if "topic" in n.tags} for text in (opening, problem[len(opening) :])
     )

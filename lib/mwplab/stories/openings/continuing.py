@@ -17,6 +17,7 @@ from mwplab.stories.telling import tell
 
 _SLOT = "things"
 _LOOSE_MARK = re.compile(r" (?=[.?,।])")  # where a phrase is empty
+_SIGN_LAST = re.compile(r"(\d[\d,.]*) ([£$€])")
 _BLAND = re.compile("Comparable|Sizable|Elsewhere")
 _MISSES = 4  # an unfinished opening may suit other frames when it is finished in another way
 
@@ -44,9 +45,10 @@ def _filled(
         return None
     story = replace(story, words=words | dict(story.words))
     told = tell(story, language)
-    said = [_LOOSE_MARK.sub("", sentence) for sentence in told.sentences]
+    said = [_SIGN_LAST.sub(r"\2\1", _LOOSE_MARK.sub("", sentence)) for sentence in told.sentences]
     text = _in_one_sentence(opening, said, names, link, language) if link else " ".join([opening.text, *said])
-    return Continuation(text, story.equation, told.steps, told.answer)
+    steps = tuple((_SIGN_LAST.sub(r"\2\1", found), _SIGN_LAST.sub(r"\2\1", working)) for found, working in told.steps)
+    return Continuation(text, story.equation, steps, _SIGN_LAST.sub(r"\2\1", told.answer))
 
 
 def _in_one_sentence(opening: Opening, said: list[str], names: list[str], link: str, language: str) -> str:
@@ -58,11 +60,11 @@ def _in_one_sentence(opening: Opening, said: list[str], names: list[str], link: 
 
 
 def _suitable(opening: Opening, used: Counter[str], draw: random.Random) -> list[Question]:
-    """The least used frames first. Those that suit nearly anything say least, so they tend to come after the others."""
-    bland = {name: bool(_BLAND.search(condition)) for name, condition in suited_frames(opening).items()}
-    names = sorted(bland, key=lambda name: (used[name], draw.random() + bland[name] * 0.7))
-    asked = (list(frames()[name].questions.values()) for name in names)
-    return [question for questions in asked for question in draw.sample(questions, len(questions))]
+    """The least used frames first. Those that suit nearly anything tend to come late, and those with !rather last."""
+    suited = suited_frames(opening).items()
+    late = {name: bool(_BLAND.search(after)) * 0.7 + 2 * after.endswith("!rather") for name, after in suited}
+    names = sorted(late, key=lambda name: (used[name], draw.random() + late[name]))
+    return [question for name in names for question in frames()[name].questions.values()]
 
 
 def continuations(text: str, language: str, seed: int, high: int) -> Iterator[Continuation]:

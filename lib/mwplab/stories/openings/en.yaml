@@ -445,7 +445,7 @@ phrases:
     today: yesterday
     evening: the day before
     first day: on the second day
-    diwali|holi|eid|christmas|birthday|independence|annual|thing.Event|tournament|competition|contest|exhibition|parade|sankranti: the year before
+    diwali|holi|eid|christmas|birthday|independence|annual|thing.Event|tournament|competition|contest|exhibition|parade|sankranti: later
     this week: last week
     this month: last month
     year last: this year
@@ -457,7 +457,8 @@ phrases:
     final: in the semi-final
     innings: in the next innings
     thing.Score|match: in the next match
-    else: the next day
+    any.Weekday: the next day
+    else: later
   period: {per.Weekday: weeks, per.daily|per.morning|per.evening: days, per.weekly: weeks, per.monthly: months, per.hr|per.h: hours, else: "{per:plural}"}
   period_one: {per.Weekday: week, per.daily|per.morning|per.evening: day, per.weekly: week, per.monthly: month, else: "{per:one}"}
   in: {at.Said: "{at}", place.On: "on", else: in}

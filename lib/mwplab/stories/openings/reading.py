@@ -176,7 +176,7 @@ def _continued(text: str, language: str, draw: random.Random) -> str | None:
             ending = regex.sub(r"^\d+\.\.\d+ ", "", ending)
         ending = regex.sub(r"(\d+)\.\.(\d+)(?: by (\d+))?", lambda span: _drawn(span, draw), ending)
         ending = regex.sub(r"(\d+)\*(\d+)", lambda product: str(int(product[1]) * int(product[2])), ending)
-        if _recounts(tokens, tokenise(ending, language)):
+        if _recounts(tokens, tokenise(ending, language)) or (text[-1] == "," and ending[0] in ".।"):
             return None
         ending = regex.sub(r"^[.।]", r"\g<0> ", ending)
         ending = ending.removeprefix(", ") if text.endswith(",") else ending

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
 from itertools import permutations
 
 import regex
@@ -93,7 +93,8 @@ class _Writer:
     def topics(self, text: str, scenes: Sequence[str], end: str) -> tuple[Thing, Thing, set[str]]:
         """What an unfinished opening is about: a thing that may be there, goods that one may have, and how we know."""
         words = self.words
-        named = [noun for noun, stop in words.nouns(text) if stop < len(text) or end != "place" or "cash" in noun.tags]
+        found = words.nouns(text, any("topic" in noun.tags for noun, _ in words.nouns(text)))  # or "a crate of mangoes"
+        named = [noun for noun, stop in found if stop < len(text) or end != "place" or "cash" in noun.tags]
         named.sort(key=lambda noun: ("cash" in noun.tags, "plant" in noun.tags))
         scenes = [*scenes, *("else" for noun, _ in words.nouns(text) if "box" in noun.tags), end, "else"]
         usual = [noun for key in scenes for noun, _ in words.nouns(words.file["usual"].get(key, ""))]
@@ -116,7 +117,7 @@ class _Writer:
 
     def finished(self, text: str) -> str | None:
         """As whole sentences that state a number."""
-        words, stated, bare = self.words, amounts(text, self.words), text.rstrip(",،，")
+        words, stated, bare = self.words, amounts(text, self.words), self.words.bare(text)
         last = "".join(clauses(bare, words)[-1:])
         counted = marked(last, words)
         last = counted[-1][1] if counted else last
@@ -125,6 +126,8 @@ class _Writer:
             text += words.file["stop"][0]
         if end == "whole" and stated:
             return text
+        text += words.file["supposing"]["then"] if end == "clause" and text == bare else ""
+        counted = [] if end == "and" else counted
         if counted and end in ("else", "none", "dangling"):  # a second clause has only begun
             return None
         scenes = [*sorted(stated[-1].thing.tags if stated else ()), *words.cues("scenes", text)]
@@ -144,8 +147,9 @@ class _Writer:
             return None
         about = things[row.units["x"]]
         about = replace(about, tags=about.tags | tags & {"he", "she", "they", "spoken"})  # which a verb may agree with
-        said["x"] = "" if counted else about.counted(str(numbers["x"]))
-        return words.joined(text, words.say(row.lines[0], about, said, "past" in words.cues("cues", text)))
+        said["x"] = said["k"] = "" if counted else about.counted(str(numbers["x"]))
+        past = end in ("clause", "phrase") or "past" in words.cues("cues", text)
+        return words.joined(text, words.say(row.lines[0], about, said | {"k_n": str(numbers["x"])}, past))
 
     def suited(self, text: str) -> Iterator[list[tuple[_Row, dict[str, Amount]]]]:
         """The frames that use every amount; then those for one alone, if the other counts something else."""
@@ -176,7 +180,7 @@ class _Writer:
                 found += [(row, given) for row in _rows("frames") if meets(row.condition, traits)]
             yield found
 
-    def problem(self, text: str, row: _Row, given: Mapping[str, Amount]) -> Continuation | None:
+    def problem(self, text: str, row: _Row, given: Mapping[str, Amount], supposing: bool) -> Continuation | None:
         if not (numbers := self.numbers(row, given)):
             return None
         words, things = self.words, self.things(text, given)
@@ -193,11 +197,12 @@ class _Writer:
             steps.append((words.file["labels"][name], words.say(f"{working} = {{{name}}}", units[name], fields)))
             nested[name] = f"({_NAME.sub(lambda used: nested[used[0]], formula)})"
         fields["many"] = words.say(units[name].counted(words.file["many"]), units[name], {})
-        past = "past" in words.cues("cues", text)
+        past, lines = "past" in words.cues("cues", text), []
         for key in row.lines:
             counted = regex.search(r"\{([kmpt])\}", words.file["lines"][key])  # which a statement's verb agrees with
             about = units[name] if key[-1] == "?" else units[counted[1] if counted else "a"]
-            text = words.joined(text, words.say(key, about, fields, past))
+            lines.append(words.say(key, about, fields, past))
+        text = words.supposed(text, lines) if supposing else reduce(words.joined, lines, text)
         answer = words.say(f"{{{name}}}", units[name], fields)
         equation = _NAME.sub(lambda used: written[used[0]], render(expression(nested[name])))
         return Continuation(text, f"x = {equation}", tuple(steps), answer)
@@ -218,10 +223,11 @@ def sequels(text: str, language: str, seed: int = 0, high: int = 10**9) -> Itera
         return
     writer = _Writer(words_of(language), random.Random(f"{seed} {text}"), high)
     whole = writer.finished(text)
+    supposing = "if" in writer.words.cues("cues", text)
     for suited in writer.suited(whole) if whole else []:
         writer.draw.shuffle(suited)
-        suited.sort(key=lambda found: found[0].condition.startswith("!rather"))
-        problems = [problem for row, given in suited if (problem := writer.problem(whole or "", row, given))]
-        if problems:
+        suited.sort(key=lambda found: (found[0].condition.startswith("!rather"), supposing * len(found[0].lines)))
+        written = (writer.problem(whole or "", row, given, supposing) for row, given in suited)
+        if problems := [problem for problem in written if problem and problem.text.startswith(text)]:
             yield from {problem.text: _in_digits_of(text, problem) for problem in problems}.values()
             return

@@ -16,6 +16,7 @@ from mwplab.text.units import find_units
 
 LANGUAGES = ("en", "hi")
 _PIECE = r"(?:[DO]['’](?=\p{L}{3})|\d*)[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*|['’]s\b|\S"
+_CAN = r"(?:watering|tin|oil|milk|petrol|paint) cans?\b(?= (?:holds?|has|have|of|can|contains?|costs?|is|are)\b|\.|$)"
 _FOLD = str.maketrans({"़": "", "ँ": "ं", "’": "'"})
 _MARKS = {",": "Comma", "'s": "Whose", "'": "Whose", "/": "Slash"} | dict.fromkeys(".।|!", "Stop")
 _IDLE = regex.compile(r"(?i)(?<=\d)-(?=\p{L})|/-|(?<=half )an? ")  # in "12-metre", "₹50/-" and "half a litre"
@@ -143,7 +144,7 @@ def tokenise(text: str, language: str) -> list[Token]:
     numbers = _numbers(text, language)
     units = {unit.start: unit for unit in find_units(text.replace("-", " "), language)}
     abbreviations = "|".join(word for word in get_language(language).words("abbreviations") if word not in ("की", "से"))
-    pieces = regex.compile(rf"(?i)(?:{abbreviations})\.(?=.)|{_PIECE}")
+    pieces = regex.compile(rf"(?i)(?:{abbreviations})\.(?=.)|{_CAN}|{_PIECE}")
     tokens: list[Token] = []
     end = 0
     while piece := pieces.search(text, end):

@@ -1,9 +1,9 @@
 """A language's file of sequels: its nouns and cue words, which are looked up in an opening, and its lines."""
 
 import unicodedata
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
 from itertools import pairwise
 from typing import Any
 
@@ -88,13 +88,18 @@ class Words:
     def find(self, pattern: str, text: str) -> list[regex.Match[str]]:
         return list(_compiled(pattern.translate(self._alike)).finditer(text.translate(self._alike)))
 
+    def quoted(self, key: str, text: str) -> dict[str, str]:
+        """The tutor's own words, by the names of the pattern's groups."""
+        matches = self.find(self.file[key], text)
+        return {name: text[slice(*match.span(name))] for match in matches for name in match.groupdict()}
+
     def cues(self, section: str, text: str) -> list[str]:
         """The section's entries that have a word in the text."""
         entries, edge = self.file[section].items(), self._edge
         return [name for name, entry in entries if self.find(f"{edge}(?:{_any_of(entry)}){edge}", text)]
 
-    def nouns(self, text: str) -> list[tuple[Thing, int]]:
-        """The listed nouns, each with where it ends. Of "mango trees", only the trees."""
+    def nouns(self, text: str, heads: bool = True) -> list[tuple[Thing, int]]:
+        """The listed nouns, each with where it ends. Of "mango trees", only the trees are a head."""
         found = [(self.listed[match[1].lower()], match.start(), match.end()) for match in self.find(self._noun, text)]
         linker = self.file.get("linker", "(?!)")
         describing = {
@@ -103,7 +108,7 @@ class Words:
             if regex.fullmatch(linker, text[end:start])
             and thing.tags.isdisjoint({"person", "box", "row", "coach", "bench"})
         }
-        return [(thing, end) for thing, _, end in found if end not in describing]
+        return [(thing, end) for thing, _, end in found if not heads or end not in describing]
 
     def say(self, key: str, about: Thing, fields: Mapping[str, object], past: bool = False) -> str:
         """A line, in which `<a/b/c>` agrees with the thing. A form that is left out is like the first.
@@ -121,6 +126,16 @@ class Words:
         for pattern, replacement in self.file.get("mend", {}).items():
             text = regex.sub(pattern, replacement, text)
         return " ".join(text.split())
+
+    def bare(self, text: str) -> str:
+        """Without the comma or the "then" that closes a clause."""
+        return text.removesuffix(self.file["supposing"]["then"].strip(" ,")).rstrip(" ,،，")
+
+    def supposed(self, text: str, lines: Sequence[str]) -> str:
+        """If this and that, how many?"""
+        links, (*facts, question) = self.file["supposing"], lines
+        whole, *facts = (self.bare(fact).rstrip(self.file["stop"]) for fact in [text, *facts])
+        return self.joined(reduce(lambda a, b: self.joined(a + links["and"], b), facts, whole) + links["then"], question)
 
     def joined(self, text: str, more: str) -> str:
         if text[-1] in self.file["stop"]:

@@ -122,7 +122,7 @@ frames:
     all?    {many} {aux} {he} {do} in all?
     all=    in all
   then_again_fewer: |
-    b       {next}, {he} {did} {b} than that.
+    b       {next}, {he} {did} {b} than before.
     then?   {many} {aux} {he} {do} {next}?
     all?    {many} {aux} {he} {do} in all?
     then=   {next}
@@ -468,7 +468,7 @@ frames:
     all?    {many} {aux} {he} {do} in all?
     all=    in all
   then_usual_fewer: |
-    b       {next}, {he} {did} {b} than that.
+    b       {next}, {he} {did} {b} than before.
     then?   {many} {aux} {he} {do} {next}?
     all?    {many} {aux} {he} {do} in all?
     then=   {next}

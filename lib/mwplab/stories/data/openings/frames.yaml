@@ -1,5 +1,6 @@
 # Model-written. Frames that go on from a tutor's opening, in the format of ../curriculum/frames.yaml.
-# `after` is what must hold of the opening. `a`, `b`, `c` and `n` are its numbers, where it gives them. `r` is 1, or
+# `after` is what must hold of the opening, and a last !rather puts a frame behind the others.
+# `a`, `b`, `c` and `n` are its numbers, where it gives them. `r` is 1, or
 # 10 or more after a round number. A unit may be one of the phrases in ../../openings. See docs/generate.md.
 version: 1
 
@@ -20,7 +21,7 @@ frames:
       left: "| 1-7 | b left? | left"
       twice: "| 1-7 | bc rest? | left; rest"
   then_gets:
-    after: Keeps Givable !Trader
+    after: Keeps Givable !Trader !rather
     words: {things: phrase, other: name}
     numbers:
       r: 1..1
@@ -30,7 +31,7 @@ frames:
     questions:
       total: "| 1-7 | b all? | all"
   then_buys_more:
-    after: Keeps Has thing.Goods !thing.Costly !Money
+    after: Keeps Has thing.Goods !thing.Costly !Money !Trader
     words: {things: phrase, other: name}
     numbers:
       r: 1..1
@@ -100,7 +101,7 @@ frames:
     questions:
       each: "| 1-7 | k each? | each"
   then_remainder:
-    after: Keeps Tiny !Trader !n.Said
+    after: Keeps Tiny !Trader !n.Said !rather
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -213,7 +214,7 @@ frames:
   # Someone else has or does the same. These suit any noun, since it keeps the role that the tutor gave it.
 
   then_more:
-    after: Comparable !thing.Mark
+    after: Comparable !thing.Mark !rather
     words: {things: phrase, other: name}
     numbers:
       r: 1..1
@@ -225,7 +226,7 @@ frames:
       theirs: "| 1-7 | b theirs? | theirs"
       total: "| 1-7 | b all? | theirs; all"
   then_fewer:
-    after: Comparable
+    after: Comparable !rather
     words: {things: phrase, other: name}
     numbers:
       r: 1..1
@@ -238,7 +239,7 @@ frames:
       theirs: "| 1-7 | b theirs? | theirs"
       total: "| 1-7 | b all? | theirs; all"
   then_beside:
-    after: Comparable
+    after: Comparable !rather
     words: {things: phrase, other: name}
     numbers:
       r: 1..1
@@ -250,7 +251,7 @@ frames:
       total: "| 1-7 | b all? | all"
       gap: "| 1-7 | b gap? | gap"
   then_times:
-    after: Comparable !thing.Mark !verb.Eat !verb.Drink !thing.Big !unit.Time !unit.Length !thing.Rare
+    after: Comparable !thing.Mark !verb.Eat !verb.Drink !thing.Big !unit.Time !unit.Length !thing.Rare !rather
     words: {things: phrase, other: name}
     numbers:
       a: things.count | things | decimal
@@ -271,7 +272,7 @@ frames:
     questions:
       total: "| 1-7 | b all? | all"
   then_again_fewer:
-    after: Repeats
+    after: Repeats !rather
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -333,7 +334,7 @@ frames:
     questions:
       total: "| 1-7 | b all? | all"
   then_usual_fewer:
-    after: Did Usual Plain !Some !unit.Said
+    after: Did Usual Plain !Some !unit.Said !rather
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -448,7 +449,7 @@ frames:
     questions:
       start: "| 1-7 | k each a? | a"
   then_some_compared:
-    after: Some Plain !Usual Human !Several !thing.Person !thing.Fixed !verb.Give !Holds !Gathered
+    after: Some Plain !Usual Human !Several !thing.Person !thing.Fixed !verb.Give !Holds !Gathered !rather
     words: {things: phrase, other: name}
     numbers:
       a: things.count | things | decimal
@@ -618,7 +619,7 @@ frames:
     numbers:
       r: 1..1
       a: things.count | things | decimal
-      b: 2..a*2/3 by r | things
+      b: 2..a/3 by r | things
       left: a - b | things | decimal
     questions:
       left: "| 1-7 | b left? | left"
@@ -731,7 +732,7 @@ frames:
     questions:
       all: "| 1-7 | all? | all"
   then_how_many_such:
-    after: Many !unit.Dozen
+    after: Many !unit.Dozen !rather
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -813,7 +814,7 @@ frames:
     questions:
       left: "| 1-7 | b left? | left"
   then_sizes:
-    after: Sizable
+    after: Sizable !rather
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -932,7 +933,7 @@ frames:
     questions:
       total: "| 1-7 | b all? | all"
   then_happened_fewer:
-    after: Happened Plain !Some
+    after: Happened Plain !Some !rather
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -1083,7 +1084,7 @@ frames:
     questions:
       all: "| 1-7 | all? | all"
   then_rate_time:
-    after: Rate !Some !Holds !Has !Gathered !Income
+    after: Rate !Some !Holds !Has !Gathered !Income !rather
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal

@@ -41,7 +41,7 @@ frames:
     left?   अब {many} बच{े}?
     left=   शेष
   then_shares: |
-    k       {उसने} उन्हें {k} में बराबर-बराबर बाँट दिया।
+    k       {उसने} ये {k} में बराबर-बराबर बाँट दिया।
     each?   हर {friends} को {many} {मिले}?
     each=   हर {friends} का हिस्सा
   then_remainder: |
@@ -122,7 +122,7 @@ frames:
     all?    {उसने} कुल {many} {did}?
     all=    कुल
   then_again_fewer: |
-    b       {next} {उसने} इससे {b} कम {did}।
+    b       {next} {उसने} पहले से {b} कम {did}।
     then?   {next} {उसने} {many} {did}?
     all?    {उसने} कुल {many} {did}?
     then=   {next}
@@ -468,7 +468,7 @@ frames:
     all?    {वह} कुल {many} {did}?
     all=    कुल
   then_usual_fewer: |
-    b       {next} {वह} इससे {b} कम {did}।
+    b       {next} {वह} पहले से {b} कम {did}।
     then?   {next} {वह} {many} {did}?
     all?    दोनों बार मिलाकर {वह} {many} {did}?
     then=   {next}
@@ -745,7 +745,7 @@ frames:
     all?    कुल {many} {event}?
     all=    कुल
   then_happened_fewer: |
-    b       {next} इससे {b} कम {event}।
+    b       {next} पहले से {b} कम {event}।
     then?   {next} {many} {event}?
     all?    कुल {many} {event}?
     then=   {next}

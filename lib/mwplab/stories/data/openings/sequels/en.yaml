@@ -12,6 +12,7 @@ tidy:
   '\b([ap])\.m\.(?! [A-Z]|$)': '\1m'
   '\b([ap])\.m\.': '\1m.'
   'km/h\w*|kmph': km per hour
+  'population of (.*) is ([\d,]+)': '\1 has \2 people'
 breaks: '[.!;](?!\d)|(?:,| and| but| while)(?= (?![\d₹$]))'
 near: '#\s*(?:more )?(?P<noun>(?:(?!(?:of|to|in|on|at|for|from|and|with|were|are|each|among)\b)[a-z-]+ ?){0,3})'
 unknown: '# (?:(?!(?:of|to|in|on|at|for|from|and|with)\b)[a-z-]+ ){0,2}?(?P<noun>[a-z]{2,}s)\b(?<!\bwas|\bhas|\bhis|ss)'
@@ -20,6 +21,13 @@ inflection: '(?:e?s)?'
 linker: ' '
 single: '\b(?:an?|one) (?:\w+ ?){1,2}'
 did: '(?P<who>\b(?:(?:the|an?|my|our) \w+|he|she|they|(?-i:[A-Z])\w+)) (?P<did>(?!needed|wanted|contained|weighed|shared)\w{3,}ed|bought|sold|made|ate|read|ran|spent|caught|wrote|won|grew|lit) #'
+does: '(?!)'
+peer: '^(?P<peer>(?:his |her |their |my |the )?\w+(?: (?-i:[A-Z])\w+)?) (?:also )?(?:has )??(?P<deed>\w+) (?:some|a few|several)\b(?! of| more)(?:(?<=also.*)|(?=.* (?:too|as well)$))'
+supposing: {and: " and", then: ","}
+misread:
+  clauses: ^(?:when|after|as_soon_as|by_the_time)_[^,.\d]*,?$ (?:on_(?:the|his|her|their)_way|while|walking)_[^.\d]*,_\w+$
+  crowds: ^\D*(?:crowded|busy|packed|queue|lined?_up|lining_up)\D*$
+  others: library_has saving_up (?:some|a_few)(?:_\w+){0,2}_(?:too|as_well) also_\w+_some
 guesses: {person: '#_\w+(?:ists|ians|men)'}
 measures:
   age: '#_years?_old'
@@ -76,10 +84,13 @@ cues:
   packet: (?:pair|set|packet|box|dozen|bunch)_of
   leaves: leaves left departs starts sets_off departed
   starts: starts begins opens started began opened
-  arrives: reaches arrives reached arrived
+  arrives: reaches arrives reached arrived stopped pulled
   yearly: this_year last_year
   filled: occupied taken filled
   absent: absent
+  if: ^if_[^.!]*$
+  hung: lit hung hanging decorat* hid
+  temple: temple church
 scenes:
   freight: goods_train
   reaping: harvested$
@@ -98,7 +109,7 @@ scenes:
   ride: trains? bus express boat ferry metro
   station: station platform bus_stop bus_stand
   library: library
-  shop: shop* market store seller vendor bakery stall
+  shop: shop* market store seller vendor bakery stall florist baker greengrocer
   fair: fair mela
   feast: diwali holi eid christmas pongal onam festival birthday party wedding fair celebrat*
   zoo: zoo forest
@@ -111,20 +122,27 @@ scenes:
   town: village town city
   way: road bridge track path tunnel
   ground: garden field playground rectang* room park plot
-usual: {verb_keep: goats, poultry: hens, kitchen: rotis, crowd: people, truck: rice, tank: water, place: people,
+  stroller: (?:on_(?:the|his|her|their)_way|while|walking)_[^.\d]*,_\w+$
+  morning: morning
+  wish: saving_(?:up_)?for wants_to_buy
+  fishing: fisherm* fishing nets
+usual: {fishing: fish,
+  verb_keep: goats, poultry: hens, kitchen: rotis, crowd: people, truck: rice, tank: water, place: people,
   reaping: wheat, station: passengers, verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
   pond: fish, farm: saplings, tree: birds, park: 'children, flowers', game: 'children, balls', school: 'students, pencils', town: houses,
   kilogram: rice, litre: milk, metre: rope, else: mangoes}
 ends:
+  clause: ^(?:when|as_soon_as|by_the_time|after_the)_(?!.*#).*
   number: (?:has|had|bought|are|were|picked|planted|sold)_#$
   price: costs?$ price_.*is$
   length: length_.*is$
   distance: distance_.*is$
   weight: weighs$
   hourly: speed_of$
+  ofthem: of_(?:which|whom|these|them)$
   verb: (?:pours?_out|poured_out|used|ate|lost|gave_away|has|have|had|there_(?:are|were)|bought|buys|sold|sells|picked|planted|made|baked|collected|saved|spent|read|brought|harvested|carries|carrying|contains)$
   when: ^(?:in_the_(?:evening|afternoon)|on_\w+day|the_next_day|at_the_next_(?:stop|station))$
-  else: _and$(?<!(?:is|are|was|were)_.*)
+  and: _and$(?<=#.*)
   none: (?:a|an|and|the|of|to|in|on|at|for|from|with|his|her|their|some|is|are|was|were|every|gave)$ (?<!on_|in_|#_|rupees_)each$
   whole: \S*#\S* (?:has|have|had|is|are|was|were|went|goes|came|bought|made|took|\w{3,}ed|sells|grows|runs|loves|wants|cut|brought|sold|got|saw|ate|caught|kept|put|likes|helps|makes|plays|visits|keeps|brings|picks|buys|owns|needs|works|sat|ran|drew)
   vehicle: ^(?:an?|the)_(?:\w+_)?(?:train|bus|car)
@@ -133,14 +151,14 @@ ends:
 nouns: |
   fruit | | mangoes apples bananas oranges guavas lemons pears peaches watermelons fruits papayas pineapples jackfruits plums melons grapes
   vegetable | | tomatoes eggs coconuts potatoes carrots pumpkins cabbages cauliflowers cucumbers brinjals
-  sweet | | laddoos sweets toffees chocolates biscuits cookies samosas cupcakes cakes candies/candy rotis sandwiches muffins
+  sweet | | laddoos sweets toffees chocolates biscuits cookies samosas cupcakes cakes candies/candy rotis sandwiches muffins buns rolls pies pancakes scones doughnuts loaves/loaf
   goods small | | pencils pens notebooks balloons marbles stickers stamps erasers crayons diyas lamps candles kites bangles beads sticks_of_chalk/chalk
-  goods | | toys balls dolls shells gifts cards shirts saris flags plates cups bricks crackers garlands dresses/dress kurtas frocks uniforms blouses umbrellas newspapers magazines towels pots soaps bars
+  goods | | toys balls dolls shells gifts cards shirts saris flags plates cups bricks crackers garlands dresses/dress kurtas frocks uniforms blouses umbrellas newspapers magazines towels pots soaps bars paper_chains lanterns sparklers conkers badges bracelets
   book | | books storybooks
   ticket | | tickets
-  flower | | flowers roses marigolds
-  plant | | trees plants saplings seedlings
-  livestock | | cows goats hens chickens ducks sheep buffaloes
+  flower | | flowers roses marigolds tulips daffodils sunflowers
+  plant | | trees plants saplings seedlings seeds bulbs
+  livestock | | cows goats hens chickens ducks sheep buffaloes lambs pigs geese/goose calves/calf
   bird | | birds parrots pigeons sparrows crows butterflies/butterfly
   fish | | fish
   animal | | monkeys elephants deer rabbits animals horses dogs cats
@@ -175,14 +193,19 @@ nouns: |
   stuff liquid | litres_of_ | milk oil juice petrol diesel paint lemonade
   goods crop | | sugarcanes
   guest | | guests visitors tourists spectators
-units: {rupee: "# rupees", dollar: "# dollars", euro: "# euros", sterling: "# pounds", kilogram: "# kg", gram: "# grams", quintal: "# quintals",
+units: {bird: "# birds", passenger: "# passengers",
+  rupee: "# rupees", dollar: "$#", euro: "€#", sterling: "£#", kilogram: "# kg", gram: "# grams", quintal: "# quintals",
   tonne: "# tonnes", litre: "# litres", millilitre: "# ml", metre: "# metres", centimetre: "# cm", foot: "# feet", kilometre: "# km",
   square_metre: "# square metres", area: "# acres", second: "# seconds", minute: "# minutes", hour: "# hours", day: "# days", week: "# weeks",
   month: "# months", year: "# years", age: "# years", clock: "# o'clock", dozen: "# dozen", percent: "#%", child: "# children",
   person: "# people", animal: "# animals", fruit: "# fruits", flower: "# flowers", plant: "# trees", goods: "# things", item: "# items", box: "# boxes",
   bag: "# bags", row: "# rows", seat: "# seats", team: "# groups", piece: "# pieces"}
-mend: {'(?<=:\d\d) o.clock': '', '(?<=day,) (?:An?|an?|The) ': ' the ', '(?<=day,) He ': ' he ', '(?<=day,) She ': ' she ', '(?<=day,) They ': ' they ',
-  '(?<=day,) My ': ' my ', '(?<=day,) Our ': ' our ', many kg: many kilograms, many km: many kilometres, many cm: many centimetres}
+mend: {'[£$€]how many': how much money, '(?<=how much money )are': is, '(?<=[£$€]\d+\.\d)(?!\d)': '0',
+  'ate by': eaten by, 'grew by': grown by, 'wrote by': written by, 'drew by': drawn by, 'took by': taken by, 'saw by': seen by,
+  'does (?=(?:they|I|we) )': 'do ', '(?<=(?:does|by|later,|afternoon,) )(?:The|An?) ': 'the ', '(?<=(?:does|by|later,|afternoon,) )H(?=(?:is|er|e) )': h,
+  '(?<=(?:does|by|later,|afternoon,) )Th(?=ey|eir)': th, '(?<=(?:does|by|later,|afternoon,) )My ': 'my ', '(?<=(?:does|later,|afternoon,) )She ': 'she ',
+  '(?<=(?:later,|afternoon,) )Our ': 'our ',
+  '(?<=:\d\d) o.clock': '', many kg: many kilograms, many km: many kilometres, many cm: many centimetres}
 labels: {left: Left, now: Now, all: In all, each: Each, number: The number, cost: Cost, part: The part, gap: The difference, time: Time,
   around: Perimeter, area: Area, length: Length, speed: In one hour}
 lines:
@@ -229,7 +252,7 @@ lines:
   each_has: each [has|had] {k}.
   big: of these, {k_n} [are|were] big and the rest [are|were] small.
   sown: wheat is sown on {k} of it.
-  again: the next day, {who} {did} another {k}.
+  again: later, {who} {did} another {k}.
   girls: of these, {k_n} [are|were] girls.
   women: of these, {k_n} [are|were] women and the rest [are|were] men.
   absent: today {k_n} of them are absent.
@@ -238,18 +261,18 @@ lines:
   "on": then {m} got on.
   came: later, another {k} came.
   flew: then {k_n} of them flew away.
-  spent: later, {k} of this money is spent.
+  spent: then {k} of it [is|was] spent.
   received: later, {k} more was added to it.
   received_back: later, {m} was added to what remained.
   paid: the shopkeeper is given {t}.
   reduced: the price is reduced by {k}.
   holders: there [are|were] {k} in all.
-  so_far: so far there are only {k}.
+  so_far: at the moment there are only {k}.
   heavier: later the weight goes up by {k}.
   cut: a piece {k} long is cut off.
   pieces: it is cut into {k_n} equal pieces.
   wide: it is a rectangle, {k} wide.
-  longer: later it is made {k} longer.
+  longer: another one is {k} longer.
   grew: in a year, the height goes up by {k}.
   covered: a traveller has covered {k} of the way.
   passed: of these, {k} have gone by.
@@ -268,6 +291,18 @@ lines:
   total_bought: "{x} were bought in all."
   got_off: "{x} got off."
   repeated: "{who} {did} {x}."
+  afternoon: in the afternoon, {who} {did} another {k}.
+  did_see: saw {x}.
+  caught: the catch [is|was] {x}.
+  were_sold: "{x} were sold."
+  made_more: later, another {k} [are|were] made.
+  sold_more: later, another {k} were sold.
+  wished: the price is {k}.
+  buys_one: a customer buys one and pays with {t}.
+  both_have: together they [have|had] {k}.
+  both_did: together they {deed} {k}.
+  both_kinds: counting both kinds, there [are|were] {k_n} in all.
+  next_match: in the next match, {who} {did} {k}.
   left?: "{many} are left?"
   good?: "{many} are still good?"
   now?: "{many} are there now?"
@@ -309,7 +344,7 @@ lines:
   how_long?: "{many} will it take?"
   weight?: what is the weight now?
   height?: what is the height now?
-  length?: how long is it now?
+  length?: how long is the other one?
   piece?: how long is each piece?
   perimeter?: what is its perimeter?
   area?: what is its area?
@@ -341,3 +376,7 @@ lines:
   vacant?: "{many} are empty?"
   needed_alike?: "{many} are needed for {k_n} of them?"
   sold?: "{many} were sold?"
+  peer?: "{many} [does|did] {peer} have?"
+  peer_did?: "{many} were {deed} by {peer}?"
+  does?: at this rate, {many} is that in {k}?
+  all_sold?: "{many} were sold in all?"

@@ -43,12 +43,18 @@ amounts:
 
 traits:
   Began: one a.minus any.some !later.some !a.described
-  Plain: one !Began !a.described !later.minus !later.plus !later.equally, one !Began !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
+  Too: a.peer|a.mixed
+  Wish: one a.money a.stock wish
+  Plain: one !Too !Wish !Began !a.described !later.minus !later.plus !later.equally,
+    one !Too !Wish !Began !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
   Stock: Plain a.stock !a.money, Plain a.stock !a.buy, Plain a.money a.give|a.carried
   Coach: Plain a.coach !freight, Plain a.box train
   Wares: Stock a.wares|a.box|a.mass|a.volume !Coach
-  Trade: shop|farm|pond !a.buy, any.sell
+  Trade: shop|farm|fishing !a.buy, any.sell
+  Spare: Stock a.wares !Trade !library !a.give !tree !any.hung !making, Stock a.food making !Trade !a.give
   People: Plain a.person
+  Again: Plain a.did !any.yearly !a.measure !a.alive !a.bus !a.bench !Coach !a.row !a.team !a.piece !a.score, Plain a.did a.fish,
+    Plain a.did !any.yearly a.mass|a.volume|a.short|a.kilometre|a.minute|a.money !a.give !a.buy !a.carried
   Village: town a.large a.has
   Rate: one a.rate
   Each: one a.each !a.rate !a.money, one a.holds a.other.holder !a.rate !a.money
@@ -73,20 +79,25 @@ traits:
 # a round number. A number counts what `a` does, unless `in` names its unit. A frame that begins with !rather comes last.
 frames: |
   # Things that someone has or gets
-  Stock a.fruit|a.vegetable !tree :: k = 2..a/3 by r; left = a - k :: spoiled good?
+  Stock a.fruit|a.vegetable !tree !any.hung !any.sell :: k = 2..a/3 by r; left = a - k :: spoiled good?
   Stock a.food !Trade !tree !a.give :: k = 2..a/3 by r; left = a - k :: eaten left?
-  Stock a.wares !Trade !library !school !a.give !tree :: k = 2..a/2 by r; left = a - k :: given left?
-  Stock a.goods school !Trade !library !a.give :: k = 2..a/2 by r; left = a - k :: used left?
+  Spare !school !feast !any.temple !a.did !any.equally :: k = 2..a/2 by r; left = a - k :: given left?
+  !rather Spare !school feast|a.did :: k = 2..a/2 by r; left = a - k :: given left?
+  Stock a.wares making !a.did !a.food !any.sell :: k = a/4+2..a*2/3 by r; now = a + k :: made_more now?
+  Plain a.goods|a.flower any.hung|any.temple|feast !a.did !Trade !making :: k = a/4+2..a*2/3 by r; left = a - k :: big small?
+  one a.sell !a.did !a.described !a.money !Began !Too :: k = a/3+2..a-1 by r; all = a + k :: sold_more all_sold?
+  Spare a.goods school !a.did :: k = 2..a/2 by r; left = a - k :: used left?
   Stock a.book library :: k = a/20+2..a/3 by r; left = a - k :: lent left?
   Wares Trade !any.water !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: sold left?
   Stock a.livestock !pond :: k = 2..a/2 by r; left = a - k :: sold left?
-  Stock a.fish Trade|a.got :: k = 2..a/2 by r; left = a - k :: sold left?
+  Stock a.fish shop|fishing|a.got :: k = 2..a/2 by r; left = a - k :: sold left?
   !rather Wares !a.give !tree :: k = a/8+2..a*2/3 by r; now = a + k :: brought now?
   !rather Stock a.livestock|a.fish :: k = 2..a/2 by r; now = a + k :: brought now?
   !rather Wares Trade !any.water !a.give !tree :: k = a/8+2..a/2 by r; m = a/8+2..a/2 by r; left = a - k; now = left + m :: sold restocked now?
   Wares !a.fruit !a.vegetable a.box !Trade !truck :: k = 2..a/2; left = a - k :: used left?
-  Stock a.wares !Trade !library !a.give !tree :: k = 2..9 in child; each = a / k :: shared each?
-  !rather Stock a.wares !library !a.give !tree !a.other.box :: k = 4..12; number = a / k in box :: packed become?
+  Spare a.few !a.did !a.sweet !any.temple :: k = a/10+3..a/2 in child; each = a / k :: shared each?
+  Spare a.sweet :: k = a/10+3..a/2 in child; each = a / k :: shared each?
+  !rather Stock a.wares !any.hung !library !a.give !tree !a.other.box :: k = 4..12; number = a / k in box :: packed become?
   !rather Stock a.fruit|a.sweet|a.small a.buy|Trade !tree :: p = {small} in money; cost = a * p in money :: priced cost?
   !rather Stock a.wares|a.mass Trade !tree :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: sold left?
   Stock a.mass|a.volume !Trade !a.give !truck !a.other.fruit :: k = a/8+2..a*2/3 by r; left = a - k :: used left?
@@ -99,16 +110,16 @@ frames: |
   Stock a.fruit|a.flower tree !a.did :: k = 2..a/2 by r; left = a - k :: plucked left?
   Plain a.dozen a.other.wares :: number = a * 12 in a.other :: sum?
   Plain a.dozen !a.other.wares :: number = a * 12 in item :: sum?
-  Plain a.plant :: k = 2..a/2 by r; now = a + k :: planted now?
+  !rather Plain a.plant :: k = 2..a/2 by r; now = a + k :: planted now?
   Plain a.plant :: k = 2..a/4 by r; left = a - k :: dried left?
-  !rather Plain a.plant|a.chair :: k = 3..12 in row; each = a / k :: rows row?
+  Plain a.plant|a.chair !a.did :: k = a/40+3..a/20+9 in row; each = a / k :: rows row?
   Plain a.page !a.minus :: k = a/5+2..a*3/4 by r; left = a - k :: read unread?
   Plain a.page !a.minus :: k = 4..25; time = a / k in day :: reads days?
   Plain a.seat|a.chair :: k = 2..a/3 by r; left = a - k :: empty taken?
   Coach :: k = 40..80 by 4 in seat; all = a * k in seat :: each_has total?
   !rather Plain a.room|a.vehicle !a.did :: k = 2..a/2; left = a - k :: big small?
   Plain a.row a.other.wares|a.other.plant|a.other.chair|a.other.pupil :: k = 6..12 in a.other; all = a * k in a.other :: each_has total?
-  Plain a.piece a.other.food :: k = 2..a/2; left = a - k :: eaten left?
+  one a.piece any.food !a.rate :: k = 2..a/2; left = a - k :: eaten left?
   !rather Plain a.row farm|park|any.plant :: k = 6..24 in plant; all = a * k in plant :: each_has total?
   !rather Plain a.row !farm !park !any.plant :: k = 6..24 in seat; all = a * k in seat :: each_has total?
   Plain a.bus :: k = 30..50 by 5 in person; all = a * k in person :: each_has total?
@@ -118,9 +129,10 @@ frames: |
   !rather Plain a.unknown|Coach|a.seat|a.building|a.room !a.alive !a.did :: k = 2..a/2 by r; now = a + k :: added now?
   Plain a.area :: k = 2..a*2/3 by r; left = a - k :: sown unsown?
   Plain a.did !any.yearly a.came a.person !a.friend !ride :: k = a/3+2..a-1 by r; all = a + k :: again did?
-  Plain a.did !any.yearly !a.measure !a.alive !a.bus !a.bench !Coach !a.row !a.team :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
-  Plain a.did !any.yearly a.kilometre|a.minute|a.money !a.give !a.buy !a.carried :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
-  Plain a.did !any.yearly a.mass|a.volume|a.short :: k = a/3+2..a-1 by r, a+1..a*4/3+2 by r; all = a + k :: again did?
+  Again !morning :: k = a/4+2..a*3/4 by r; all = a + k :: again did?
+  Again morning :: k = a/3+2..a-1 by r; all = a + k :: afternoon did?
+  Plain a.score a.did !school :: k = a/3+2..a-1; all = a + k :: next_match did?
+  Plain a.score a.did school :: k = a/3+2..a-1; all = a + k :: again did?
   !rather Plain a.score !a.did :: k = 2..a/2; now = a + k :: added now?
 
   # People and animals
@@ -133,7 +145,9 @@ frames: |
   People a.passenger|ride !a.worker !station !shop :: k = 2..a/2 by r; left = a - k :: off left?
   !rather People a.passenger|ride !a.worker !station !shop :: k = 2..a/2 by r; m = 2..a/3 by r; left = a - k; now = left + m :: off on now?
   People !ride !Village !a.passenger !a.friend !a.minus !school :: k = 2..a/2 by r; now = a + k :: came now?
-  People station|shop :: k = 2..a/2 by r; now = a + k :: came now?
+  People ride any.arrives station|shop :: k = a/8+2..a/2 by r; left = a - k :: off left?
+  People station|shop !any.arrives :: k = 2..a/2 by r; now = a + k :: came now?
+  Plain a.livestock|a.fish pond !fishing !a.got :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.animal !a.livestock !a.fish :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.bird !a.livestock !a.minus !zoo :: k = 2..a/2 by r; left = a - k :: flew left?
 
@@ -142,6 +156,7 @@ frames: |
   !rather Stock a.money :: k = a/8+2..a*2/3 by r; now = a + k :: received now?
   !rather Stock a.money :: k = a/8+2..a/2 by r; m = a/8+2..a/3 by r; left = a - k; now = left + m :: spent received_back now?
   !rather Stock a.money :: k = 10, 20, 25, 40, 50, 75 in percent; part = a * k / 100; left = a - part :: spent left?
+  Wish :: k = a*5/4+2..a*2 by 10; left = k - a :: wished short?
   Plain a.money a.buy !a.give !a.carried :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
   Price a.per.measure :: k = 3..9 in a.per; cost = a * k :: such?
   Price a.fare !a.other.ticket :: k = 3..9 in person; cost = a * k :: fares?
@@ -149,7 +164,8 @@ frames: |
   !rather Price !a.fare !a.packet !a.per.measure !a.other.wares !a.other.box !a.other.ticket !a.other.person :: k = 3..9 in item; cost = a * k :: alike?
   !rather Price a.per.measure :: k = a*3..a*9 by a; number = k / a in a.per :: afford?
   !rather Price !a.packet !a.per.measure a.other.wares|a.other.ticket :: k = a*3..a*9 by a; number = k / a in a.other :: afford?
-  !rather Price !a.fare !a.other.person !a.per.measure !any.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
+  !rather Price !a.fare !a.other.person !a.per.measure !any.buy a.large :: t = a+1..a+100 by 100; left = t - a :: buys_one change?
+  !rather Price !a.fare !a.other.person !a.per.measure !any.buy a.few :: t = a+1..a+10 by 10; left = t - a :: buys_one change?
   Price !a.other.person !a.per.measure any.buy :: t = a+2..a+51 by 50, a+2..a+101 by 100; left = t - a :: paid change?
   Price !a.fare !a.per.measure !a.other.person !a.other.wares !a.other.box !a.other.ticket !any.buy :: k = 2..a/4 by r; cost = a - k :: reduced price?
   !rather Price !a.fare !a.other.person :: k = 2..a/4 by r; cost = a - k :: reduced price?
@@ -161,8 +177,10 @@ frames: |
 
   # Rates and measures
   Rate a.kilometre a.per.hour :: k = 2..8 in a.per; all = a * k :: far?
-  Rate !a.clock !a.kilometre :: k = 3..9 in a.per; all = a * k :: rate?
-  Rate !a.per.hour a.kilometre :: k = 2..8 in a.per; all = a * k :: rate?
+  Rate a.does !a.per.hour|a.clock :: k = 3..7 in a.per; all = a * k :: does?
+  Rate a.does a.per.hour !a.kilometre :: k = 3..7 in a.per; all = a * k :: does?
+  Rate !a.does !a.clock !a.kilometre :: k = 3..9 in a.per; all = a * k :: rate?
+  Rate !a.does !a.per.hour a.kilometre :: k = 2..8 in a.per; all = a * k :: rate?
   !rather Rate !a.clock :: k = a*3..a*9 by a; time = k / a in a.per :: reach?
   Each a.other.holder :: k = 3..9 in a.other; all = a * k :: within?
   Plain a.has a.other.box|a.other.row|a.other.coach !a.money :: k = 3..9 in a.other; all = a * k :: within?
@@ -203,10 +221,14 @@ frames: |
   one a.day !a.rate :: k = 2..a*2/3; left = a - k :: passed left?
 
   # A number, and then a sentence with none
-  one a.stock later.minus later.some|later.give|later.went|later.loss !later.equally !later.buy !later.sell !Line :: k = a/4+2..a-2 by r; gap = a - k :: remain fewer?
-  one a.stock later.sell later.some !a.money :: k = a/4+2..a-2 by r; gap = a - k :: remain sold?
-  one a.stock later.plus later.some !later.minus :: k = a+2..a*3/2+2 by r; gap = k - a :: became extra?
-  one a.stock a.money later.buy :: k = a/4+2..a*3/4 by r; left = a - k :: spent left?
+  one a.peer !a.did :: k = a*4/3+2..a*2-1 by r; gap = k - a :: both_have peer?
+  one a.peer a.did :: k = a*4/3+2..a*2-1 by r; gap = k - a :: both_did peer_did?
+  one a.mixed !a.did :: k = a*4/3+2..a*2-1 by r; gap = k - a in a.other :: both_kinds peer?
+  one a.mixed a.did :: k = a*4/3+2..a*2-1 by r; gap = k - a in a.other :: both_kinds peer_did?
+  one !Too a.stock later.minus later.some|later.give|later.went|later.loss !later.equally !later.buy !later.sell !Line :: k = a/4+2..a-2 by r; gap = a - k :: remain fewer?
+  one !Too a.stock later.sell later.some !a.money :: k = a/4+2..a-2 by r; gap = a - k :: remain sold?
+  one !Too a.stock later.plus later.some !later.minus :: k = a+2..a*3/2+2 by r; gap = k - a :: became extra?
+  one !Wish !Too a.stock a.money later.buy :: k = a/4+2..a*3/4 by r; left = a - k :: spent left?
   one a.stock a.fruit|a.sweet|a.small|a.flower later.sell !later.some :: p = {small} in money; cost = a * p in money :: priced cost?
   one a.stock a.kilogram later.sell !later.some :: p = {kilo} in money; cost = a * p in money :: per_kilo cost?
   one a.stock !a.alive !a.short later.equally !later.holder :: k = 2..9 in person; each = a / k :: holders each?
@@ -304,6 +326,25 @@ frames: |
 # The first row that suits finishes half a sentence, or adds a sentence to an opening that has no number.
 # `thing` and `goods` are what the opening names, or else what is usual in its scene.
 endings: |
+  stroller she !earlier :: x = 8..18 in bird :: she_saw
+  stroller !earlier !agent !end.verb :: x = 8..18 in bird :: then_saw
+  stroller !earlier !end.verb :: x = 8..18 in bird :: did_see
+  end.clause|end.phrase !earlier train :: x = 120..360 by 20 in passenger :: aboard
+  end.clause|end.phrase !earlier ride :: x = 24..48 by 4 in passenger :: aboard
+  end.clause|end.phrase earlier thing.person ride :: x = 2..a/2 in thing :: got_off
+  end.clause|end.phrase !earlier :: x = 12..48 by 6 in thing :: there
+  end.and thing.money :: x = a/8+2..a/2 by r in thing :: spent
+  end.and thing.person ride :: x = 2..a/2 by r in thing :: off
+  end.and thing.child :: x = a/3..a*2/3 in thing :: girls
+  end.and thing.bird :: x = 2..a/2 in thing :: flew
+  end.and thing.plant :: x = 2..a/4 in thing :: dried
+  end.and shop|farm|seller !thing.person :: x = a/8+2..a/2 by r in thing :: sold
+  end.and thing.wares|thing.unknown !thing.person :: x = 2..a/2 by r in thing :: given
+  end.and thing.mass|thing.volume|thing.short :: x = 2..a/2 by r in thing :: used
+  end.whole fishing thing.fish|thing.person !shop :: x = 60..180 by 20 in goods :: caught
+  end.whole station thing.person !named :: x = 120..360 by 20 in thing :: there
+  end.whole station|fair thing.person :: x = 120..360 by 20 in thing :: in_all
+  end.whole named sell|seller !buy !thing.person !single :: x = 24..96 by 12 in thing :: in_shop
   end.whole commute :: x = 300..900 by 50 in metre :: its_distance
   end.whole single thing.fruit|thing.flower farm !buy :: x = 24..96 by 12 in thing :: there
   end.whole single thing.small|thing.fruit|thing.sweet|thing.vegetable|thing.flower !seller :: x = {small} in money :: its_price
@@ -316,13 +357,12 @@ endings: |
   end.whole named !single got buy|shop !seller !thing.alive :: x = 12..36 by 6 in thing :: total_bought
   end.whole shop !named !seller !buy :: x = 12..36 by 6 in person :: there
   end.whole named thing.stuff|thing.vegetable|thing.fruit|thing.crop !thing.liquid farm !shop !buy :: x = 200..900 by 50 in thing :: harvest
-  end.whole named thing.passenger|station thing.person !ride :: x = 120..360 by 20 in thing :: in_all
+  end.whole named thing.passenger !ride :: x = 120..360 by 20 in thing :: in_all
   end.whole named making !thing.stuff !thing.alive :: x = 24..96 by 12 in thing :: made
   end.whole named !single !shop :: x = 12..60 by 6 in thing :: in_all
   end.whole named thing.person|thing.plant :: x = 24..96 by 12 in thing :: there
   end.whole named !single shop :: x = 24..96 by 12 in thing :: in_shop
   end.whole single thing.wares shop :: x = 24..96 by 12 in thing :: in_shop
-  end.whole station thing.person :: x = 120..360 by 20 in thing :: there
   end.whole train thing.person :: x = 120..360 by 20 in thing :: aboard
   end.whole ride thing.person :: x = 24..60 by 4 in thing :: aboard
   end.whole thing.guest :: x = 12..36 by 6 in thing :: in_all
@@ -333,6 +373,7 @@ endings: |
   end.whole farm|park|school|library|zoo|tree|pond|game !single :: x = 12..60 by 6 in thing :: there
   end.whole trip !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
   end.counted price|length|distance|weight|thing.age :: x = 2..3 in thing :: is
+  end.price !counted if kilogram|litre|metre|dozen :: x = {kilo} in money :: if_is
   end.price !counted kilogram|litre|metre|dozen|jin :: x = {kilo} in money :: is
   end.price !counted named thing.small|thing.fruit|thing.sweet|thing.vegetable :: x = {small} in money :: is
   end.price !counted :: x = {large} in money :: is
@@ -359,7 +400,8 @@ endings: |
   end.verb goods.cash !earlier :: x = 100..600 by 50 in money :: object
   end.place goods.cash !earlier !agent :: x = 100..600 by 50 in money :: were
   end.owner goods.cash !earlier :: x = 100..600 by 50 in money :: owns
-  earlier end.ofthem thing.wares|thing.mass|thing.livestock :: x = 2..a/2 in thing :: were_sold
+  earlier end.ofthem thing.person ride :: x = 2..a/2 in thing :: got_off
+  earlier end.ofthem thing.wares|thing.mass|thing.volume|thing.livestock|thing.box|thing.fish|thing.ticket :: x = 2..a/2 in thing :: were_sold
   earlier end.ofthem thing.child :: x = 2..a/4 in thing :: were_absent
   earlier end.receiver :: x = 2..a/2 in thing :: gave
   earlier end.owner :: x = 2..a in thing :: owns

@@ -12,6 +12,7 @@ tidy:
   '\b(klas\w+) (?:(?:e|s[ëe]|t[ëe]) )?(?:\d+-?\w*|[IVX]+\b)|\d+ (?:n[ëe]ntor|qershor|mars|maj|shtator)\w*|\b(?:t[ëe] dy\w*|dy(?= qytete))\b': '\1'
   ' (?:kokrra|cop[ëe]|kok[ëe]rr|krer[ëe])(?= \w)': ''
   'km/(?:h|or[ëe])': km në orë
+  'popullsi\w* (.*?) ?(?:është|prej) ([\d,]+)(?: banorë\w*)?': '\1 ka \2 banorë'
 breaks: '[.!;](?!\d)|(?:,|(?<!^\w+) dhe| por| kurse| nd[ëe]rsa)(?= \D)'
 near: '#\s*(?P<noun>\w*)'
 unknown: '# (?P<noun>(?!(?:prej|nga|të|me|në|dhe|janë|ishin|për|tjer\w+|më)\b)\w{3,})'
@@ -19,6 +20,9 @@ stem: '[aëe]$'
 inflection: '|[aëeiu]|t[ëe]|[iuëe][nts]|at|[aëe]?ve|[aëe]?sh|j[ae]'
 single: 'një \w+'
 did: '\b(?P<did>(?:u )?(?:bleu|blenë|shit(?:i|ën)|mblodh(?:i|ën)|mboll(?:i|ën)|bë(?:ri|në)|poq(?:i|ën)|korr(?:i|ën)|vol(?:i|ën)|hëngr(?:i|ën)|përgatit(?:i|ën)|përshkoi|eci|erdhën|(?:lex|shën|prodh|vrap|udhët|shpenz|fit|vizat|dhur|gat)(?:oi|uan|ua|uen)|shkr(?:oi|uan)|mor(?:i|ën)|soll(?:i|ën)|zuri|gjeti|kurseu|zgjidhi|këputi))(?: \w+){0,4} #'
+does: '\b(?P<does>jep|japin|shet|shesin|ecën|ecin|bën|pjek|mbledh|merr|pi|ha|kursen|(?:prodh|lex|vrap|fit|shpenz|harxh|përshk|pun|udhët)(?:on|ojnë))\b.*#'
+peer: '^(?:edhe (?P<peer>\w+(?: \w+){0,3}?) (?P<deed>\w+)|(?P<peer>\w+(?: \w+){0,3}?) (?P<deed>\w+) (?:gjithashtu|edhe(?= disa \w+$)(?! disa tjer)))(?: gjithashtu)? disa\b(?! të tjer)'
+supposing: {and: " dhe", then: ","}
 guesses: {person: '#_\w+(?:tarë|torë|istë|ues)'}
 measures:
   age: '#_vjeç*'
@@ -55,7 +59,7 @@ cues:
   ofthem: (?:prej|nga)_(?:tyre|këtyre|të_cil\w+|këta|këto|ata|ato)
   outof: nga_#.*¤
   remain: mbet* ngel*
-  each: çdo secil* me_nga nga_#(?!.*¤) copa$
+  each: çdo secil* me_nga nga_#(?!.*¤) (?<!#_)copa$
   equally: barabart* njësoj nda(?:u|n|në|hen|jë) shpërnda*
   above: më_(?:shumë|tepër)
   below: më_pak
@@ -77,10 +81,13 @@ cues:
   packet: palë pako kuti tufë
   leaves: nis*
   starts: fillo* hapet
-  arrives: mbërri* arri(?:n|ti)
-  yearly: këtë_vit sivjet vjet
+  arrives: mbërri* arri(?:n|ti) ndaloi ndali
+  yearly: këtë_vit sivjet vjet korr*
   filled: zëna zunë
   absent: mungo*
+  if: ^(?:nëse|në_qoftë_se|po_të)_[^.]*$
+  hung: ndez* var(?:i|ën|ur) zbukur* stolis*
+  temple: kish[ëa]n? xhami*
 scenes:
   reaping: korri$
   verb_cash: (?:kurseu|shpenzoi|pagoi|fitoi|kursyer)$
@@ -99,7 +106,7 @@ scenes:
   ride: tren* autobus* furgon* traget* anij*
   station: stacion* peron*
   library: librit bibliotek* librari*
-  shop: dyqan* treg* pazar* shitës* market* supermarket* furr* pastiçeri*
+  shop: dyqan* treg* pazar* shitës* market* supermarket* furr* pastiçeri* \w+shitës*
   fair: panair* koncert* stadium* kinema* shesh*
   feast: fest* Vitin?_[ei]_Ri Vitit_të_Ri Bajram* Pashk* Krishtlindj* ditëlindj* dasm* Ditën_e_Verës kuzhin*
   zoo: zoologjik* pyll*
@@ -113,20 +120,27 @@ scenes:
   town: fshat(?:i|in)? qytet*
   way: rrug* ur[ëea] pist* tunel*
   ground: kopsht* ar[ëa] fush* drejtkënd* dhom* oborr* park* klas*
-usual: {poultry: pula, kitchen: petulla, crowd: njerëz, truck: miell, tank: ujë, place: njerëz, parking: makina,
+  stroller: (?:rrugës|gjatë_rrugës|në_rrugën|duke_(?:u_kthyer|shkuar))_[^.\d]*,_\w+$
+  morning: mëngjes* paradite
+  wish: (?:do|dëshiron)_të_blejë
+  fishing: peshkatar* rrjeta*
+usual: {fishing: peshq,
+  poultry: pula, kitchen: petulla, crowd: njerëz, truck: miell, tank: ujë, place: njerëz, parking: makina,
   reaping: grurë, station: udhëtarë, verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
   zoo: majmunë, pond: peshq, fold: dele, farm: fidanë, tree: zogj, park: 'fëmijë, lule', game: 'fëmijë, topa', school: 'nxënës, lapsa', town: shtëpi,
   kilogram: miell, litre: qumësht, metre: litar, else: mollë}
 ends:
+  clause: ^(?:kur|pasi|sapo)_(?!.*#).*
   number: (?:ka|kishte|bleu|janë|ishin|mblodhi|mbolli|shiti|kanë)_#$
   price: (?:kushton|kushtojnë|kushtoi)$ çmimi_.*është$
   length: (?:gjatësi|gjatësinë|[ie]_gjatë)$(?<!#.*) gjatësia_.*është$
   distance: (?:largësia|largesa|distanca)_.*është$
   weight: peshon$
   hourly: (?:me_shpejtësi(?:në)?)$
-  ofthem: prej_tyre$
+  ofthem: (?:prej_tyre|(?:nga|prej)_të_cil\w+)$
   verb: (?:ka|kanë|kishte|kishin|janë|ishin|ndodhen|bleu|blenë|blerë|shiti|mblodhi|mblodhën|mbledhur|mbolli|mbollën|mbjellë|bëri|përgatiti|poqi|kurseu|kursyer|shpenzoi|lexoi|solli|rrit|mban|dha|dhuroi|udhëtojnë|udhëtonin|hipën|erdhën|morën|mori|zbritën|përdori|hëngri|hëngrën|shitën|humbi|preu)$ çdo_\w+(?:_ka)?$(?<!ditë|javë|muaj|vit|mëngjes|mbrëmje)
   when: ^(?:pasdite|të_nesërmen|në_mbrëmje|(?:sot_)?në_mëngjes|të_\w+ën|në_(?:stacion|ndales)\w*(?:_tjetër|_e_parë)?)$
+  and: _dhe$(?<=#.*)
   else: _dhe$
   vehicle: ^(?:një_)?(?:tren|autobus)\w*_(?:që_.*|(?:nga|për|i|\w+-)(?!.*(?:is[ëe]t?|nis\w+|ec\w+|shkon|mbërri\w+)_).*)(?<!_(?:ka|me|në|nga|për))$(?<!#.*) ^(?:një_tren|treni)$
   none: (?:e|i|të|së|me|në|nga|për|një|disa|që|është|te|tek|çdo|u)$
@@ -136,7 +150,7 @@ ends:
 nouns: |
   fruit | | mollë dardha portokaj/portokall portokalle banane pjeshkë kumbulla qershi fiq shalqinj/shalqi limonë fruta mandarina shegë arra luleshtrydhe gështenja
   vegetable | | domate vezë kastraveca patate speca karota lakra
-  sweet | | karamele biskota çokollata gurabie ballokume petulla byrekë ëmbëlsira pasta bukë kekë akullore simite copa_bakllava/bakllava sanduiçë torta
+  sweet | | karamele biskota çokollata gurabie ballokume petulla byrekë ëmbëlsira pasta bukë kekë akullore simite sanduiçë torta bakllava/bakllavan
   goods small | | lapsa stilolapsa fletore tullumbace balona goma ngjitëse qirinj/qiri pulla
   goods | | lodra topa kukulla dhurata guaska flamuj/flamur kartolina çanta këmisha gota pjata zare fustane bluza gazeta vazo çadra buqeta
   book | | libra/libër
@@ -178,12 +192,14 @@ nouns: |
   bus | | autobusë furgonë
   stuff liquid | litra_ | qumësht vaj lëng benzinë naftë
   guest | | mysafirë vizitorë turistë spektatorë tifozë
-units: {lek: "# lekë", euro: "# euro", kilogram: "# kg", gram: "# gramë", quintal: "# kuintalë", tonne: "# tonë", litre: "# litra",
+units: {bird: "# zogj", passenger: "# udhëtarë",
+  lek: "# lekë", euro: "# euro", kilogram: "# kg", gram: "# gramë", quintal: "# kuintalë", tonne: "# tonë", litre: "# litra",
   millilitre: "# ml", metre: "# metra", centimetre: "# cm", kilometre: "# km", square_metre: "# m²", area: "# dynymë", second: "# sekonda",
   minute: "# minuta", hour: "# orë", day: "# ditë", week: "# javë", month: "# muaj", year: "# vjet", age: "# vjeç", clock: "ora #",
   dozen: "# duzina", percent: "#%", child: "# fëmijë", person: "# persona", animal: "# kafshë", fruit: "# fruta", flower: "# lule",
   plant: "# pemë", goods: "# sende", item: "# copë", box: "# kuti", bag: "# thasë", row: "# rreshta", seat: "# vende", team: "# grupe", piece: "# copa"}
-mend: {'(?<=\d)\.(?=\d)': ',', 'sa kg': sa kilogramë, 'sa km': sa kilometra, 'sa cm': sa centimetra}
+mend: {'(?<=ble)u\^': në, '(?<=bë|zu)ri\^': në, 'oi\^': uan, 'eu\^': yen, 'i\^': ën, '\^': '', '(?<= )A(?=(?:i|jo)\?)': a,
+  '(?<=\d)\.(?=\d)': ',', 'sa kg': sa kilogramë, 'sa km': sa kilometra, 'sa cm': sa centimetra}
 labels: {left: Mbetja, now: Tani, all: Gjithsej, each: Një pjesë, number: Numri, cost: Çmimi, part: Pjesa, gap: Diferenca, time: Koha,
   around: Perimetri, area: Sipërfaqja, length: Gjatësia, speed: Në një orë}
 lines:
@@ -191,7 +207,7 @@ lines:
   its_length: gjatësia është {x}.
   in_all: gjithsej [janë|ishin] {x}.
   bought_there: aty <bleu/blenë> {x}.
-  in_shop: aty [ka|kishte] {x} për shitje.
+  in_shop: për shitje [janë|ishin] {x}.
   aboard: brenda [janë|ishin] {x}.
   prepared: për këtë rast u blenë {x}.
   there: aty [ka|kishte] {x}.
@@ -218,7 +234,7 @@ lines:
   brought: më vonë u shtuan edhe {k}.
   restocked: pastaj u shtuan {m}.
   added: më vonë u shtuan edhe {k}.
-  shared: më pas {k} i ndanë në mënyrë të barabartë mes tyre.
+  shared: do të ndahen në mënyrë të barabartë mes {k_n} fëmijëve.
   evenly: të gjithë morën njësoj.
   packed: do të vendosen në kuti, nga {k} në secilën.
   bagged: kjo sasi do të ndahet në thasë me nga {k}.
@@ -233,7 +249,7 @@ lines:
   each_has: në secilin [ka|kishte] {k}.
   big: prej tyre {k_n} [janë|ishin] me përmasa të mëdha, kurse pjesa tjetër me përmasa të vogla.
   sown: prej tyre {k} u mbollën me grurë.
-  again: të nesërmen {did} edhe {k}.
+  again: më vonë {did} edhe {k}.
   girls: prej tyre {k_n} [janë|ishin] vajza.
   women: prej tyre {k_n} [janë|ishin] gra dhe të tjerët burra.
   absent: sot mungojnë {k}.
@@ -250,10 +266,10 @@ lines:
   holders: gjithsej [janë|ishin] {k}.
   so_far: tani ka vetëm {k}.
   heavier: më vonë pesha u rrit me {k}.
-  cut: u pre një copë prej {k}.
+  cut: u prenë {k}.
   pieces: kjo gjatësi u nda në {k} të barabarta.
   wide: forma është drejtkëndëshe dhe gjerësia është {k}.
-  longer: më vonë gjatësia u shtua me {k}.
+  longer: një tjetër e ka gjatësinë {k} më të madhe.
   grew: brenda një viti u rrit edhe {k}.
   covered: një udhëtar ka përshkuar {k} të kësaj rruge.
   passed: prej tyre kanë kaluar {k}.
@@ -274,6 +290,17 @@ lines:
   recess: pushimi i gjatë fillon {k} më vonë.
   gave: "{x}."
   total_bought: gjithsej u blenë {x}.
+  afternoon: pasdite {did} edhe {k}.
+  did_see: pa {x}.
+  caught: gjithsej u kapën {x}.
+  made_more: më vonë u përgatitën edhe {k}.
+  sold_more: më vonë u shitën edhe {k}.
+  wished: çmimi është {k}.
+  buys_one: një klient bleu një copë dhe i dha shitësit {t}.
+  both_have: së bashku [kanë|kishin] {k}.
+  both_did: së bashku {deed}^ {k}.
+  both_kinds: të dyja llojet bashkë [janë|ishin] {k_n}.
+  next_match: në ndeshjen tjetër {did} {k}.
   left?: "{many} mbetën?"
   good?: "{many} mbetën pa u prishur?"
   now?: "{many} janë tani gjithsej?"
@@ -315,7 +342,7 @@ lines:
   how_long?: "{many} duhen gjithsej?"
   weight?: sa është pesha tani?
   height?: sa është gjatësia tani?
-  length?: sa është gjatësia tani?
+  length?: sa është gjatësia e tjetrit?
   piece?: sa e gjatë është çdo copë?
   perimeter?: sa është perimetri?
   area?: sa është sipërfaqja?
@@ -347,3 +374,7 @@ lines:
   vacant?: "{many} janë bosh?"
   needed_alike?: "{many} duhen për {k_n} copë?"
   sold?: "{many} u shitën?"
+  peer?: "{many} {deed} {peer}?"
+  peer_did?: "{many} {deed} {peer}?"
+  does?: "{many} {does} gjithsej për {k}?"
+  all_sold?: "{many} u shitën gjithsej?"

@@ -14,6 +14,7 @@ tidy:
   '[一二三四五六\d](?:年级|年(?=[一二三四五六\d]班))?[（(]?[一二三四五六\d]?[)）]?班|[一二三四五六\d]年级': 班
   '六一|五一|十一(?=假|黄|期|长)|双十一|[一二三四五六七八九十\d]+月(?:[一二三四五六七八九十\d]+[日号]|份)|[GDKTZ]?\d+次(?=列车|火车|高铁)|\d+路(?=公|车)|两(?=地|城|站|旁|边|侧)|张三|李四|一家[三四五]口': ''
   '(\d+)块(?:钱|(?=$|[，。,.买的]))': '\1元'
+  '人口[是为有]?(\d+)人?': '有\1人'
 breaks: '[。！!；;，]|[.,](?!\d)|(?<!\d)[.,]'
 near: '#(?P<classifier>[个只头匹条棵株朵本支枝根张块辆颗粒枚件顶把盏台名位节间座双副串盆份首道层页分片艘架面场幅封套])?(?P<noun>(?:(?![给送分和是在到去了卖放装被来有与])\p{Han}){0,5})'
 unknown: '#[个只头匹条棵株朵本支枝根张块辆颗粒枚件顶把盏台名位节间座双副串盆份首道片艘架面场幅封套](?P<noun>(?:(?![给送分和是在到去了卖放装被来有与的])\p{Han}){1,4})(?:$|[和、])'
@@ -21,6 +22,9 @@ inflection: '(?!灯|盆|生|瓶|坛|蛋|肉|签|叶|笼|窝|架|驶|走|队|了?
 linker: ''
 single: '一[个只条本支根张块辆件把盏台]\p{Han}{1,4}'
 did: '(?P<did>(?:收获|买来|收割|生产|采摘|卖出|售出|运来|收集|行驶|制作|准备|购买|捐赠|种植|接待|采集|[种栽植买卖摘收做包写读看跑走捐折画挂吃捡钓得修采烤蒸跳花存赚游割])了|卖出|运来|售出|买来)#'
+does: '每[天周月]\p{Han}{0,2}?(?P<does>卖出|生产|行驶|节约|练习|[卖产吃读看写跑走存用做喝修织下])#'
+peer: '^(?P<peer>\p{Han}{1,5}?)(?:也|还(?=[有养]))(?P<deed>\p{Han}{1,3}?)(?:一些|几[个只本张支朵条]|若干)'
+supposing: {and: ，, then: ，}
 guesses: {person: '#[名位]', animal: '#[只头匹]', plant: '#[棵株]', flower: '#朵', book: '#本', vehicle: '#辆', page: '#页', score: '#分',
   goods: '#[支枝件顶盏双副串盆枚张]', room: '#[间层]', coach: '#节'}
 measures:
@@ -79,10 +83,13 @@ cues:
   packet: 一[盒袋箱包双套捆瓶] 一打
   leaves: 出发 发车 开出 开车
   starts: 开始 上课 开门
-  arrives: 到达
+  arrives: 到达 到站 停靠 进站
   yearly: 今年 去年 上个月
   filled: 坐了
   absent: 请假
+  if: ^(?:如果|假如|要是)[^。.]*$
+  hung: 挂 装饰 布置 点[了燃亮] 插了
+  temple: 寺
 scenes:
   reaping: (?:田|地)里$ 收[获割]了$
   verb_cash: (?:花|存|攒|付|带|赚|用去)了$
@@ -125,11 +132,17 @@ scenes:
   town: 村 镇 小区
   way: 路 桥 跑道 隧道
   ground: 地 操场 长方形 花坛 园 教室 田 场 池
-usual: {lantern: 灯笼, poultry: 鸡, kitchen: 包子, crowd: 人, truck: 大米, tank: 水, place: 人, shelf: 书, parking: 汽车,
+  stroller: (?:路上|途中)，?\p{Han}{2,3}$(?<![了有着到见])
+  morning: 上午 早上 早晨
+  wish: 想买 打算买
+  fishing: 渔 捕鱼 撒网
+usual: {fishing: 鱼,
+  lantern: 灯笼, poultry: 鸡, kitchen: 包子, crowd: 人, truck: 大米, tank: 水, place: 人, shelf: 书, parking: 汽车,
   reaping: 小麦, station: 乘客, verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_dough: 饺子, verb_hang: 灯笼, ride: 乘客, library: 书, stationer: 铅笔,
   shop: 苹果, moon: 月饼, boat: 粽子, planting: 树苗, feast: 气球, zoo: 猴子, pond: 鱼, greens: 白菜, orchard: 苹果树, farm: 羊, tree: 小鸟, park: 花, game: 同学、皮球,
   school: 学生、铅笔, town: 树, kilogram: 大米, jin: 大米, litre: 牛奶, metre: 绳子, else: 苹果}
 ends:
+  clause: (?:到达|到站|停靠|进站|开到|驶入|出发|开出).*(?:后|时|时候)$(?<!#.*)
   number: '(?<=[有了来出])#(?:[个只头条棵朵本支根张块名位]|千克|公斤|斤)?$'
   price: 卖$(?<=[一每].*) (?:价格|价钱|单价|售价|票价)[是为]?$
   length: (?<![成生])长(?:度[是为]?)?$
@@ -207,7 +220,8 @@ nouns: |
   site | | 水箱 冰箱 书柜 一家人 家人 跳绳
   goods | 面 | 红旗 小红旗 彩旗
   guest | 名 | 游客 观众 客人 顾客
-units: {yuan: "#元", kilogram: "#千克", jin: "#斤", gram: "#克", tonne: "#吨", litre: "#升", millilitre: "#毫升", metre: "#米", centimetre: "#厘米",
+units: {bird: "#只小鸟", passenger: "#名乘客",
+  yuan: "#元", kilogram: "#千克", jin: "#斤", gram: "#克", tonne: "#吨", litre: "#升", millilitre: "#毫升", metre: "#米", centimetre: "#厘米",
   kilometre: "#千米", square_metre: "#平方米", area: "#亩", second: "#秒", minute: "#分钟", hour: "#小时", day: "#天", week: "#周", month: "#个月",
   year: "#年", age: "#岁", clock: "#时", percent: "#%", child: "#人", person: "#人", animal: "#只动物", fruit: "#个水果", flower: "#朵花",
   plant: "#棵树", goods: "#件东西", item: "#件", box: "#盒", bag: "#袋", row: "#排", seat: "#个座位", team: "#组", piece: "#段"}
@@ -219,7 +233,7 @@ lines:
   its_length: 它长{x}。
   in_all: 一共有{x}。
   bought_there: 在那里买了{x}。
-  in_shop: 那里有{x}。
+  in_shop: 一共有{x}。
   aboard: 车上有{x}。
   prepared: 大家准备了{x}。
   there: 那里有{x}。
@@ -261,7 +275,7 @@ lines:
   each_has: 每{a_one}有{k}。
   big: 其中{k}是大的，其余是小的。
   sown: 其中{k}种了玉米，其余的种蔬菜。
-  again: 第二天又{did}{k}。
+  again: 后来又{did}{k}。
   girls: 其中女生有{k_n}人。
   women: 其中女性有{k_n}人。
   absent: 今天有{k_n}人请假。
@@ -281,9 +295,9 @@ lines:
   cut: 剪去了{k}。
   pieces: 把它平均分成{k}。
   wide: 它是长方形的，宽{k}。
-  longer: 后来又加长了{k}。
+  longer: 另一个比它长{k}。
   grew: 一年后长高了{k}。
-  covered: 已经行了{k}。
+  covered: 小华已经走了{k}。
   passed: 已经过去了{k}。
   remain: 现在还剩{k}。
   became: 现在一共有{k}。
@@ -301,6 +315,17 @@ lines:
   each_owns: 每人带了{p}。
   recess: "{k}后开始课间活动。"
   total_bought: 一共买了{x}。
+  afternoon: 下午又{did}{k}。
+  did_see: 看见树上有{x}。
+  caught: 一共捕到{x}。
+  made_more: 后来又做了{k}。
+  sold_more: 后来又卖出了{k}。
+  wished: 要买的东西价钱是{k}。
+  buys_one: 小华买了一份，付给售货员{t}。
+  both_have: 两人一共有{k}。
+  both_did: 两人一共{deed}{k}。
+  both_kinds: 两种合起来，总数是{k_n}。
+  next_match: 下一场{did}{k}。
   left?: 还剩{many}？
   good?: 没有坏的有{many}？
   now?: 现在一共有{many}？
@@ -342,13 +367,13 @@ lines:
   how_long?: 一共需要{many}？
   weight?: 现在重{many}？
   height?: 现在高{many}？
-  length?: 现在长{many}？
+  length?: 另一个长{many}？
   piece?: 每段长{many}？
   perimeter?: 它的周长是{many}？
   area?: 它的面积是{many}？
   convert?: 也就是{many}？
   return?: 往返一次一共要行{many}？
-  to_go?: 还要行{many}？
+  to_go?: 还要走{many}才能走完？
   later?: "{k}后是多少岁？"
   ago?: "{k}前是多少岁？"
   time?: 再过{k}是什么时间？
@@ -374,3 +399,7 @@ lines:
   vacant?: 还空着{many}？
   needed_alike?: 照这样计算，做{k_n}个需要{many}？
   sold?: 卖出了{many}？
+  peer?: "{peer}{deed}{many}？"
+  peer_did?: "{peer}{deed}{many}？"
+  does?: 照这样计算，{k}一共{does}{many}？
+  all_sold?: 一共卖出了{many}？
