@@ -146,12 +146,12 @@ class _Writer:
         if not (row := next(rows, None)) or not (numbers := self.numbers(row, {"a": stated[-1]} if stated else {})):
             return None
         about = things[row.units["x"]]
-        about = replace(about, tags=about.tags | tags & {"he", "she", "they", "spoken"})  # which a verb may agree with
+        about = replace(about, tags=about.tags | tags & {"he", "she", "they", "spoken", "if"})  # a verb may agree
         said["x"] = said["k"] = "" if counted else about.counted(str(numbers["x"]))
         past = end in ("clause", "phrase") or "past" in words.cues("cues", text)
         return words.joined(text, words.say(row.lines[0], about, said | {"k_n": str(numbers["x"])}, past))
 
-    def suited(self, text: str) -> Iterator[list[tuple[_Row, dict[str, Amount]]]]:
+    def suited(self, text: str, invented: bool) -> Iterator[list[tuple[_Row, dict[str, Amount]]]]:
         """The frames that use every amount; then those for one alone, if the other counts something else."""
         words, stated = self.words, amounts(text, self.words)
         if not 0 < len(stated) <= 3 or any("unfit" in amount.tags for amount in stated):
@@ -169,6 +169,7 @@ class _Writer:
                 given = dict(zip("abc", order, strict=False))
                 facts = {
                     ("one", "two", "three")[len(order) - 1]: True,
+                    "invented": invented,
                     "ordered": list(order) == chosen,
                     "same": len({amount.thing for amount in order}) == 1,
                     "joint": len({amount.clause for amount in order}) == 1,
@@ -224,7 +225,7 @@ def sequels(text: str, language: str, seed: int = 0, high: int = 10**9) -> Itera
     writer = _Writer(words_of(language), random.Random(f"{seed} {text}"), high)
     whole = writer.finished(text)
     supposing = "if" in writer.words.cues("cues", text)
-    for suited in writer.suited(whole) if whole else []:
+    for suited in writer.suited(whole, not amounts(text, writer.words)) if whole else []:
         writer.draw.shuffle(suited)
         suited.sort(key=lambda found: (found[0].condition.startswith("!rather"), supposing * len(found[0].lines)))
         written = (writer.problem(whole or "", row, given, supposing) for row, given in suited)

@@ -118,7 +118,7 @@ frames:
     theirs? {many} {other_aux} {other} {do}?
     theirs= {other}'s {what}
   then_again: |
-    b       {next}, {he} {did} {b}.
+    b       {next}, {he} {did} another {b}.
     all?    {many} {aux} {he} {do} in all?
     all=    in all
   then_again_fewer: |
@@ -741,7 +741,7 @@ frames:
     gap=    the difference
     all=    in all
   then_happened: |
-    b       {next}, {b} {event}.
+    b       {next}, another {b} {event}.
     all?    {many} {event} in all?
     all=    in all
   then_happened_fewer: |

@@ -8,7 +8,7 @@ frames:
   # Someone has, gets or makes things
 
   then_gives:
-    after: Keeps Givable
+    after: Keeps Givable !Trader
     words: {things: phrase, other: name, third: name}
     numbers:
       r: 1..1
@@ -604,7 +604,7 @@ frames:
     questions:
       all: "| 1-7 | k all? | all"
   then_legs:
-    after: Contains|Keeps Count thing.Legged !Did
+    after: Contains|Keeps Count thing.Legged !Did !rather
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -699,7 +699,7 @@ frames:
       left: "| 1-7 | b left? | left"
       refilled: "| 1-7 | b c end? | left; end"
   then_elsewhere_more:
-    after: Elsewhere
+    after: Elsewhere !rather
     words: {things: phrase}
     numbers:
       r: 1..1
@@ -1204,7 +1204,7 @@ frames:
     questions:
       all: "| 1-7 | all? | all"
   then_price_count:
-    after: Price !thing.Person
+    after: Price !thing.Person !rather
     words: {things: phrase}
     numbers:
       a: things.count | things | decimal
@@ -1569,7 +1569,7 @@ frames:
     questions:
       fall: "| 1-7 | b down? | down"
   then_converted:
-    after: Convertible unit.Kilogram|unit.Kilometre|unit.Litre|unit.Metre
+    after: Convertible unit.Kilogram|unit.Kilometre|unit.Litre|unit.Metre !rather
     words: {things: phrase}
     numbers:
       a: 1..1 | | decimal

@@ -118,7 +118,7 @@ frames:
     theirs? {other} {ने} {many} {did}?
     theirs= {other} {ने}
   then_again: |
-    b       {next} {उसने} {b} {did}।
+    b       {next} {उसने} और {b} {did}।
     all?    {उसने} कुल {many} {did}?
     all=    कुल
   then_again_fewer: |
@@ -741,7 +741,7 @@ frames:
     gap=    अंतर
     all=    कुल
   then_happened: |
-    b       {next} {b} {event}।
+    b       {next} और {b} {event}।
     all?    कुल {many} {event}?
     all=    कुल
   then_happened_fewer: |

@@ -20,14 +20,15 @@ stem: '(?:(?<=o|x|ch|ss)e)?s$'
 inflection: '(?:e?s)?'
 linker: ' '
 single: '\b(?:an?|one) (?:\w+ ?){1,2}'
-did: '(?P<who>\b(?:(?:the|an?|my|our) \w+|he|she|they|(?-i:[A-Z])\w+)) (?P<did>(?!needed|wanted|contained|weighed|shared)\w{3,}ed|bought|sold|made|ate|read|ran|spent|caught|wrote|won|grew|lit) #'
+did: '(?P<who>\b(?:(?:the|an?|my|our) \w+|he|she|they|(?-i:[A-Z])\w+)) (?P<did>(?!needed|wanted|contained|weighed|shared)\w{3,}ed|bought|sold|made|ate|read|ran|spent|caught|wrote|won|grew|lit|hid|hung|found|drew|built) #'
 does: '(?!)'
 peer: '^(?P<peer>(?:his |her |their |my |the )?\w+(?: (?-i:[A-Z])\w+)?) (?:also )?(?:has )??(?P<deed>\w+) (?:some|a few|several)\b(?! of| more)(?:(?<=also.*)|(?=.* (?:too|as well)$))'
 supposing: {and: " and", then: ","}
 misread:
   clauses: ^(?:when|after|as_soon_as|by_the_time)_[^,.\d]*,?$ (?:on_(?:the|his|her|their)_way|while|walking)_[^.\d]*,_\w+$
   crowds: ^\D*(?:crowded|busy|packed|queue|lined?_up|lining_up)\D*$
-  others: library_has saving_up (?:some|a_few)(?:_\w+){0,2}_(?:too|as_well) also_\w+_some
+  deeds: ^\D*(?:is|are)_(?:making|digging|loading|hanging|decorating)_\D*$ ^\D*took_\D*_market\D*$ ^(?:the_)?fisherm\D*$
+  others: library_has saving_up wants_to_buy.*has ^our_\w+_\w+_\d+ (?:some|a_few)(?:_\w+){0,2}_(?:too|as_well) also_\w+_some
 guesses: {person: '#_\w+(?:ists|ians|men)'}
 measures:
   age: '#_years?_old'
@@ -84,7 +85,7 @@ cues:
   packet: (?:pair|set|packet|box|dozen|bunch)_of
   leaves: leaves left departs starts sets_off departed
   starts: starts begins opens started began opened
-  arrives: reaches arrives reached arrived stopped pulled
+  arrives: reaches arrives reached arrived stopped pulled on_board
   yearly: this_year last_year
   filled: occupied taken filled
   absent: absent
@@ -126,7 +127,7 @@ scenes:
   morning: morning
   wish: saving_(?:up_)?for wants_to_buy
   fishing: fisherm* fishing nets
-usual: {fishing: fish,
+usual: {clause: people, fishing: fish,
   verb_keep: goats, poultry: hens, kitchen: rotis, crowd: people, truck: rice, tank: water, place: people,
   reaping: wheat, station: passengers, verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
   pond: fish, farm: saplings, tree: birds, park: 'children, flowers', game: 'children, balls', school: 'students, pencils', town: houses,
@@ -279,7 +280,7 @@ lines:
   remain: now {k} are left.
   became: now there are {k} in all.
   its_distance: the distance is {x}.
-  made: they need {x} in all.
+  made: so far, {x} have been made.
   plucked: then {k} were picked.
   each_seats: each one seats {k}.
   journey: the journey takes {k}.
@@ -295,7 +296,7 @@ lines:
   did_see: saw {x}.
   caught: the catch [is|was] {x}.
   were_sold: "{x} were sold."
-  made_more: later, another {k} [are|were] made.
+  made_more: then another {k} [are|were] made.
   sold_more: later, another {k} were sold.
   wished: the price is {k}.
   buys_one: a customer buys one and pays with {t}.

@@ -51,7 +51,8 @@ traits:
   Coach: Plain a.coach !freight, Plain a.box train
   Wares: Stock a.wares|a.box|a.mass|a.volume !Coach
   Trade: shop|farm|fishing !a.buy, any.sell
-  Spare: Stock a.wares !Trade !library !a.give !tree !any.hung !making, Stock a.food making !Trade !a.give
+  Spare: Stock a.wares !Trade !library !a.give !tree !truck !any.hung !making !invented,
+    Stock a.wares !Trade !library !a.give !tree invented a.sweet|a.buy|any.equally|any.give, Stock a.food making !Trade !a.give
   People: Plain a.person
   Again: Plain a.did !any.yearly !a.measure !a.alive !a.bus !a.bench !Coach !a.row !a.team !a.piece !a.score, Plain a.did a.fish,
     Plain a.did !any.yearly a.mass|a.volume|a.short|a.kilometre|a.minute|a.money !a.give !a.buy !a.carried
@@ -83,13 +84,14 @@ frames: |
   Stock a.food !Trade !tree !a.give :: k = 2..a/3 by r; left = a - k :: eaten left?
   Spare !school !feast !any.temple !a.did !any.equally :: k = 2..a/2 by r; left = a - k :: given left?
   !rather Spare !school feast|a.did :: k = 2..a/2 by r; left = a - k :: given left?
+  Stock a.goods|a.flower feast !a.did !Trade :: k = a/4+2..a*2/3 by r; now = a + k :: brought now?
   Stock a.wares making !a.did !a.food !any.sell :: k = a/4+2..a*2/3 by r; now = a + k :: made_more now?
-  Plain a.goods|a.flower any.hung|any.temple|feast !a.did !Trade !making :: k = a/4+2..a*2/3 by r; left = a - k :: big small?
+  Plain a.goods|a.flower any.hung|any.temple|feast|invented|tree !a.did !Trade !making !truck !Spare :: k = a/4+2..a*2/3 by r; left = a - k :: big small?
   one a.sell !a.did !a.described !a.money !Began !Too :: k = a/3+2..a-1 by r; all = a + k :: sold_more all_sold?
   Spare a.goods school !a.did :: k = 2..a/2 by r; left = a - k :: used left?
   Stock a.book library :: k = a/20+2..a/3 by r; left = a - k :: lent left?
   Wares Trade !any.water !a.give :: k = a/8+2..a*2/3 by r; left = a - k :: sold left?
-  Stock a.livestock !pond :: k = 2..a/2 by r; left = a - k :: sold left?
+  Stock a.livestock !pond !zoo :: k = 2..a/2 by r; left = a - k :: sold left?
   Stock a.fish shop|fishing|a.got :: k = 2..a/2 by r; left = a - k :: sold left?
   !rather Wares !a.give !tree :: k = a/8+2..a*2/3 by r; now = a + k :: brought now?
   !rather Stock a.livestock|a.fish :: k = 2..a/2 by r; now = a + k :: brought now?
@@ -137,8 +139,8 @@ frames: |
 
   # People and animals
   People a.child|a.other.pupil !a.girl !a.boy !a.friend :: k = a/3..a*2/3 by r; left = a - k :: girls boys?
-  !rather People a.passenger|ride !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
-  People !a.passenger !ride !a.other.pupil !a.child !a.gendered :: k = a/3..a*2/3 by r; left = a - k :: women men?
+  !rather People a.passenger|ride !a.child !a.gendered :: k = a*2/5..a*3/5 by r; left = a - k :: women men?
+  People !a.passenger !ride !a.other.pupil !a.child !a.gendered :: k = a*2/5..a*3/5 by r; left = a - k :: women men?
   People a.friend|a.trip a.few !ride :: p = {kilo} in money; all = a * p in money :: each_owns total?
   People a.child school !ride !a.did !any.past :: k = 2..a/5; left = a - k :: absent present?
   People a.child|a.worker !a.friend !ride :: k = 3..8 in team; each = a / k :: groups group?
@@ -147,7 +149,7 @@ frames: |
   People !ride !Village !a.passenger !a.friend !a.minus !school :: k = 2..a/2 by r; now = a + k :: came now?
   People ride any.arrives station|shop :: k = a/8+2..a/2 by r; left = a - k :: off left?
   People station|shop !any.arrives :: k = 2..a/2 by r; now = a + k :: came now?
-  Plain a.livestock|a.fish pond !fishing !a.got :: k = 2..a/2 by r; now = a + k :: came now?
+  Plain a.livestock|a.fish pond|zoo !fishing !a.got :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.animal !a.livestock !a.fish :: k = 2..a/2 by r; now = a + k :: came now?
   Plain a.bird !a.livestock !a.minus !zoo :: k = 2..a/2 by r; left = a - k :: flew left?
 
@@ -373,7 +375,6 @@ endings: |
   end.whole farm|park|school|library|zoo|tree|pond|game !single :: x = 12..60 by 6 in thing :: there
   end.whole trip !goods.cash !goods.animal :: x = 12..36 by 6 in goods :: bought_there
   end.counted price|length|distance|weight|thing.age :: x = 2..3 in thing :: is
-  end.price !counted if kilogram|litre|metre|dozen :: x = {kilo} in money :: if_is
   end.price !counted kilogram|litre|metre|dozen|jin :: x = {kilo} in money :: is
   end.price !counted named thing.small|thing.fruit|thing.sweet|thing.vegetable :: x = {small} in money :: is
   end.price !counted :: x = {large} in money :: is
@@ -401,7 +402,7 @@ endings: |
   end.place goods.cash !earlier !agent :: x = 100..600 by 50 in money :: were
   end.owner goods.cash !earlier :: x = 100..600 by 50 in money :: owns
   earlier end.ofthem thing.person ride :: x = 2..a/2 in thing :: got_off
-  earlier end.ofthem thing.wares|thing.mass|thing.volume|thing.livestock|thing.box|thing.fish|thing.ticket :: x = 2..a/2 in thing :: were_sold
+  earlier end.ofthem thing.wares|thing.mass|thing.volume|thing.livestock|thing.box|thing.fish|thing.ticket :: x = a/8+2..a/2 in thing :: were_sold
   earlier end.ofthem thing.child :: x = 2..a/4 in thing :: were_absent
   earlier end.receiver :: x = 2..a/2 in thing :: gave
   earlier end.owner :: x = 2..a in thing :: owns

@@ -19,7 +19,7 @@ unknown: '# (?P<noun>(?!(?:prej|nga|të|me|në|dhe|janë|ishin|për|tjer\w+|më)
 stem: '[aëe]$'
 inflection: '|[aëeiu]|t[ëe]|[iuëe][nts]|at|[aëe]?ve|[aëe]?sh|j[ae]'
 single: 'një \w+'
-did: '\b(?P<did>(?:u )?(?:bleu|blenë|shit(?:i|ën)|mblodh(?:i|ën)|mboll(?:i|ën)|bë(?:ri|në)|poq(?:i|ën)|korr(?:i|ën)|vol(?:i|ën)|hëngr(?:i|ën)|përgatit(?:i|ën)|përshkoi|eci|erdhën|(?:lex|shën|prodh|vrap|udhët|shpenz|fit|vizat|dhur|gat)(?:oi|uan|ua|uen)|shkr(?:oi|uan)|mor(?:i|ën)|soll(?:i|ën)|zuri|gjeti|kurseu|zgjidhi|këputi))(?: \w+){0,4} #'
+did: '\b(?P<did>(?:u )?(?:bleu|blenë|(?:shit|var|ndez|qep|thur|vendos|kap)(?:i|ën)|mblodh(?:i|ën)|mboll(?:i|ën)|bë(?:ri|në)|poq(?:i|ën)|korr(?:i|ën)|vol(?:i|ën)|hëngr(?:i|ën)|përgatit(?:i|ën)|përshkoi|eci|erdhën|(?:lex|shën|prodh|vrap|udhët|shpenz|fit|vizat|dhur|gat)(?:oi|uan|ua|uen)|shkr(?:oi|uan)|mor(?:i|ën)|soll(?:i|ën)|zuri|gjeti|kurseu|zgjidhi|këputi))(?: \w+){0,4} #'
 does: '\b(?P<does>jep|japin|shet|shesin|ecën|ecin|bën|pjek|mbledh|merr|pi|ha|kursen|(?:prodh|lex|vrap|fit|shpenz|harxh|përshk|pun|udhët)(?:on|ojnë))\b.*#'
 peer: '^(?:edhe (?P<peer>\w+(?: \w+){0,3}?) (?P<deed>\w+)|(?P<peer>\w+(?: \w+){0,3}?) (?P<deed>\w+) (?:gjithashtu|edhe(?= disa \w+$)(?! disa tjer)))(?: gjithashtu)? disa\b(?! të tjer)'
 supposing: {and: " dhe", then: ","}
@@ -49,7 +49,7 @@ cues:
   buy: ble(?:u|në|va|n|jë) blerë ble(?:u|në)_.*# pagoi_#.*për
   sell: shit(?:i|ën|ur) shet shesë
   traded: (?:shiti|shet|bleu|blen|shitën|blenë)_#
-  give: dha dhanë jep dhuro* fali pagoi
+  give: dha dhanë jep dhuro* fali pagoi dhuru*
   tome: (?:nëna|mami|babai|babi|gjyshja|gjyshi|xhaxhai|daja|tezja)_(?:\w+_){0,2}i_(?:dha|dhuroi|fali) i_(?:dha|dhuroi)_(?:atij|asaj)
   loss: hëngr* ngrënë shpenz* harxh* prish* kalb* thye* thy* plas* humb* përdor* pre(?:u|në|va) lexoi lexuar than* vyshk* përshk(?:oi|uar) mungo* derdh* vyshkur* (?:nxënësit|fëmijët)_morën hua
   went: fluturuan zbrit* larg(?:uan|ua) ikën iku dolën
@@ -70,7 +70,7 @@ cues:
   length: gjatë(?!_\w{4}) gjatësi*
   width: gjerë* gjer[ëe]si*
   side: katror.*brinj*
-  height: lartë lartësi* cm_[ie]_gjatë
+  height: lartë lartësi* ^(?!një_)\w+(?<!ari)_është_#_cm_[ie]_gjatë
   weight: pesh(?:on|a|ë|ën|ojnë)
   distance: larg largësi* larges* distanc* rruga_(?:nga|mes|ndërmjet|Tiranë)
   not: nuk(?!_erdh)
@@ -124,7 +124,7 @@ scenes:
   morning: mëngjes* paradite
   wish: (?:do|dëshiron)_të_blejë
   fishing: peshkatar* rrjeta*
-usual: {fishing: peshq,
+usual: {clause: njerëz, fishing: peshq,
   poultry: pula, kitchen: petulla, crowd: njerëz, truck: miell, tank: ujë, place: njerëz, parking: makina,
   reaping: grurë, station: udhëtarë, verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
   zoo: majmunë, pond: peshq, fold: dele, farm: fidanë, tree: zogj, park: 'fëmijë, lule', game: 'fëmijë, topa', school: 'nxënës, lapsa', town: shtëpi,
@@ -247,7 +247,7 @@ lines:
   reads: Mira lexon {k} në ditë.
   empty: prej tyre {k_n} [janë|ishin] bosh.
   each_has: në secilin [ka|kishte] {k}.
-  big: prej tyre {k_n} [janë|ishin] me përmasa të mëdha, kurse pjesa tjetër me përmasa të vogla.
+  big: prej tyre {k_n} [kanë|kishin] ngjyrë të bardhë.
   sown: prej tyre {k} u mbollën me grurë.
   again: më vonë {did} edhe {k}.
   girls: prej tyre {k_n} [janë|ishin] vajza.
@@ -328,7 +328,7 @@ lines:
   unread?: "{many} kanë mbetur pa lexuar?"
   days?: për sa ditë do ta mbarojë?
   taken?: "{many} janë të zëna?"
-  small?: "{many} [janë|ishin] me përmasa të vogla?"
+  small?: "{many} [kanë|kishin] ngjyrë tjetër?"
   unsown?: "{many} nuk u mbollën me grurë?"
   boys?: sa [janë|ishin] djem?
   men?: sa [janë|ishin] burra?

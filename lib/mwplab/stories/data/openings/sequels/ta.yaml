@@ -128,7 +128,7 @@ scenes:
   morning: காலை*
   wish: வாங்க_(?:விரும்ப|ஆசை|வேண்டும்)*
   fishing: மீனவ* வலை*
-usual: {fishing: மீன்கள்,
+usual: {phrase: பேர், fishing: மீன்கள்,
   poultry: கோழிகள், kitchen: இட்லிகள், crowd: பேர், truck: அரிசி, tank: தண்ணீர், place: பேர்,
   reaping: நெல், station: பயணிகள், picking: மாம்பழங்கள், ride: பயணிகள், library: புத்தகங்கள், shop: மாம்பழங்கள், feast: லட்டுகள், zoo: மான்கள், pond: மீன்கள், farm: தென்னங்கன்றுகள்,
   tree: கிளிகள், park: 'குழந்தைகள், பூக்கள்', game: 'குழந்தைகள், பந்துகள்', school: 'மாணவர்கள், பென்சில்கள்', town: வீடுகள், kilogram: அரிசி, litre: பால், metre: கயிறு, else: மாம்பழங்கள்}

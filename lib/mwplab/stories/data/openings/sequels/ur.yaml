@@ -124,7 +124,7 @@ scenes:
   morning: صبح سویرے
   wish: خریدنا_چاہت* خریدن[ای]_ہے
   fishing: مچھیر* ماہی_گیر* جال
-usual: {fishing: مچھلیاں,
+usual: {clause: لوگ, phrase: لوگ, fishing: مچھلیاں,
   poultry: مرغیاں, kitchen: روٹیاں, crowd: لوگ, truck: چاول, tank: پانی, place: لوگ,
   reaping: گندم, station: مسافر, picking: آم, ride: مسافر, library: کتابیں, shop: سیب, feast: لڈو, zoo: بندر, pond: مچھلیاں, farm: پودے, tree: طوطے, park: 'بچے، پھول',
   game: 'بچے، گیندیں', school: 'طلبہ، پنسلیں', town: مکان, kilogram: چاول, litre: دودھ, metre: کپڑا, else: آم}
