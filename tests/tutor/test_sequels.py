@@ -102,6 +102,41 @@ def test_the_first_problem_keeps_to_what_the_opening_is_about(language, opening,
     assert re.search(asked, generate(opening, language, count=1).problems[0].text[len(opening) :])
 
 
+@pytest.mark.parametrize(
+    ("language", "opening", "goes_on"),
+    [
+        ("as", "দোকানীজনে আজি 95টা কণী বেচিলে।", " পিছত আৰু "),
+        ("zh", "文具店上午卖出了128支铅笔。", "下午又卖出了"),
+        ("zh", "芳芳有25张邮票。哥哥也有一些邮票。", r"两人一共有\d+张邮票。哥哥有多少张邮票？"),
+        ("sq", "Ai mblodhi 35 arra. Edhe motra mblodhi disa.", " Së bashku mblodhën .* Sa arra mblodhi motra"),
+        ("ta", "வள்ளியிடம் 18 ஆடுகள் உள்ளன. அவளிடம் சில கோழிகளும் உள்ளன.", ".* அவளிடம் எத்தனை கோழிகள் உள்ளன"),
+        ("en", "When the train stopped at York,", r" there were \d{3} passengers on board\. .* got off"),
+        ("hi", "जब बस आगरा पहुँची", r", तो उसमें \d+ यात्री सवार थे।"),
+        ("ta", "திரும்பும் வழியில் நிலா", r" \d+ பறவைகளைப் பார்த்தாள்"),
+        ("ur", "اگر ایک کلو چاول کی قیمت", r" \d+ روپے ہے تو [^۔]+؟"),
+        ("sq", "Një luleshitëse kishte 72 trëndafila dhe", r" prej tyre u shitën \d+ "),
+        ("ta", "காலையில் 240 இட்லிகள் விற்பனையாயின.", r" பிறகு மேலும் \d+ இட்லிகள் விற்கப்பட்டன"),
+        ("ur", "دادا جان آموں کی پیٹی لائے۔", r" کل \d+ آم "),
+        ("zh", "火车站里挤满了旅客。", r"一共有\d{3}名旅客"),
+        ("sq", "Lopa jep 15 litra qumësht në ditë.", " Sa litra qumësht jep "),
+        ("en", "Noah is saving up for a scooter. He has £32.", r" The price is £\d+\. How much money is"),
+        ("en", "A watering can holds 8 litres.", ".* watering cans "),
+        ("hi", "रेलगाड़ी में 22 डिब्बे हैं।", r" हर एक में \d+ सीटें"),
+        ("ur", "الماری کے 5 خانوں میں 32، 32 کتابیں رکھی ہیں۔", " کل کتنی کتابیں"),
+        ("or", "ଆମ ଗାଁର ଲୋକସଂଖ୍ୟା 2,450।", " ସେମାନଙ୍କ ମଧ୍ୟରୁ "),
+        ("en", "Zara found twelve conkers in the park.", r" Later, she found another \d+ "),
+    ],
+)
+def test_the_first_problem_suits_the_shape_of_the_opening(language, opening, goes_on):
+    assert re.match(goes_on, generate(opening, language, count=1).problems[0].text[len(opening) :])
+
+
+def test_lamps_that_are_lit_are_not_given_away_and_a_share_of_sweets_is_small():
+    assert not any("বন্ধু" in problem.text for problem in sequels("মায়ে 21 গছি চাকি জ্বলালে।", "as"))
+    shares = [answer_of(p.equation) for p in sequels("妈妈买了120颗糖。", "zh") if "平均分给" in p.text]
+    assert shares and max(shares) <= 10
+
+
 def test_an_added_sentence_is_in_the_openings_tense():
     assert " kishte " in first("Dje tregu ishte plot.", "sq").text
     assert " ka " in first("Sot tregu është plot.", "sq").text

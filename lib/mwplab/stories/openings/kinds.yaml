@@ -129,7 +129,7 @@ traits:
   Elsewhere: Contains place.Place|place.Any !place.Event !Busy !place.Person !place.Body !carried|carries|carrying !at.behind|at.outside|at.near
   Splurge: thing.Costly verb.Buy !agent.Seller
   Affordable: Wants thing.Price, Wants any.Buy|saving|saves|saved|पैसे !thing.Costly|thing.Place|thing.Person|thing.Creature
-  Repeats: Deed Past !has|have !thing.Mark !verb.Once !altogether|कुल !Splurge
+  Repeats: Deed Past !has|have|है|हैं !thing.Mark !verb.Once !altogether|कुल !Splurge
   Many: >-
     Holds !per.Said !b.Said !Some !Wrong Each|Capacity, Holds Plain !Some place.Holder|thing.Fixed place.Any|place.One !Lively,
     Holds Plain !Some !place.Known place.Any|place.One !Lively,

@@ -127,7 +127,7 @@ class _Writer:
         if end == "whole" and stated:
             return text
         text += words.file["supposing"]["then"] if end == "clause" and text == bare else ""
-        counted = [] if end == "and" else counted
+        counted = [] if end in ("and", "among") else counted  # a second number is to come
         if counted and end in ("else", "none", "dangling"):  # a second clause has only begun
             return None
         scenes = [*sorted(stated[-1].thing.tags if stated else ()), *words.cues("scenes", text)]

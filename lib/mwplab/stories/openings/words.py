@@ -134,8 +134,12 @@ class Words:
     def supposed(self, text: str, lines: Sequence[str]) -> str:
         """If this and that, how many?"""
         links, (*facts, question) = self.file["supposing"], lines
+        if facts and text[-1] in ",،，":  # the tutor's comma stands for the first "and"
+            text = self.joined(text, facts.pop(0))
         whole, *facts = (self.bare(fact).rstrip(self.file["stop"]) for fact in [text, *facts])
-        return self.joined(reduce(lambda a, b: self.joined(a + links["and"], b), facts, whole) + links["then"], question)
+        return self.joined(
+            reduce(lambda a, b: self.joined(a + links["and"], b), facts, whole) + links["then"], question
+        )
 
     def joined(self, text: str, more: str) -> str:
         if text[-1] in self.file["stop"]:

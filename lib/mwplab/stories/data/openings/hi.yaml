@@ -41,7 +41,7 @@ frames:
     left?   अब {many} बच{े}?
     left=   शेष
   then_shares: |
-    k       {उसने} ये {k} में बराबर-बराबर बाँट दिया।
+    k       {उसने} उन्हें {k} में बराबर-बराबर बाँट दिया।
     each?   हर {friends} को {many} {मिले}?
     each=   हर {friends} का हिस्सा
   then_remainder: |

@@ -28,7 +28,7 @@ misread:
   clauses: ^(?:when|after|as_soon_as|by_the_time)_[^,.\d]*,?$ (?:on_(?:the|his|her|their)_way|while|walking)_[^.\d]*,_\w+$
   crowds: ^\D*(?:crowded|busy|packed|queue|lined?_up|lining_up)\D*$
   deeds: ^\D*(?:is|are)_(?:making|digging|loading|hanging|decorating)_\D*$ ^\D*took_\D*_market\D*$ ^(?:the_)?fisherm\D*$
-  others: library_has saving_up wants_to_buy.*has ^our_\w+_\w+_\d+ (?:some|a_few)(?:_\w+){0,2}_(?:too|as_well) also_\w+_some
+  others: rows_of_\w+_trees cow_gives$ ^at_the_(?:\w+_)?fete,?$ library_has saving_up wants_to_buy.*has ^our_\w+_\w+_\d+ (?:some|a_few)(?:_\w+){0,2}_(?:too|as_well) also_\w+_some
 guesses: {person: '#_\w+(?:ists|ians|men)'}
 measures:
   age: '#_years?_old'
@@ -55,14 +55,14 @@ cues:
   give: gave gives donated paid
   tome: (?:gave|gives)_(?:him|her|me|them)_(?:another_)?\S*#
   loss: ate eaten spent spends rotten spoil* broke* burst lost used cut read wilted covered absent cuts uses eats loses breaks pours poured
-  went: flew got_(?:off|down) #.*left_the went_(?:away|home) ran_away swam_away
+  went: 'flew got_(?:off|down) #.*left_the went_(?:away|home) ran_away swam_away get_off'
   came: boarded got_(?:on|in) came joined arrived added planted
   more: more(?!.*than) another
   some: some a_few several
   ofthem: of_(?:them|these|which|whom)
   outof: of_(?:the_)?#.*¤
   remain: (?:#|are|were)(?:_\w+)?_left$ remain*
-  each: each every per apiece rows_of
+  each: each every per apiece rows_of_[#¤]
   equally: equal* evenly shared? divided distributed
   above: more.*than
   below: fewer less.*than
@@ -111,7 +111,7 @@ scenes:
   station: station platform bus_stop bus_stand
   library: library
   shop: shop* market store seller vendor bakery stall florist baker greengrocer
-  fair: fair mela
+  fair: fair mela fete
   feast: diwali holi eid christmas pongal onam festival birthday party wedding fair celebrat*
   zoo: zoo forest
   pond: pond lake river fisherm*
@@ -127,13 +127,14 @@ scenes:
   morning: morning
   wish: saving_(?:up_)?for wants_to_buy
   fishing: fisherm* fishing nets
-usual: {clause: people, fishing: fish,
+usual: {fair: people, clause: people, fishing: fish,
   verb_keep: goats, poultry: hens, kitchen: rotis, crowd: people, truck: rice, tank: water, place: people,
   reaping: wheat, station: passengers, verb_cash: money, verb_plant: trees, verb_read: books, ride: passengers, library: books, shop: apples, feast: laddoos, zoo: monkeys,
   pond: fish, farm: saplings, tree: birds, park: 'children, flowers', game: 'children, balls', school: 'students, pencils', town: houses,
   kilogram: rice, litre: milk, metre: rope, else: mangoes}
 ends:
   clause: ^(?:when|as_soon_as|by_the_time|after_the)_(?!.*#).*
+  yields: (?:cow|buffalo)_gives$
   number: (?:has|had|bought|are|were|picked|planted|sold)_#$
   price: costs?$ price_.*is$
   length: length_.*is$
@@ -304,6 +305,7 @@ lines:
   both_did: together they {deed} {k}.
   both_kinds: counting both kinds, there [are|were] {k_n} in all.
   next_match: in the next match, {who} {did} {k}.
+  milk: "{x} of milk."
   left?: "{many} are left?"
   good?: "{many} are still good?"
   now?: "{many} are there now?"
@@ -381,3 +383,4 @@ lines:
   peer_did?: "{many} were {deed} by {peer}?"
   does?: at this rate, {many} is that in {k}?
   all_sold?: "{many} were sold in all?"
+  alighted?: "{many} got off?"

@@ -45,8 +45,9 @@ traits:
   Began: one a.minus any.some !later.some !a.described
   Too: a.peer|a.mixed
   Wish: one a.money a.stock wish
-  Plain: one !Too !Wish !Began !a.described !later.minus !later.plus !later.equally,
-    one !Too !Wish !Began !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
+  Packing: one a.wares later.box !later.some !later.equally !later.sell !later.give !later.buy !a.described
+  Plain: one !Too !Wish !Packing !Began !a.described !later.minus !later.plus !later.equally,
+    one !Too !Wish !Packing !Began !a.described !later.some !later.equally !later.sell !later.give !later.buy !later.loss !later.went
   Stock: Plain a.stock !a.money, Plain a.stock !a.buy, Plain a.money a.give|a.carried
   Coach: Plain a.coach !freight, Plain a.box train
   Wares: Stock a.wares|a.box|a.mass|a.volume !Coach
@@ -195,7 +196,8 @@ frames: |
   one a.holds a.person|a.seat :: k = a/3+2..a*4/5 by r; left = a - k :: so_far space?
   one a.holds a.wares|a.mass|a.unknown :: k = a/3+2..a*4/5 by r; left = a - k :: so_far space?
   Line !later.equally :: k = 2..a*2/3 by r; left = a - k :: cut left?
-  Line !later.loss :: k = 2..9 in piece; each = a / k :: pieces piece?
+  Line later.equally :: k = 2..9 in piece; each = a / k :: holders piece?
+  Line !later.loss !later.equally :: k = 2..9 in piece; each = a / k :: pieces piece?
   !rather Line a.metre !later.loss :: number = a * 100 in centimetre :: convert?
   one a.short a.length ground !Line !way :: k = a/3+2..a-1; around = 2 * (a + k) :: wide perimeter?
   one a.metre a.length ground !Line !way :: k = a/3+2..a-1; area = a * k in square_metre :: wide area?
@@ -227,7 +229,9 @@ frames: |
   one a.peer a.did :: k = a*4/3+2..a*2-1 by r; gap = k - a :: both_did peer_did?
   one a.mixed !a.did :: k = a*4/3+2..a*2-1 by r; gap = k - a in a.other :: both_kinds peer?
   one a.mixed a.did :: k = a*4/3+2..a*2-1 by r; gap = k - a in a.other :: both_kinds peer_did?
-  one !Too a.stock later.minus later.some|later.give|later.went|later.loss !later.equally !later.buy !later.sell !Line :: k = a/4+2..a-2 by r; gap = a - k :: remain fewer?
+  Packing :: k = 4..12; number = a / k in box :: packed become?
+  one a.person ride later.went :: k = a/2..a-2 by r; gap = a - k :: remain alighted?
+  one !Too a.stock !a.passenger later.minus later.some|later.give|later.went|later.loss !later.equally !later.buy !later.sell !Line :: k = a/4+2..a-2 by r; gap = a - k :: remain fewer?
   one !Too a.stock later.sell later.some !a.money :: k = a/4+2..a-2 by r; gap = a - k :: remain sold?
   one !Too a.stock later.plus later.some !later.minus :: k = a+2..a*3/2+2 by r; gap = k - a :: became extra?
   one !Wish !Too a.stock a.money later.buy :: k = a/4+2..a*3/4 by r; left = a - k :: spent left?
@@ -328,6 +332,10 @@ frames: |
 # The first row that suits finishes half a sentence, or adds a sentence to an opening that has no number.
 # `thing` and `goods` are what the opening names, or else what is usual in its scene.
 endings: |
+  end.yields :: x = 6..15 in litre :: milk
+  end.among thing.wares :: x = 3..12 in child; each = a / x :: among
+  end.fetched she :: x = 12..36 by 6 in goods :: she_fetched
+  end.fetched :: x = 12..36 by 6 in goods :: fetched
   stroller she !earlier :: x = 8..18 in bird :: she_saw
   stroller !earlier !agent !end.verb :: x = 8..18 in bird :: then_saw
   stroller !earlier !end.verb :: x = 8..18 in bird :: did_see
@@ -414,7 +422,7 @@ endings: |
   end.verb|end.number has !agent :: x = 12..60 by 6 in thing :: object
   end.verb|end.number :: x = 12..60 by 6 in goods :: object
   end.owner|end.number|end.counted owner !earlier :: x = 12..60 by 6 in goods :: owns
-  end.place train|station !agent !earlier thing.passenger :: x = 120..360 by 20 in thing :: were
+  end.place train|station|fair !agent !earlier thing.person :: x = 120..360 by 20 in thing :: were
   end.place|end.number|end.counted !agent :: x = 12..60 by 6 in thing :: were
   end.counted thing.person :: x = 12..60 by 6 in thing :: were
   end.origin !earlier !shop feast|town :: x = 24..96 by 12 in person :: went

@@ -9,7 +9,7 @@ many: sa
 agreement: they amount
 alike: ëe çc ËE ÇC
 tidy:
-  '\b(klas\w+) (?:(?:e|s[ëe]|t[ëe]) )?(?:\d+-?\w*|[IVX]+\b)|\d+ (?:n[ëe]ntor|qershor|mars|maj|shtator)\w*|\b(?:t[ëe] dy\w*|dy(?= qytete))\b': '\1'
+  '\b(klas\w+) (?:(?:e|s[ëe]|t[ëe]) )?(?:\d+-?\w*|[IVX]+\b)|\d+ (?:n[ëe]ntor|qershor|mars|maj(?!mun)|shtator)\w*|\b(?:t[ëe] dy\w*|dy(?= qytete))\b': '\1'
   ' (?:kokrra|cop[ëe]|kok[ëe]rr|krer[ëe])(?= \w)': ''
   'km/(?:h|or[ëe])': km në orë
   'popullsi\w* (.*?) ?(?:është|prej) ([\d,]+)(?: banorë\w*)?': '\1 ka \2 banorë'
@@ -17,7 +17,7 @@ breaks: '[.!;](?!\d)|(?:,|(?<!^\w+) dhe| por| kurse| nd[ëe]rsa)(?= \D)'
 near: '#\s*(?P<noun>\w*)'
 unknown: '# (?P<noun>(?!(?:prej|nga|të|me|në|dhe|janë|ishin|për|tjer\w+|më)\b)\w{3,})'
 stem: '[aëe]$'
-inflection: '|[aëeiu]|t[ëe]|[iuëe][nts]|at|[aëe]?ve|[aëe]?sh|j[ae]'
+inflection: '|ëve|[aëeiu]|t[ëe]|[iuëe][nts]|at|[aëe]?ve|[aëe]?sh|j[ae]'
 single: 'një \w+'
 did: '\b(?P<did>(?:u )?(?:bleu|blenë|(?:shit|var|ndez|qep|thur|vendos|kap)(?:i|ën)|mblodh(?:i|ën)|mboll(?:i|ën)|bë(?:ri|në)|poq(?:i|ën)|korr(?:i|ën)|vol(?:i|ën)|hëngr(?:i|ën)|përgatit(?:i|ën)|përshkoi|eci|erdhën|(?:lex|shën|prodh|vrap|udhët|shpenz|fit|vizat|dhur|gat)(?:oi|uan|ua|uen)|shkr(?:oi|uan)|mor(?:i|ën)|soll(?:i|ën)|zuri|gjeti|kurseu|zgjidhi|këputi))(?: \w+){0,4} #'
 does: '\b(?P<does>jep|japin|shet|shesin|ecën|ecin|bën|pjek|mbledh|merr|pi|ha|kursen|(?:prodh|lex|vrap|fit|shpenz|harxh|përshk|pun|udhët)(?:on|ojnë))\b.*#'
@@ -124,13 +124,15 @@ scenes:
   morning: mëngjes* paradite
   wish: (?:do|dëshiron)_të_blejë
   fishing: peshkatar* rrjeta*
-usual: {clause: njerëz, fishing: peshq,
+usual: {fair: njerëz, clause: njerëz, fishing: peshq,
   poultry: pula, kitchen: petulla, crowd: njerëz, truck: miell, tank: ujë, place: njerëz, parking: makina,
   reaping: grurë, station: udhëtarë, verb_cash: para, verb_plant: pemë, verb_read: libra, verb_keep: dele, ride: udhëtarë, library: libra, shop: mollë, feast: gurabie,
   zoo: majmunë, pond: peshq, fold: dele, farm: fidanë, tree: zogj, park: 'fëmijë, lule', game: 'fëmijë, topa', school: 'nxënës, lapsa', town: shtëpi,
   kilogram: miell, litre: qumësht, metre: litar, else: mollë}
 ends:
   clause: ^(?:kur|pasi|sapo)_(?!.*#).*
+  yields: lop\w+_jep$
+  among: '#.*_(?:mes|midis|ndërmjet)$'
   number: (?:ka|kishte|bleu|janë|ishin|mblodhi|mbolli|shiti|kanë)_#$
   price: (?:kushton|kushtojnë|kushtoi)$ çmimi_.*është$
   length: (?:gjatësi|gjatësinë|[ie]_gjatë)$(?<!#.*) gjatësia_.*është$
@@ -138,7 +140,7 @@ ends:
   weight: peshon$
   hourly: (?:me_shpejtësi(?:në)?)$
   ofthem: (?:prej_tyre|(?:nga|prej)_të_cil\w+)$
-  verb: (?:ka|kanë|kishte|kishin|janë|ishin|ndodhen|bleu|blenë|blerë|shiti|mblodhi|mblodhën|mbledhur|mbolli|mbollën|mbjellë|bëri|përgatiti|poqi|kurseu|kursyer|shpenzoi|lexoi|solli|rrit|mban|dha|dhuroi|udhëtojnë|udhëtonin|hipën|erdhën|morën|mori|zbritën|përdori|hëngri|hëngrën|shitën|humbi|preu)$ çdo_\w+(?:_ka)?$(?<!ditë|javë|muaj|vit|mëngjes|mbrëmje)
+  verb: (?:ka|kanë|kishte|kishin|janë|ishin|ndodhen|bleu|blenë|blerë|shiti|mblodhi|mblodhën|mbledhur|mbolli|mbollën|mbjellë|bëri|përgatiti|poqi|kurseu|kursyer|shpenzoi|lexoi|solli|rrit|mban|dha|dhuroi|udhëtojnë|udhëtonin|hipën|erdhën|morën|mori|zbritën|përdori|hëngri|hëngrën|shitën|humbi|preu)$ çdo_\w+(?:_ka)?$(?<!ditë|javë|muaj|vit|mëngjes|mbrëmje) (?:bleu|mblodhi|shiti|mbolli)_në_\w+$
   when: ^(?:pasdite|të_nesërmen|në_mbrëmje|(?:sot_)?në_mëngjes|të_\w+ën|në_(?:stacion|ndales)\w*(?:_tjetër|_e_parë)?)$
   and: _dhe$(?<=#.*)
   else: _dhe$
@@ -301,6 +303,8 @@ lines:
   both_did: së bashku {deed}^ {k}.
   both_kinds: të dyja llojet bashkë [janë|ishin] {k_n}.
   next_match: në ndeshjen tjetër {did} {k}.
+  milk: "{x} qumësht."
+  among: "{k_n} fëmijëve në mënyrë të barabartë."
   left?: "{many} mbetën?"
   good?: "{many} mbetën pa u prishur?"
   now?: "{many} janë tani gjithsej?"
@@ -378,3 +382,4 @@ lines:
   peer_did?: "{many} {deed} {peer}?"
   does?: "{many} {does} gjithsej për {k}?"
   all_sold?: "{many} u shitën gjithsej?"
+  alighted?: "{many} zbritën?"

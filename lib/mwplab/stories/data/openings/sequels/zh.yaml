@@ -69,7 +69,7 @@ cues:
   price: 价 [每一][个支本张块辆件把盒袋瓶箱台双套条斤米千公][^了有#]{0,6}#元 ^[^了有带给#]{1,5}#元 ^一[^了有带给#]+#元$
   need: 要[修挖铺] 需要 计划 目标
   holds: 能装 可以?装 能坐 可以?坐 容纳 限[乘载] 容量 容积
-  length: 长
+  length: 长(?![颈城椅凳方江大])
   width: 宽
   side: 正方形.*边长
   height: 高(?!铁)
@@ -136,13 +136,15 @@ scenes:
   morning: 上午 早上 早晨
   wish: 想买 打算买
   fishing: 渔 捕鱼 撒网
-usual: {clause: 人, fishing: 鱼,
+usual: {fair: 人, clause: 人, fishing: 鱼,
   lantern: 灯笼, poultry: 鸡, kitchen: 包子, crowd: 人, truck: 大米, tank: 水, place: 人, shelf: 书, parking: 汽车,
   reaping: 小麦, station: 乘客, verb_cash: 钱, verb_plant: 树, verb_read: 书, verb_keep: 鸡, verb_dough: 饺子, verb_hang: 灯笼, ride: 乘客, library: 书, stationer: 铅笔,
   shop: 苹果, moon: 月饼, boat: 粽子, planting: 树苗, feast: 气球, zoo: 猴子, pond: 鱼, greens: 白菜, orchard: 苹果树, farm: 羊, tree: 小鸟, park: 花, game: 同学、皮球,
   school: 学生、铅笔, town: 树, kilogram: 大米, jin: 大米, litre: 牛奶, metre: 绳子, else: 苹果}
 ends:
   clause: (?:到达|到站|停靠|进站|开到|驶入|出发|开出).*(?:后|时|时候)$(?<!#.*)
+  yields: 奶牛每天$
+  among: 把#[个只本支张块颗朵]\p{Han}{1,3}$(?<![了分给在进])
   number: '(?<=[有了来出])#(?:[个只头条棵朵本支根张块名位]|千克|公斤|斤)?$'
   price: 卖$(?<=[一每].*) (?:价格|价钱|单价|售价|票价)[是为]?$
   length: (?<![成生])长(?:度[是为]?)?$
@@ -155,7 +157,7 @@ ends:
   vehicle: (?:火车|列车|高铁|汽车|动车)$(?<![坐乘]\p{Han}+)
   hourly: 每小时行驶?$
   taken: (?:[剪用拿运借下]去|[吃用花卖]掉|[飞游运拿借开]走|借出)了?$
-  verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|卖出了?|准备了|收获了|[买摘养发分]|发了|分了|飞来了?)$
+  verb: (?:有|[买卖摘种栽养做包收看读吃花存攒付带赚挂送进放摆]了|[放摆挂坐停装养种]着|运来了?|买[回来]了?|卖出了?|准备了|收获了|[买摘养发分]|发了|分了|飞来了?)$
   site: (?:果园|农场|菜园|鱼塘)里$(?<!在.*) ^在\p{Han}+[场店园馆室站]$
   whole: '丰收$ [#¤去到在来了是要出开有很走].*(?<![里上中班的时后天和从在把给前边下])$'
   place: '[里上中边下班堂店园场馆室]$'
@@ -187,7 +189,7 @@ nouns: |
   livestock | 头 | 牛 奶牛 猪
   bird | 只 | 小鸟 鸟 鸽子 麻雀 燕子 蝴蝶 天鹅 蜜蜂
   fish | 条 | 鱼 金鱼
-  animal | 只 | 猴子 熊猫 青蛙 松鼠 小猫 小狗 动物
+  animal | 只 | 猴子 熊猫 青蛙 松鼠 小猫 小狗 动物 长颈鹿
   pupil | 名 | 学生 同学 少先队员
   child | 个 | 小朋友 孩子
   boy | 名 | 男生 男孩
@@ -217,9 +219,10 @@ nouns: |
   goods | 张 | 桌子 课桌 报纸 书桌
   goods | 条 | 裙子 裤子 毛巾 红领巾
   stuff liquid | 升 | 牛奶 油 果汁 汽油
-  site | | 水箱 冰箱 书柜 一家人 家人 跳绳
+  site | | 水果店 水箱 冰箱 书柜 一家人 家人 跳绳
   goods | 面 | 红旗 小红旗 彩旗
   guest | 名 | 游客 观众 客人 顾客
+  goods | 副 | 春联
 units: {bird: "#只小鸟", passenger: "#名乘客",
   yuan: "#元", kilogram: "#千克", jin: "#斤", gram: "#克", tonne: "#吨", litre: "#升", millilitre: "#毫升", metre: "#米", centimetre: "#厘米",
   kilometre: "#千米", square_metre: "#平方米", area: "#亩", second: "#秒", minute: "#分钟", hour: "#小时", day: "#天", week: "#周", month: "#个月",
@@ -326,6 +329,8 @@ lines:
   both_did: 两人一共{deed}{k}。
   both_kinds: 两种合起来，总数是{k_n}。
   next_match: 下一场{did}{k}。
+  milk: 产奶{x}。
+  among: 平均分给{k_n}个小朋友。
   left?: 还剩{many}？
   good?: 没有坏的有{many}？
   now?: 现在一共有{many}？
@@ -403,3 +408,4 @@ lines:
   peer_did?: "{peer}{deed}{many}？"
   does?: 照这样计算，{k}一共{does}{many}？
   all_sold?: 一共卖出了{many}？
+  alighted?: 下车的有多少人？
