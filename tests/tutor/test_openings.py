@@ -8,6 +8,7 @@ from mwplab.checks.suitability import unsuitable
 from mwplab.equations.solve import answer_of
 from mwplab.generators.base import Prompt
 from mwplab.generators.registry import make_generator
+from mwplab.languages.language import CODES
 from mwplab.runtime.errors import InputError
 from mwplab.stories.frames import frames
 from mwplab.stories.openings.patterns import Matcher
@@ -108,15 +109,24 @@ def test_a_whole_problem_is_not_continued():
     assert not made.candidates and "solve" in made.note
 
 
-@pytest.mark.parametrize("language", ["en", "hi"])
+@pytest.mark.parametrize("language", CODES)
 def test_the_judged_problems_are_still_written_with_the_judges_answers(language, monkeypatch):
     """If this fails, the figures in docs/generate.md are stale: draw and judge again, from new openings."""
     monkeypatch.chdir(Path(__file__).parents[2])
     rows = read_labels("problems", "openings", language)
-    assert len(rows) == 50
-    for row in rows[::5]:
-        keys = {problem.text: str(problem.answer) for problem in generate(row["opening"], language).problems}
-        assert [keys.get(label["text"]) for label in row["problems"]] == [label["answer"] for label in row["problems"]]
+    assert len(rows) == 30
+    for row in rows:
+        for label in (label for label in row["problems"] if not label["fault"]):
+            first = generate(row["opening"], language, count=1).problems[0]
+            assert (first.text, str(first.answer)) == (label["text"], label["answer"])
+
+
+@pytest.mark.parametrize(
+    "opening", ["Notwithstanding the aforesaid", "Zoe's plant is 50 cm tall. Max's is 8 cm shorter."]
+)
+def test_stray_words_are_no_name_and_a_difference_is_no_amount(opening):
+    assert [problem.equation for problem in generate(opening, "en").problems if problem.answer != 42] == []
+    assert not any("difference" in problem.text for problem in generate(opening, "en").problems)
 
 
 def test_the_seed_decides_the_problems():

@@ -64,8 +64,8 @@ cues:
   remain: (?:#|are|were)(?:_\w+)?_left$ remain*
   each: each every per apiece rows_of_[#¤]
   equally: equal* evenly shared? divided distributed
-  above: more.*than
-  below: fewer less.*than
+  above: more.*than taller longer older heavier
+  below: fewer less.*than shorter younger lighter cheaper
   times: '#_times'
   price: costs? price* fare fee
   need: needs? needed requires?
@@ -77,7 +77,7 @@ cues:
   weight: weigh*
   distance: distance away apart
   not: not never no (?-i:[A-Z])\w+(?<!he|they)_gave_\S*#.*_to
-  agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)\w+(?:_\w+){0,2}$ mother father grand* farmer teacher shopkeeper seller vendor
+  agent: ^(?!(?:in|on|at|during|for|last|one_day|there)_)(?:(?:an?|the|my|our)_\w+(?:_\w+)?|\w+(?:_(?:and_\w+|(?-i:\p{Lu})\w+)){0,2})$ mother father grand* farmer teacher shopkeeper seller vendor
   past: was were had went came (?<!been_|is_|are_)\w{3,}ed bought took
   one: (?:for|make|makes|stitch|sew)_(?:one|an?|each|1)
   takes: uses takes
