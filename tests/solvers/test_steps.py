@@ -103,7 +103,7 @@ def test_the_built_in_model_keeps_its_standard(solver):
 
 def test_the_built_in_model_is_small_and_names_what_it_saw(solver):
     assert sum(path.stat().st_size for path in BUILT_IN.iterdir()) < 25_000_000
-    assert set(solver.card.corpora) == {"bmwp", "gsm8k", "multimwp-simple", "stories"}
+    assert set(solver.card.corpora) == {"bmwp", "gsm8k", "mathcamps", "multimwp-simple", "stories"}
     held_out = {mark for part in PARTS for problem in textbook_problems(part) for mark in marks(problem)}
     assert held_out.isdisjoint(solver.card.seen.split())
 

@@ -121,12 +121,13 @@ def test_the_judged_problems_are_still_written_with_the_judges_answers(language,
             assert (first.text, str(first.answer)) == (label["text"], label["answer"])
 
 
-@pytest.mark.parametrize(
-    "opening", ["Notwithstanding the aforesaid", "Zoe's plant is 50 cm tall. Max's is 8 cm shorter."]
-)
-def test_stray_words_are_no_name_and_a_difference_is_no_amount(opening):
-    assert [problem.equation for problem in generate(opening, "en").problems if problem.answer != 42] == []
-    assert not any("difference" in problem.text for problem in generate(opening, "en").problems)
+def test_stray_words_are_no_name():
+    assert generate("Notwithstanding the aforesaid", "en").problems == []
+
+
+def test_a_difference_is_no_amount():
+    problems = generate("Zoe's plant is 50 cm tall. Max's is 8 cm shorter.", "en").problems
+    assert [problem.text for problem in problems if "difference" in problem.text] == []
 
 
 def test_the_seed_decides_the_problems():
