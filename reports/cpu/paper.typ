@@ -356,7 +356,8 @@ HAWP that played no part in fitting its confidence, it answers #count(given("haw
 #let checks(metric) = ("bn", "te", "fr", "de").map(code => ours(metric, corpus: "mgsm", language: code, model: "check", variant: "no-tables").value)
 For a new language, we provide the papers' own method as commands: localise, translate, post-edit in a spreadsheet, check and export. We
 planted faults in MGSM's Bengali, Telugu, French and German, such as a changed number or a lost question. Knowing nothing of those languages, the check
-finds #count(calc.min(..checks("found")))% or more of them, and calls at most #num(calc.max(..checks("false_alarms")))% of the untouched rows faulty.
+flags #count(calc.min(..checks("planted_found")))% or more of them. It is sure enough to call #count(calc.min(..checks("planted_called_faults")))% or more
+faults, and #claim(calc.max(..checks("untouched_called_faulty")) == 0)[it calls no untouched row faulty].
 
 = Verdicts
 
