@@ -55,7 +55,7 @@
 // A line for each (label, figure): our value as a dot, its interval as a bar, and the published one as a diamond.
 #let dots(lines, from: 0, to: 100, step: 20, unit: "", shown: ranged) = {
   set text(9pt)
-  let (width, height) = (7.2cm, 12.5pt)
+  let (width, height) = (6.8cm, 15pt)
   let x(value) = width * (value - from) / (to - from)
   let ticks = range(from, to + 1, step: step)
   let at(value, mark) = place(left + horizon, dx: x(value) - 1cm, box(width: 2cm, align(center, mark)))

@@ -2,9 +2,9 @@
 #import "paper-tools.typ": *
 
 #set document(title: "[Re] Solving and generating math word problems in low-resource languages", author: "The mwplab contributors", date: datetime(year: 2026, month: 12, day: 31))
-#set page(paper: "a4", margin: (x: 2.5cm, y: 2.4cm), numbering: "1")
-#set text(10.5pt, font: ("Libertinus Serif", "Noto Sans Devanagari", "Noto Sans Tamil", "Noto Sans Sinhala"), lang: "en", region: "gb")
-#set par(justify: true, leading: 0.6em)
+#set page(paper: "a4", margin: (x: 2.7cm, y: 2.7cm), numbering: "1")
+#set text(11pt, font: ("Libertinus Serif", "Noto Sans Devanagari", "Noto Sans Tamil", "Noto Sans Sinhala"), lang: "en", region: "gb")
+#set par(justify: true, leading: 0.65em)
 #set heading(numbering: "1.1")
 #show heading: set block(above: 1.3em, below: 0.75em)
 #show figure: set block(above: 1.3em, below: 1.3em)
@@ -91,10 +91,10 @@ answer, or uses a number that the text lacks. We mend no row and drop none, so a
   ([multiMWP Algebraic, Odia], "multimwp-algebraic", "or"), ([BMWP (Bengali)], "bmwp", "bn"),
 )
 #figure(
-  ruled(([corpus], [problems], [repeats], [other faulty rows]), ..corpora.map(((name, corpus, language)) => (
+  ruled(([corpus], [problems], [repeats], [faulty rows]), ..corpora.map(((name, corpus, language)) => (
     name, ..("problems", "repeated_rows", "faulty_rows").map(metric => count(ours(metric, corpus: corpus, language: language))),
   )).flatten()),
-  caption: [What the audit finds. A repeat is a row whose text an earlier row already has.],
+  caption: [What the audit finds. A repeat is a row whose text an earlier row already has. It counts as faulty only if it has some other fault too.],
 ) <data>
 
 #let size = simple("problems").value + ours("problems", corpus: "multimwp-algebraic").value
@@ -125,6 +125,7 @@ gives, and we set it beside equivalence.
 
 #let by-kind(subset) = hawp("equation_equivalent", model: "bilstm", subset: subset)
 #figure(
+  kind: image,
   dots(unit: [equivalent equations, %], to: 80, (
     ([all problems], bilstm), ([one operation], by-kind("one-op")), ([two operations], by-kind("two-op")),
     ([no implied number], by-kind("no-implicit")),
@@ -168,6 +169,7 @@ wrote. Two floors show what needs no understanding: `majority` always uses the c
 similar training problem.
 
 #figure(
+  kind: image,
   dots(unit: [right answers, %], (
     (`majority`, solved("majority")), (`nearest`, solved("nearest")), ([the BiLSTM, stand-in vectors], solved("bilstm")),
     (`linear`, solved("linear")), ([`encoder`, pretrained on text], solved("encoder")), ([`steps`, pretrained on problems], solved("steps")),
@@ -263,6 +265,7 @@ solver plays no part in training these generators. It is imperfect, and passes
 #num(small("reference_follows_equation"))% of the real Hindi problems.
 
 #figure(
+  kind: image,
   dots(unit: [change in drafts that follow the equation, points], from: -20, to: 60, shown: gap, (
     ([`compact`: seeing the equation], seeing), ([`compact`: the loss], loss),
     ([flan-t5-small: seeing the equation], flan("follows_difference", variant: "control", subset: "against-baseline")), ([flan-t5-small: the loss], flan-loss),
@@ -314,6 +317,7 @@ problems, which are the same in each language, and had it reason in English.
 ).map(((name, model)) => ([English: #name], stored(model, "gsm8k", "en")))
 #let translated = (zh: "Chinese", bn: "Bengali", te: "Telugu")
 #figure(
+  kind: image,
   dots(unit: [right answers, %], (
     ..large, ([English: our built-in solver], built-in("gsm8k", "en")),
     ..translated.pairs().map(((code, name)) => (([#name: gpt-3.5-turbo], turbo(code)), ([#name: our built-in solver], built-in("mgsm", code)))).join(),
@@ -324,7 +328,8 @@ problems, which are the same in each language, and had it reason in English.
 
 #let misread(ones) = calc.max(..ones.map(one => calc.abs(one.value - one.paper)))
 Our reading is within #num(misread(large.map(line => line.last()))) points of the published scores on GSM8K, and within
-#num(misread(translated.keys().map(turbo))) on MGSM (@large). On these longer problems
+#num(misread(translated.keys().map(turbo))) on MGSM (@large). The largest gap is Gemma's, which often writes a whole sum where the answer
+belongs. We take the sum's result, and the published score is what one gets by taking its first number. On these longer problems
 #claim(large.all(line => above(line.last(), built-in("gsm8k", "en"))))[even the smallest of those models is well ahead] of our solver. The
 language matters too: gpt-3.5-turbo gets #num(turbo("zh").value - turbo("te").value) points fewer in Telugu than in Chinese.
 

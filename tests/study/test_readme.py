@@ -13,14 +13,10 @@ FOLLOWS = SIMPLE | {"language": "hi", "model": "compact", "metric": "follows_equ
 DRAFTS = "Hindi drafts that follow their equation: "
 HEADLINES = {  # how a row of the table starts, and the rows of results.csv whose mean it gives
     "HAWP: the paper's BiLSTM": HAWP | {"model": "bilstm", "metric": "equation_equivalent"},
-    "HAWP: `steps`, equivalent": HAWP | {"model": "steps", "metric": "equation_equivalent"},
-    "HAWP: `steps`, right": HAWP | {"model": "steps", "metric": "answer"},
-    "HAWP: the built-in": HAWP | {"model": "steps", "metric": "answer", "variant": "built-in"},
-    "multiMWP: `steps`": SIMPLE | {"model": "steps", "metric": "answer", "variant": "multilingual"},
-    "multiMWP: `lookup`, BLEU": SIMPLE | {"model": "lookup", "metric": "bleu"},
-    "multiMWP: `compact`, BLEU": SIMPLE | {"model": "compact", "metric": "bleu"},
-    "multiMWP: `edit`, BLEU": SIMPLE | {"model": "edit", "metric": "bleu"},
-    "multiMWP: `edit`, with near-copies": SIMPLE | {"model": "edit", "metric": "bleu", "split": "grouped"},
+    "HAWP: `linear`": HAWP | {"model": "linear", "metric": "answer"},
+    "HAWP: `steps`": HAWP | {"model": "steps", "metric": "answer"},
+    "multiMWP: `lookup`": SIMPLE | {"model": "lookup", "metric": "bleu"},
+    "multiMWP: `compact`": SIMPLE | {"model": "compact", "metric": "bleu"},
     DRAFTS + "`compact`, not told it": FOLLOWS,
     DRAFTS + "told it, %": FOLLOWS | {"variant": "control"},
     DRAFTS + "told it, with the paper's loss": FOLLOWS | {"variant": "constrained"},

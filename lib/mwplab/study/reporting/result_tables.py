@@ -74,7 +74,7 @@ def solver_rows(results: Results) -> Iterator[tuple[str, str, pd.DataFrame]]:
     system = ["corpus", "language", "model", "variant", "split", "seed"]
     whole = pd.DataFrame(found, columns=[*system, "notebook", "subset", "metric", "n"])
     whole = whole.query("subset == 'all' and metric == 'answer'").drop_duplicates(system)
-    rows = results.measured().merge(whole[[*system, "notebook"]].assign(tested=whole["n"]))
+    rows = results.measured().merge(whole[[*system, "notebook"]].assign(tested=whole["n"].fillna(0).astype(int)))
     rows["first_seed"] = rows["seed"].min()
     rows["solver"] = [_solver(row) for row in rows.itertuples()]
     names: set[str] = set()
