@@ -25,6 +25,11 @@
 #let (lookup, compact, edit) = ("lookup", "compact", "edit").map(model => nine("bleu", model: model))
 #let small = simple.with(language: "hi", model: "compact")
 #let flan = simple.with(model: "flan-t5-small")
+#let others = names.keys().filter(code => code != "zh")
+#let as-authors(model) = mean(others.map(code => simple("bleu_as_authors", language: code, model: model).value))
+#let mbart-eight = mean(others.map(code => theirs("bleu", corpus: "multimwp-simple", language: code, model: "mbart50")))
+#let built-in(corpus, language, metric: "answer") = ours(metric, corpus: corpus, language: language, model: "steps", variant: "built-in")
+#let translated = (zh: "Chinese", bn: "Bengali", te: "Telugu")
 #let seeing = small("follows_difference", variant: "control", subset: "against-baseline-over-seeds")
 #let loss = small("follows_difference", variant: "constrained", subset: "against-control-over-seeds")
 #let flan-loss = flan("follows_difference", variant: "constrained alpha=0.1", subset: "against-control-over-seeds")
@@ -40,30 +45,35 @@
 
 #heading(numbering: none)[Summary]
 
-A math word problem is a short story that ends with a question, such as "Asha has 12 figs and eats 5. How many are left?" We
-repeat two papers that brought such problems to languages with little data, on their released corpora and two processor cores.
+A math word problem is a short story that ends with a question, such as "Asha has 12 figs and eats 5. How many are left?" A _solver_ is
+a program that writes its equation, and a _generator_ is one that writes the problem. We repeat two papers that brought these to
+_low-resource_ languages, which have little text to learn from. We used their released corpora and two processor cores.
 
-*What the papers claimed.* The first [1] built HAWP, a corpus of #count(hawp("problems")) Hindi problems. It reports that HAWP is more
-varied than two English corpora, and that a small recurrent network, a BiLSTM, writes the right equation for
-#num(bilstm.paper, digits: 2)% of its problems. The second [2] built multiMWP, with the same problems in nine languages. It trains
-large pretrained models to write a whole problem from its first few words, and scores them by BLEU, the overlap of words with the
-real problem. It reports that a second training loss, which asks the problem to fit a given equation, improves them.
+*What the papers claimed.* The first [1] built HAWP, a corpus of #count(hawp("problems")) Hindi problems. It reports that HAWP is about as
+varied as English corpora, and that a small neural network, a BiLSTM, writes the right equation for #num(bilstm.paper, digits: 2)% of its
+problems. The second [2] built multiMWP, with the same problems in nine languages. It teaches large _pretrained_ models, which have already
+learnt from other text, to write a whole problem from its first few words. It scores them mainly by overlap with the real problem, such as
+BLEU, which runs from 0 to 100. It reports that they improve with an _equation loss_: a penalty in training for a problem that doesn't
+fit a given equation.
 
 *What we found.*
 
-+ Our BiLSTM #claim(bilstm.low > bilstm.paper)[does better] than the paper's: #num(bilstm)%. We could not find out why. It uses
-  word vectors that we trained, as a stand-in for the paper's pretrained ones.
-+ Other small solvers #claim(above(solved("linear"), solved("bilstm")))[go much further]. A linear model gets
-  #num(solved("linear"))% of HAWP's answers right, and a small pretrained network #num(solved("steps"))%.
-+ When both are measured in the same way, HAWP is #claim(cld.hawp.value < cld.asdiv.value)[not more varied] than the English corpus ASDiv.
-+ BLEU on multiMWP rewards remembering. Copying a training problem scores #num(lookup),
-  #claim(calc.abs(lookup - compact) < 1)[as much as] a small transformer that we trained, and the paper's best model has
-  #num(their-nine("bleu")) by its own count.
-+ Telling a generator the equation #claim(seeing.low > 20)[matters greatly], and the extra loss makes
-  #claim(unclear(loss) and unclear(flan-loss))[no clear difference] in our two small models. The paper changes both at once.
-+ A large language model is #claim(above(turbo("te"), ours("answer", corpus: "mgsm", language: "te", model: "steps", variant: "built-in")))[far
-  ahead] of our small solver on long problems, but #claim(above(turbo("zh"), turbo("te")))[loses much] in a low-resource language:
-  #num(turbo("zh"))% right in Chinese, and #num(turbo("te"))% on the same problems in Telugu.
++ Our BiLSTM #claim(bilstm.low > bilstm.paper)[does better] than the paper's: #num(bilstm)% of its equations are right. We could not find
+  out why. We had to train a stand-in for one part, its table of word vectors.
++ Other small solvers #claim(above(solved("linear"), solved("bilstm")))[go much further]. Counting right answers, the BiLSTM has
+  #num(solved("bilstm"))%, a weighted sum of simple features #num(solved("linear"))%, and a small pretrained network #num(solved("steps"))%.
++ HAWP is #claim(calc.abs(cld.hawp.value - cld.asdiv.value) < 0.1)[about as varied] as a varied English corpus, as claimed. The one figure
+  that puts it far ahead is not a comparison of like with like.
++ BLEU on multiMWP rewards remembering. Merely copying a training problem scores #num(as-authors("lookup")),
+  #claim(calc.abs(as-authors("lookup") - mbart-eight) < 4)[close to] the #num(mbart-eight) of the paper's best baseline, over the eight languages
+  where the two can be compared.
++ The paper's improved generator has the equation loss, and is also _shown_ the equation. In our small model,
+  #claim(seeing.low > 20 and unclear(loss))[being shown it explains most of the gain]. For pretrained models, our runs are
+  #claim(unclear(flan-loss))[too few to say] whether the loss helps.
++ In other people's runs, the large language model gpt-3.5-turbo is
+  #claim(translated.keys().all(code => above(turbo(code), built-in("mgsm", code))))[far ahead] of our small solver on long problems. But
+  #claim(above(turbo("zh"), turbo("te")))[the language can cost it much]: it gets #num(turbo("zh"))% right in Chinese, #num(turbo("bn"))% in Bengali
+  and #num(turbo("te"))% in Telugu.
 
 *What we could not run.* The second paper's four generators (mBART50, mT5, M2M-100 and IndicBART) need a GPU, and
 #claim(not big-four.any(model => was-run("bleu", corpus: "multimwp-simple", model: model)))[we ran none of them]. Our findings on
@@ -77,7 +87,8 @@ a problem is called usable or faulty, a model or a program judged it.
 
 = The data and its faults
 
-HAWP's problems take one or two operations, and each comes with its equation. Its authors compare it with ASDiv [3] and MAWPS [4].
+HAWP's problems take one or two operations, and each comes with its equation. Its authors translated about 1,600 of them from English corpora, ASDiv [3]
+among them, and compare it with ASDiv and MAWPS [4].
 multiMWP has a _Simple_ set of arithmetic problems with equations, and an _Algebraic_ set without. Both were translated from English
 into Hindi, Urdu, Tamil, Sinhala, Odia, Assamese, Chinese and Albanian. We also use GSM8K [5], whose problems are longer, its
 translation MGSM [6], and the Bengali corpus BMWP [7].
@@ -99,9 +110,10 @@ answer, or uses a number that the text lacks. We mend no row and drop none, so a
 
 #let size = simple("problems").value + ours("problems", corpus: "multimwp-algebraic").value
 #let implicit = hawp("problems", subset: "implicit")
-The released files #claim(size != 7470 and implicit.value != implicit.paper)[differ a little] from the papers. multiMWP has
-#count(size) problems a language, where its paper says 7,470. HAWP marks #count(implicit) problems as needing a number that the text
-only implies, such as the 12 of a dozen, where its paper says #count(implicit.paper).
+The released files #claim(size != 7470 and implicit.value != implicit.paper)[differ] from the papers. multiMWP has
+#count(size) problems a language, where its paper says 7,470. HAWP marks #count(implicit) problems as having an _implicit_ number, where its
+paper says #count(implicit.paper). Some of these need a number that the text only implies, such as the 12 of a dozen, and others merely
+write one in words.
 
 The audit can't see a mistranslation that keeps every number. In row 562 of Simple, Kamal finds ten seashells. The Tamil begins
 #quoted("04-multimwp-simple-ta-compact", "கமல் 10 கடற்புலிகளைக் கண்டுபிடித்தார்"), "Kamal found 10 sea tigers". Such rows are in both the training
@@ -111,15 +123,16 @@ and the test data, and we have not counted them.
 equation is _equivalent_ if it is the same function of the problem's numbers as the corpus's, so that $9 - (4 + 3)$ matches
 $9 - 4 - 3$. On HAWP we use ten-fold cross-validation, as its paper does. On multiMWP we use its authors' split, which tests on 30% of
 the rows. A generator is given the first quarter of a problem, its _opening_, and writes a _draft_ of the whole. Brackets after a figure
-hold its 95% interval, which covers the choice of test problems and, unless we say so, not the training seed. A figure called
+hold its 95% interval, which covers the choice of test problems and, unless we say so, not the _seed_, which sets the chance events of training. A figure called
 "published" is someone else's, and we did not measure it.
 
 = The HAWP paper's claims
 
 == The BiLSTM scores higher than was published
 
-The paper's solver replaces each number by a letter, and translates the Hindi into an equation with a two-layer BiLSTM and attention. We
-built it in the same toolkit, OpenNMT, with every setting that the paper states. The paper takes its subword vectors from BPEmb, which we
+The paper's solver replaces each number by a letter, drawn at random, and translates the Hindi into an equation with a two-layer BiLSTM and
+attention. We built it in the same toolkit, OpenNMT [13], with every setting that the paper states, and we draw each training problem's
+letters many times. The paper takes its subword vectors from BPEmb [14], which we
 could not download, so vectors trained on the training problems stand in for them. It does not say which kind of accuracy its table
 gives, and we set it beside equivalence.
 
@@ -128,9 +141,10 @@ gives, and we set it beside equivalence.
   kind: image,
   dots(unit: [equivalent equations, %], to: 80, (
     ([all problems], bilstm), ([one operation], by-kind("one-op")), ([two operations], by-kind("two-op")),
-    ([no implied number], by-kind("no-implicit")),
+    ([no implicit number], by-kind("no-implicit")),
   )),
-  caption: [The BiLSTM on HAWP over ten folds, with stand-in vectors. Dots and bars are ours, and diamonds are the published figures.],
+  caption: [The BiLSTM on HAWP over ten folds, with stand-in vectors. Dots and bars are ours, and diamonds are the published figures.
+    In the last line we leave those problems out of the test alone, and the paper may have left them out of training too.],
 ) <bilstm>
 
 #let exact = hawp("equation_exact", model: "bilstm")
@@ -145,19 +159,21 @@ operations are #claim(above(by-kind("one-op"), by-kind("two-op")))[much harder] 
 paper reports: #count(100 * kinds.first() / kinds.sum())% of the errors.
 
 We don't know the cause of the gap. The paper leaves the network's size, the learning rate and the length of training unstated, and
-this model is sensitive to such things. In shorter runs on one fold, three seeds gave from #num(calc.min(..seeds))% to
-#num(calc.max(..seeds))%. Drawing each problem's letters only once gave #num(trial("one-draw"))%, a lower learning rate
+this model is sensitive to such things. We tried changes on one fold, with a shorter and steadier training than above. Its #count(hawp("equation_equivalent", model: "bilstm", variant: "steady", subset: "fold-0").n)
+problems leave each figure uncertain by about six points, and three seeds gave from #num(calc.min(..seeds))% to #num(calc.max(..seeds))%. Drawing each problem's letters only once gave #num(trial("one-draw"))%, a lower learning rate
 #num(trial("slow-rate"))%, and leaving number words as words #num(trial("no-number-words"))%.
 #claim(("one-draw", "slow-rate", "no-number-words").all(name => trial(name) > calc.max(bilstm.paper, calc.min(..seeds) - 3)))[None of
 these is much below the lowest seed.] Two changes #claim(trial("half-size") < 20 and trial("word2vec-letters") < 20)[stopped the model
 from learning in time]: halving its size (#num(trial("half-size"))%), and giving the letters vectors that are nearly alike
-(#num(trial("word2vec-letters"))%). So an unstated choice could well explain the published figure. We
+(#num(trial("word2vec-letters"))%). So no single change that we tried explains the gap. We
 #claim(not was-run("equation_equivalent", corpus: "hawp", language: "hi", model: "bilstm", variant: "likeliest", subset: "folds-0-2"))[have
 not run] our best guess at the authors' whole set-up, which is a larger network trained for much longer.
 
-The paper also says that removing the problems with implied numbers adds about 5 points. Leaving them out of our test adds
-#claim(by-kind("no-implicit").value - bilstm.value < 2)[only] #num(by-kind("no-implicit").value - bilstm.value). They are too few to
-move a test score by 5, so the paper's gain would have to come from training again without them, which we did on one fold alone.
+The paper also says that removing the problems with implicit numbers adds about 5 points. Leaving them out of our test adds
+#claim(by-kind("no-implicit").value - bilstm.value < 2)[only] #num(by-kind("no-implicit").value - bilstm.value). Leaving them out of training
+too gave #num(trial("steady-no-implicit"))% on one fold, against #num(trial("steady"))% with the same seed. That is
+#claim(trial("steady-no-implicit") - trial("steady") > 3 and trial("steady-no-implicit") <= calc.max(..seeds))[about the paper's gain, but
+within the range of the seeds], so it settles nothing.
 
 == Small solvers go much further
 
@@ -179,9 +195,10 @@ similar training problem.
 
 #let probe(subset, ..where) = solved("linear", subset: subset, ..where)
 #let steps-nine = in-nine("answer", model: "steps", variant: "multilingual")
-`linear` trains in seconds and is #num(solved("linear").value - solved("bilstm").value) points above the BiLSTM (@solvers). The
-method carries over to the other languages: one `steps` model for all of multiMWP Simple gets from #num(calc.min(..steps-nine))% to
-#num(calc.max(..steps-nine))% of each language's test answers right.
+`linear` trains in seconds and is #num(solved("linear").value - solved("bilstm").value) points above the BiLSTM (@solvers). One
+`steps` model for all of multiMWP Simple gets from #num(calc.min(..steps-nine))% to
+#num(calc.max(..steps-nine))% of each language's test answers right. That corpus has many near-copies, and there `nearest` averages
+#num(nine("answer", model: "nearest"))%.
 
 These scores overstate understanding. Trained and tested with the question cut off, `linear`
 #claim(probe("no-question", variant: "no-question").low > 50)[still answers most problems]:
@@ -189,10 +206,12 @@ These scores overstate understanding. Trained and tested with the question cut o
 with an irrelevant number #claim(above(solved("linear"), probe("irrelevant")))[lowers it] to #num(probe("irrelevant"))%. Much of HAWP can
 be solved from the shape of the story, as was found for English corpora [9].
 
-== HAWP is not more varied than ASDiv
+== HAWP is about as varied as ASDiv
 
-The paper measures variety in two ways. _Lex_ is the number of different words as a percentage of all words. _CLD_ is the mean distance
-from a problem to the one most like it, from 0 for a corpus of copies to 1. By CLD, the paper puts HAWP far ahead of both English corpora.
+Two of the paper's measures of variety are Lex and CLD. _Lex_ is the percentage of words and word pairs that two problems share, averaged
+over all pairs, so *lower* is more varied. _CLD_ is the mean distance from a problem to the one most like it, from 0 for a corpus of copies
+to 1, so *higher* is more varied. The paper warns that languages differ, lists the English figures "only for reference", and concludes
+that HAWP is comparable with them. Its CLD figures, though, seem to put HAWP far ahead.
 
 #figure(
   ruled(([corpus], [Lex], [published], [CLD], [published]), ..(([HAWP], "hawp", "hi"), ([ASDiv], "asdiv", "en"), ([MAWPS], "mawps", "en")).map(((name, corpus, language)) => (
@@ -204,10 +223,11 @@ from a problem to the one most like it, from 0 for a corpus of copies to 1. By C
 #let left-over(..where) = hawp("reduced_0.6", ..where)
 #let cut = left-over(variant: "cut-at-vowel-signs")
 #claim((("hawp", "hi"), ("asdiv", "en"), ("mawps", "en")).map(((corpus, language)) => ours("lex", corpus: corpus, language: language)).all(one => calc.abs(one.value - one.paper) < 0.03))[Lex reproduces],
-and #claim((cld.hawp, cld.mawps).all(one => calc.abs(one.value - one.paper) < 0.05))[CLD nearly does for HAWP and MAWPS] (@variety). But the
-paper quotes ASDiv's CLD from ASDiv's own paper, which measured it in another way. Measured like the others, ASDiv is
-#claim(cld.asdiv.value > cld.hawp.value)[slightly more varied] than HAWP. Both are #claim(cld.hawp.value > cld.mawps.value + 0.2)[far more
-varied] than MAWPS.
+and our CLD is #claim((cld.hawp, cld.mawps).all(one => calc.abs(one.value - one.paper) < 0.05))[within 0.05] of the paper's for HAWP and
+MAWPS (@variety). For ASDiv it is #claim(cld.asdiv.value > cld.asdiv.paper + 0.2)[far higher]. The paper computed the first two itself, and
+quotes ASDiv's from ASDiv's own paper, so the three did not come from one program. Measured alike, HAWP and ASDiv are
+#claim(calc.abs(cld.asdiv.value - cld.hawp.value) < 0.1)[close], and both are #claim(cld.hawp.value > cld.mawps.value + 0.2)[far more
+varied] than MAWPS. That supports the paper's conclusion, with its own caution about comparing languages.
 
 Another of the paper's figures seems to undersell its corpus. It drops each problem that shares 60% of its words with another, and is
 left with #count(left-over().paper). We are left with #count(left-over()). A common way to split text into words in Python cuts Hindi
@@ -218,10 +238,10 @@ words at every vowel sign. With that fault we get #count(cut), which is
 
 == BLEU rewards remembering
 
-The paper concludes from BLEU scores near 50 that pretrained models generate problems well, even in low-resource languages. To see what
-such a score means, we scored three generators with no pretraining. `lookup` finds the training problem with the most similar opening,
-and appends the rest of it. `edit` also swaps in the opening's names, things and numbers. `compact` is a transformer of two million
-weights, trained from nothing in a few minutes.
+The paper ranks its models by BLEU [15] and by METEOR, a similar score, and its best baseline is mBART50 [16]. It also has people rate some
+outputs, and notes that BLEU has limits. To see what a BLEU near 50 means on this corpus, we scored three generators with no pretraining. `lookup` finds the training problem with the most similar opening,
+and appends the rest of it. `edit` also swaps in the opening's names, things and numbers. `compact` is a small transformer, the same kind of network
+as mBART50, trained on this corpus alone. All three keep the opening by construction, where mBART50 has to copy it.
 
 #figure(
   ruled(([language], `lookup`, `compact`, `edit`, [`edit`, near-copies apart], [mBART50, published]),
@@ -235,16 +255,15 @@ weights, trained from nothing in a few minutes.
     with another tokeniser, so small gaps to them mean nothing.],
 ) <bleu>
 
-#let others = names.keys().filter(code => code != "zh")
-#let as-authors(model) = mean(others.map(code => simple("bleu_as_authors", language: code, model: model).value))
-#let mbart-eight = mean(others.map(code => theirs("bleu", corpus: "multimwp-simple", language: code, model: "mbart50")))
-Copying alone comes #claim(calc.abs(their-nine("bleu") - lookup) < 2)[within two points] of the published mean (@bleu). The two counts
-are not quite alike, so we also scored our drafts as the authors' script does. Over the eight languages where that can be done, `lookup`
-then has #num(as-authors("lookup")) and `edit` #num(as-authors("edit")), against mBART50's published #num(mbart-eight).
+Copying scores #claim(calc.abs(lookup - compact) < 1)[as much as] the trained `compact` (@bleu). To compare with the paper, we also scored our
+drafts as its authors' script does, which we can do in every language but Chinese. Over those eight, `lookup` has
+#num(as-authors("lookup")) and `edit` #num(as-authors("edit")), #claim(as-authors("lookup") < mbart-eight and mbart-eight < as-authors("edit"))[on
+either side of] mBART50's published #num(mbart-eight). mBART50 is handicapped in some scripts, since its vocabulary can't write every
+character.
 
 Two things make the score high. The opening is given, and counts as if it had been written: on the rest of the problem alone, `lookup`
 has #claim(nine("bleu_continuation", model: "lookup") < lookup - 10)[only] #num(nine("bleu_continuation", model: "lookup")). And the
-corpus has many near-copies, which the authors' random split puts on both sides. With near-copies kept on one side, `edit`
+corpus has many _near-copies_, problems that share most of their words, which the authors' random split puts on both sides. With near-copies kept on one side, `edit`
 #claim(nine("bleu", model: "edit", split: "grouped") < edit - 10)[falls] from #num(edit) to #num(nine("bleu", model: "edit", split: "grouped")).
 
 Nor does a high overlap make a sound problem. This Sinhala draft by `compact` differs from the real problem (row 966) in one number:
@@ -254,11 +273,11 @@ Nor does a high overlap make a sound problem. This Sinhala draft by `compact` di
   _Nirmal has 12 eggs and he gave Vimal 16 eggs. How many eggs does he have now?_
 ]
 
-== Seeing the equation helps, and the loss makes no clear difference
+== Seeing the equation explains most of the constraint's gain
 
-The paper's _constrained_ generator differs from its baseline in two ways. It is trained with a second loss, for which another model must
+The paper's _constrained_ generator differs from its baseline in two ways. It is trained with the equation loss of Wang and others [17], for which another model must
 recover the equation from the generated text. It is also given that equation in its input, numbers included, and the baseline is not. The
-paper credits the gain to the constraint as a whole. We add a _control_ that is given the equation and has no second loss.
+paper credits the gain to the constraint as a whole. We add a _control_ that is given the equation and has no such loss.
 
 We measure whether a draft _follows_ its equation: whether the solver `linear`, reading the draft alone, finds an equivalent one. That
 solver plays no part in training these generators. It is imperfect, and passes
@@ -275,77 +294,109 @@ solver plays no part in training these generators. It is imperfect, and passes
     Where there are several seeds, the interval covers them too. The paper has no control, and so no such figure.],
 ) <constraint>
 
-#let bleu-gain = nine("bleu", model: "compact", variant: "constrained") - compact
+#let gain(metric) = nine(metric, model: "compact", variant: "constrained") - nine(metric, model: "compact")
+#let their-gain(metric) = their-nine(metric, variant: "constrained") - their-nine(metric)
+#let bleu-seeing = small("bleu_difference", variant: "control", subset: "against-baseline-over-seeds")
 #let bleu-loss = small("bleu_difference", variant: "constrained", subset: "against-control-over-seeds")
+#let english-loss = simple("bleu_difference", model: "compact", variant: "constrained", subset: "against-control")
+#let soundness = small("valid_difference", variant: "control", subset: "against-baseline-over-seeds")
+#let redrawn = small("follows_difference", variant: "redrawn", subset: "against-control")
 #let flan-seeds = ("1", "2").map(seed => flan("follows_difference", variant: "constrained alpha=0.1", subset: "against-control", seed: seed).value)
-We #claim(bleu-gain > 0)[do see the paper's effect]. Over nine languages, the constrained `compact` is #num(bleu-gain) BLEU above its baseline, where the
-paper's mBART50 gains #num(their-nine("bleu", variant: "constrained") - their-nine("bleu")). But in Hindi, where we have the control and
-three seeds, seeing the equation accounts for #claim(seeing.value > 0.9 * (seeing.value + loss.value) and unclear(bleu-loss))[nearly all of it] (@constraint).
-It takes the drafts that follow their equation from #num(small("follows_equation"))% to #num(small("follows_equation", variant: "control"))% with the first seed.
-The loss then changes that by #gap(loss) points, and BLEU by #gap(bleu-loss). A likely reason is that both models learn the training
-problems by heart, after which the second loss is near zero and has nothing to teach.
+We #claim(gain("bleu") > 0 and gain("meteor") > 0)[do see the paper's effect]. Over nine languages, the constrained `compact` gains
+#num(gain("bleu")) BLEU and #num(gain("meteor")) METEOR over its baseline, where the paper's mBART50 gains #num(their-gain("bleu")) and
+#num(their-gain("meteor")). In Hindi we have the control and three seeds. There, seeing the equation adds #gap(bleu-seeing) BLEU, and the
+loss #claim(unclear(bleu-loss) and bleu-loss.value < bleu-seeing.value / 5)[only] #gap(bleu-loss). In English, with one seed, the loss adds
+#gap(english-loss), which is #claim(english-loss.low > 0 and english-loss.value < 1)[small but beyond chance] and about the size of the paper's
+whole gain in BLEU. So we can't rule out an effect of that size.
+
+The drafts that follow their equation #claim(seeing.low > 20 and unclear(loss))[tell the same story] (@constraint). That gain measures obedience,
+and not quality: a baseline can write a sound problem with other numbers. By our automatic checks for unsolvable or unrealistic problems,
+seeing the equation #claim(unclear(soundness))[leaves the share of sound Hindi drafts as it was]: #gap(soundness) points. The loss may do little because
+both models learn the training problems by heart. But one run that prevented this, by redrawing the numbers,
+#claim(unclear(redrawn))[showed no clear gain either]: #gap(redrawn) points.
 
 A pretrained model could differ, so we also trained flan-t5-small [10]. The loss #claim(flan-seeds.all(one => one > 0))[added a little with
 each seed], #flan-seeds.map(signed).join(" and ") points. With two seeds the interval is
-#claim(unclear(flan-loss) and flan-loss.high > 5)[too wide to show an effect, or to rule out a useful one]. These runs had two epochs, and took the
+#claim(unclear(flan-loss) and flan-loss.high > 5)[too wide to show an effect, or to rule out a useful one]. These runs were brief, with two passes over the data, and took the
 loss's weight from `compact`. *So for pretrained models the question stays open.*
 
 Plainer means #claim(above(small("follows_equation", variant: "slots"), small("follows_equation", variant: "constrained")))[do more] for
 `compact`. If it writes placeholders and we fill in the equation's numbers, #num(small("follows_equation", variant: "slots"))% of its Hindi
-drafts follow the equation. Following is still no proof of sense. The judge passes this draft for $x = 12 - 11$ (row 585):
+drafts follow the equation. Following is still no proof of sense. This draft of the constrained model follows $x = 12 - 11$ (row 585):
 
 #block(inset: (x: 1.5em), breakable: false)[
   #quoted("05-multimwp-simple-hi-compact", "अमल ने 12 परीक्षाएँ लिखी हैं लेकिन 11 उत्तीर्ण की हैं। आप कितने अमल परीक्षाओं में असफल हुए?") \
   _Amal has written 12 exams but passed 11. How many Amal exams did you fail?_
 ]
 
+The nonsense is not the model's own. The draft is training row 1646, word for word, so it shows the corpus's faults and the model's
+remembering at once.
+
 #let together = in-nine("bleu", model: "compact", variant: "multilingual").zip(in-nine("bleu", model: "compact"))
 The paper also finds that one model for all nine languages is worse than a model for each, in all but one. Ours is worse in
-#together.filter(((one, each)) => one < each).len() of the nine. But it had half as many epochs, so we draw no conclusion from that.
+#together.filter(((one, each)) => one < each).len() of the nine. But it had half as many passes over the data, so we draw no conclusion from that. The
+paper's own choice is one constrained model for all nine. Ours has a BLEU of #num(nine("bleu", model: "compact", variant: "constrained-multilingual")),
+#claim(nine("bleu", model: "compact", variant: "constrained-multilingual") > compact)[above the baselines'] #num(compact), as the paper's is above its own.
 
 = What we add
 
 == Large models, and what a language costs them
 
-Neither paper tests a prompted language model. We could not run large ones, but others have published their replies, and we score those
-with the same reader as our own. ZeroEval [11] asked four models GSM8K's test problems. Qin and others [12] asked gpt-3.5-turbo MGSM's
-problems, which are the same in each language, and had it reason in English.
+Neither paper tests a prompted language model. We could not run large ones, but others have published their replies, and we read the
+answer from each with our own program. We took four of the models that ZeroEval [11] asked GSM8K's test problems. Qin and others [12] asked
+gpt-3.5-turbo MGSM's problems, which are the same in each language, and had it reason in English. Beside them stands our _built-in_ solver,
+which is `steps` before any training on HAWP. It may decline a problem, but here it has to give its best guess.
 
-#let built-in(corpus, language, metric: "answer") = ours(metric, corpus: corpus, language: language, model: "steps", variant: "built-in")
 #let large = (
   ([GPT-4o], "gpt-4o-2024-08-06"), ([Llama 3.1 70B], "Meta-Llama-3.1-70B-Instruct"), ([Qwen2 7B], "Qwen2-7B-Instruct"), ([Gemma 2 2B], "gemma-2-2b-it"),
 ).map(((name, model)) => ([English: #name], stored(model, "gsm8k", "en")))
-#let translated = (zh: "Chinese", bn: "Bengali", te: "Telugu")
 #figure(
   kind: image,
   dots(unit: [right answers, %], (
     ..large, ([English: our built-in solver], built-in("gsm8k", "en")),
     ..translated.pairs().map(((code, name)) => (([#name: gpt-3.5-turbo], turbo(code)), ([#name: our built-in solver], built-in("mgsm", code)))).join(),
   )),
-  caption: [Other people's runs, scored by us, with their published scores as diamonds. English is GSM8K's whole test set, and the other
+  caption: [Other people's runs of large models, scored by us, with their published scores as diamonds, and our solver's best guesses. English is GSM8K's whole test set, and the other
     languages are MGSM's #count(turbo("zh").n) problems. Our solver was trained on GSM8K's training part, and on no Telugu.],
 ) <large>
 
 #let misread(ones) = calc.max(..ones.map(one => calc.abs(one.value - one.paper)))
 Our reading is within #num(misread(large.map(line => line.last()))) points of the published scores on GSM8K, and within
-#num(misread(translated.keys().map(turbo))) on MGSM (@large). The largest gap is Gemma's, which often writes a whole sum where the answer
+#num(misread(translated.keys().map(turbo))) on MGSM (@large). #claim(misread(large.map(line => line.last())) == misread((large.last().last(),)))[The largest gap is Gemma's], which often writes a whole sum where the answer
 belongs. We take the sum's result, and the published score is what one gets by taking its first number. On these longer problems
 #claim(large.all(line => above(line.last(), built-in("gsm8k", "en"))))[even the smallest of those models is well ahead] of our solver. The
 language matters too: gpt-3.5-turbo gets #num(turbo("zh").value - turbo("te").value) points fewer in Telugu than in Chinese.
 
-// SMOL
+#let smol(size, ..where) = simple("answer", model: "HuggingFaceTB/SmolLM2-" + size + "-Instruct", subset: "sample-200", ..where)
+#let sampled(model, code) = simple("answer", model: model, language: code, subset: "sample-200")
+#let smol-gsm = ours("answer", corpus: "gsm8k", model: "HuggingFaceTB/SmolLM2-1.7B-Instruct", subset: "sample-100")
+#figure(
+  ruled(([language], [SmolLM2 135M], [360M], [1.7B], `majority`, `steps`), ..("en", "zh", "hi").map(code => (
+    names.at(code), ..("135M", "360M").map(size => if code == "en" { ranged(smol(size)) } else [not run]), ranged(smol("1.7B", language: code)),
+    ..("majority", "steps").map(model => ranged(sampled(model, code))),
+  )).flatten()),
+  caption: [Our own runs of small language models: right answers, in percent, on the same #count(smol("1.7B").n) test rows of multiMWP Simple.
+    Each is shown four examples and asked for the equation. `majority` and `steps` were trained on the corpus.],
+) <smol>
+
+The models that we could run show the same cost (@smol). SmolLM2 [18] was trained mostly on English. There its largest size is
+#claim(covers(smol("1.7B"), sampled("steps", "en").value))[about as good as] `steps`, and in Hindi it is
+#claim(above(sampled("steps", "hi"), smol("1.7B", language: "hi")))[well behind]. On #count(smol-gsm.n) problems of GSM8K, under the usual prompt, it
+gets #ranged(smol-gsm)% right, against a published #num(smol-gsm.paper)%.
 
 == Tools for tutors and corpus builders
 
-The multiMWP paper hopes that a tutor can type an opening and get a problem. Our trained generators can't do that on a new opening, so
-we wrote story frames in the nine languages, whose answers are worked out and not predicted. They make worksheets for classes 1 to 7, and
+The multiMWP paper hopes that a tutor can type an opening and get a problem. Our trained generators mostly recall the corpus, and give no
+answer that can be relied on. So we wrote _frames_ in the nine languages: stories with slots for names, things and numbers, whose answers are
+worked out and not predicted. They make worksheets for classes 1 to 7, and
 they go on from a tutor's opening. To test the second, one model wrote new openings and another judged the first problem for each, and
 neither had seen the frames.
 
 #let usable = names.keys().map(code => simple("usable", language: code, model: "generate"))
 #figure(
   ruled(([], ..names.values()), [usable, of #count(usable.first().n)], ..usable.map(one => count(one.value * one.n / 100))),
-  caption: [Openings whose problem could be handed out unedited. The labels are a model's, and a refusal counts as a failure.],
+  caption: [Openings whose problem could be handed out unedited. The labels are a model's, a refusal counts as a failure, and with so few openings each share is
+    uncertain by about 15 points.],
 ) <usable>
 
 #let given(corpus, language) = {
@@ -353,7 +404,7 @@ neither had seen the frames.
   (share: right + wrong, right: 100 * right / (right + wrong))
 }
 #claim(usable.all(one => one.value > 60))[Most openings get a usable problem in every language] (@usable), but a tutor must still read
-each one. The _built-in_ solver is `steps` before any training on HAWP, and it declines what it is unsure of. On the three quarters of
+each one. For a tutor, the built-in solver declines what it is unsure of. On the three quarters of
 HAWP that played no part in fitting its confidence, it answers #count(given("hawp", "hi").share)% of the problems, and
 #num(given("hawp", "hi").right)% of those answers are right. On GSM8K it answers #count(given("gsm8k", "en").share)%, and
 #num(given("gsm8k", "en").right)% are right.
@@ -361,8 +412,9 @@ HAWP that played no part in fitting its confidence, it answers #count(given("haw
 #let checks(metric) = ("bn", "te", "fr", "de").map(code => ours(metric, corpus: "mgsm", language: code, model: "check", variant: "no-tables").value)
 For a new language, we provide the papers' own method as commands: localise, translate, post-edit in a spreadsheet, check and export. We
 planted faults in MGSM's Bengali, Telugu, French and German, such as a changed number or a lost question. Knowing nothing of those languages, the check
-flags #count(calc.min(..checks("planted_found")))% or more of them. It is sure enough to call #count(calc.min(..checks("planted_called_faults")))% or more
-faults, and #claim(calc.max(..checks("untouched_called_faulty")) == 0)[it calls no untouched row faulty].
+flags #count(calc.floor(calc.min(..checks("planted_found"))))% or more of them, some only with a note. It calls at least
+#count(calc.floor(calc.min(..checks("planted_called_faults"))))% faults, and #claim(calc.max(..checks("untouched_called_faulty")) == 0)[it calls no
+untouched row faulty]. These are the mechanical kinds of fault that it was written to find, and it would miss the sea tigers.
 
 = Verdicts
 
@@ -372,11 +424,11 @@ faults, and #claim(calc.max(..checks("untouched_called_faulty")) == 0)[it calls 
     [HAWP: two operations are harder than one], [Reproduced],
     [HAWP: equivalence adds about 2 points], [Same direction, and a little larger],
     [HAWP: most errors are wrong operators], [In part: the commonest kind, but under half],
-    [HAWP: dropping implied numbers adds 5 points], [Not from the test alone; retraining not run in full],
-    [HAWP: it is more varied than MAWPS], [Reproduced],
-    [HAWP: it is more varied than ASDiv], [Contradicted, when the two are measured alike],
-    [multiMWP: the four models' scores and ranking], [Not run; copying comes close to the best of them],
-    [multiMWP: the constraint raises the scores], [Not run for mBART50; in `compact` it does, through seeing the equation],
+    [HAWP: dropping implicit numbers adds 5 points], [Inconclusive: retrained on one fold only],
+    [HAWP: its variety is comparable with English corpora], [Reproduced; its lead over ASDiv in CLD is not],
+    [multiMWP: the four models' scores and ranking], [Not run; copying comes close to the best baseline],
+    [multiMWP: the constraint raises BLEU and METEOR], [Not run for mBART50; in `compact` it does, mostly through seeing the equation],
+    [multiMWP: one constrained model for all nine beats the baselines], [Not run for mBART50; in `compact` it does],
     [multiMWP: one model for nine languages is worse], [Not run for mBART50; our own test is not a fair one],
     [Both: the studies with pupils and raters], [Not run: they need people],
   ),
@@ -390,11 +442,13 @@ faults, and #claim(calc.max(..checks("untouched_called_faulty")) == 0)[it calls 
 - *Seeds.* Most figures come from one seed. The BiLSTM moves by several points between seeds on one fold, and its intervals leave that out.
 - *Tuning.* The solvers' settings were chosen on HAWP's first two folds, which are among the ten that we report. On the other eight, the
   BiLSTM has #num(by-kind("folds-2-9"))% equivalent equations and `linear` #num(probe("folds-2-9"))% right answers. The Hindi cue
-  words of `linear` were written after reading some 70 problems from all folds.
+  words of `linear` were written after reading some 70 problems from all folds. While the training stories of `steps` were being written, an earlier
+  model's score on 400 problems of HAWP was watched, so HAWP is no wholly fresh test of it. `edit` has a few fitted weights, some of them fitted on
+  rows that the split without near-copies tests, and it makes use of the opening's length.
 - *Overlap.* Before pretraining `steps`, we removed the problems that retell one of HAWP's with the same numbers. The same story with other
-  numbers stays, and HAWP and multiMWP both draw on MAWPS. The models that wrote our stories, and the large models above, have also read
+  numbers stays, and HAWP and multiMWP draw on some of the same English corpora. The models that wrote our stories, and the large models above, have also read
   public problem sets.
-- *Judges.* The audit and the judge of equations are programs, and the labels of usable problems are a model's. No native speaker has
+- *Judges.* The audit and the checks on drafts are programs, and the labels of usable problems are a model's. No native speaker has
   checked our frames or our glosses, and a model's sense of idiom is weakest in the very languages that matter here.
 - *Many comparisons.* Our intervals are not corrected for being many.
 
@@ -410,8 +464,8 @@ mwplab report --profile cpu      # the tables, the figures and this paper
 ```
 
 The corpora are downloaded at pinned versions. Each training's predictions, settings and seed are in `reports/cpu/jobs`, and `--rerun`
-trains a chosen job again. Every figure of ours in this paper is read from `reports/cpu/results.csv` when the paper is built, and the
-comparisons in its text are tested against those rows, so the build fails if one no longer holds. The pages in
+trains a chosen job again. Every score in this paper is read from `reports/cpu/results.csv` when the paper is built. The comparisons
+behind its findings are tested against those rows, so the build fails if one no longer holds, and the verdicts restate them. The pages in
 `reports/cpu/index.html` teach each method and show more outputs. The examples here are from multiMWP (MIT licence).
 
 #heading(numbering: none)[References]
@@ -431,3 +485,9 @@ comparisons in its text are tested against those rows, so the build fails if one
 + H. W. Chung and others. Scaling Instruction-Finetuned Language Models. arXiv:2210.11416, 2022.
 + B. Y. Lin. ZeroEval. github.com/WildEval/ZeroEval, 2024.
 + L. Qin, Q. Chen, F. Wei, S. Huang and W. Che. Cross-lingual Prompting: Improving Zero-shot Chain-of-Thought Reasoning across Languages. EMNLP, 2023.
++ G. Klein, Y. Kim, Y. Deng, J. Senellart and A. Rush. OpenNMT: Open-Source Toolkit for Neural Machine Translation. ACL, 2017.
++ B. Heinzerling and M. Strube. BPEmb: Tokenization-free Pre-trained Subword Embeddings in 275 Languages. LREC, 2018.
++ K. Papineni, S. Roukos, T. Ward and W.-J. Zhu. BLEU: a Method for Automatic Evaluation of Machine Translation. ACL, 2002.
++ Y. Tang and others. Multilingual Translation with Extensible Multilingual Pretraining and Finetuning. arXiv:2008.00401, 2020.
++ Z. Wang, A. Lan and R. Baraniuk. Math Word Problem Generation with Mathematical Consistency and Problem Context Constraints. EMNLP, 2021.
++ L. Ben Allal and others. SmolLM2: When Smol Goes Big. arXiv:2502.02737, 2025.
