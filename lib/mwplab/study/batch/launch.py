@@ -104,7 +104,7 @@ def _list_jobs(pending: Sequence[KeyedJob], total: int) -> None:
 
 
 def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[KeyedJob]:
-    """Run 07_results unless its page already shows these very results, and write the paper and the index."""
+    """Run 07_results unless its page already shows these very results, and write the index and the paper."""
     planned = tasks(profile, plan(profile))
     job = make_job(profile, RESULTS, {})
     files = [path for path in result_files(profile) if not path.name.startswith(f"{job.name}.")]
@@ -112,9 +112,9 @@ def _report(workflow: Workflow, profile: Profile, force: bool = False) -> list[K
     states = [(task.stem, task.failure or task.excuse) for task in planned]
     task = KeyedJob(profile, job, report_key(profile, job, [digest(states), *map(sha256, files)]))
     failed = workflow.run_here(task) if force or not task.done else []
+    tell(f"Open {os.path.relpath(write_index(profile, planned))}")
     if not failed and (force or all(task.done for task in planned)):
         build_paper(profile.reports)
-    tell(f"Open {os.path.relpath(write_index(profile, planned))}")
     return failed
 
 

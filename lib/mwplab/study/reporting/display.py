@@ -29,6 +29,7 @@ def show_table(table: pd.DataFrame, digits: int = 2, folded_under: str = "") -> 
     numbered = table.index.names == [None] and pd.api.types.is_integer_dtype(table.index)
     with pd.option_context("display.max_colwidth", None):
         markup = table.to_html(index=not numbered, na_rep="–", border=0, float_format=lambda x: f"{x:.{digits}f}")
+    markup = markup.replace("<td>&lt;NA&gt;</td>", "<td>–</td>")  # na_rep misses the gaps in a column of integers
     if re.search(r"<td>(?:[^<\s]+ ){3}[^<]*[^\W\d]", markup):  # JupyterLab would right-align these sentences
         markup = re.sub("<(t[dh])>([^<]*)", _aligned, markup)
     if folded_under:

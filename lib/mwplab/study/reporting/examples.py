@@ -57,7 +57,7 @@ def show_examples(run: Run, problems: Sequence[Problem], columns: Sequence[Mappi
     has_gloss = quoted and corpus.parallel and any(problem.language != "en" for problem in problems)
     english = {problem.id: problem.text for problem in run.problems(corpus.name, "en")} if has_gloss else {}
     for problem, more in zip(problems, columns, strict=True):
-        facts = {"in English": english.get(problem.id), **more}
+        facts = {"in English": english.get(problem.id) if problem.language != "en" else None, **more}
         heading = " · ".join(filter(None, [facts.pop("example", None), f"row {problem.id}"]))
         cards.append(_card(heading, problem.text if quoted else None, facts))
     display(HTML(f'<div class="tex2jax_ignore mathjax_ignore">{"".join(cards)}</div>'))
