@@ -376,13 +376,20 @@ language matters too: gpt-3.5-turbo gets #num(turbo("zh").value - turbo("te").va
     ..("majority", "steps").map(model => ranged(sampled(model, code))),
   )).flatten()),
   caption: [Our own runs of small language models: right answers, in percent, on the same #count(smol("1.7B").n) test rows of multiMWP Simple.
-    Each is shown four examples and asked for the equation. `majority` and `steps` were trained on the corpus.],
+    Each is shown four examples and asked for the equation. `majority` and `steps` were trained on the corpus, and `steps` starts
+    pretrained. In #num(simple("cut_off", model: "HuggingFaceTB/SmolLM2-135M-Instruct", subset: "sample-200"))% of the smallest model's replies it
+    rambles until it is cut off.],
 ) <smol>
 
 The models that we could run show the same cost (@smol). SmolLM2 [18] was trained mostly on English. There its largest size is
 #claim(covers(smol("1.7B"), sampled("steps", "en").value))[about as good as] `steps`, and in Hindi it is
-#claim(above(sampled("steps", "hi"), smol("1.7B", language: "hi")))[well behind]. On #count(smol-gsm.n) problems of GSM8K, under the usual prompt, it
-gets #ranged(smol-gsm)% right, against a published #num(smol-gsm.paper)%.
+#claim(above(sampled("steps", "hi"), smol("1.7B", language: "hi")))[well behind]. On #count(smol-gsm.n) problems of GSM8K, under the usual prompt, its
+percentage right is #ranged(smol-gsm), against a published #num(smol-gsm.paper).
+
+#let wrote(metric, model: "HuggingFaceTB/SmolLM2-1.7B-Instruct") = simple(metric, model: model, subset: "sample-100")
+It also shows again what BLEU rewards. Asked to finish #count(wrote("bleu").n) English openings, it writes problems of which #count(wrote("novel"))%
+are new and #count(wrote("valid"))% pass our automatic checks. Yet its BLEU is #num(wrote("bleu")),
+#claim(above(wrote("bleu", model: "edit"), wrote("bleu")))[far below] the #num(wrote("bleu", model: "edit")) that `edit` gets on the same openings.
 
 == Tools for tutors and corpus builders
 
