@@ -2,7 +2,7 @@
 
     python tools/check_full_size.py mbart50 [--device cuda] [--constrained] [--set optimiser=adafactor]
 
-It takes one training step with the `paper` profile's settings, writes a checkpoint, reads it back and decodes. Nothing
+It takes one training step with the `paper` profile's settings, writes a checkpoint and decodes. Nothing
 is downloaded: the sizes below are the hub configs', and the tokenizer is a stand-in. It says nothing about quality.
 """
 

@@ -32,6 +32,11 @@ def _words(opening: Opening, language: str) -> dict[str, Word]:
     return words | {_SLOT: replace(words[_SLOT], facts=facts)}
 
 
+def _sign_first(text: str) -> str:
+    """40 £ as £40."""
+    return _SIGN_LAST.sub(r"\2\1", text)
+
+
 def _filled(
     question: Question, opening: Opening, language: str, draw: random.Random, link: str, high: int
 ) -> Continuation | None:
@@ -45,10 +50,10 @@ def _filled(
         return None
     story = replace(story, words=words | dict(story.words))
     told = tell(story, language)
-    said = [_SIGN_LAST.sub(r"\2\1", _LOOSE_MARK.sub("", sentence)) for sentence in told.sentences]
+    said = [_sign_first(_LOOSE_MARK.sub("", sentence)) for sentence in told.sentences]
     text = _in_one_sentence(opening, said, names, link, language) if link else " ".join([opening.text, *said])
-    steps = tuple((_SIGN_LAST.sub(r"\2\1", found), _SIGN_LAST.sub(r"\2\1", working)) for found, working in told.steps)
-    return Continuation(text, story.equation, steps, _SIGN_LAST.sub(r"\2\1", told.answer))
+    steps = tuple((_sign_first(found), _sign_first(working)) for found, working in told.steps)
+    return Continuation(text, story.equation, steps, _sign_first(told.answer))
 
 
 def _in_one_sentence(opening: Opening, said: list[str], names: list[str], link: str, language: str) -> str:

@@ -28,9 +28,8 @@ def _within(some: Any, whole: Any) -> bool:
 def serves(provenance: dict[str, Any], inputs: dict[str, Any], settings: Any) -> bool:
     """In format 1 every recipe had version 1. A setting that has been added since must be at its default."""
     stored = {"recipe": dict.fromkeys(inputs["recipe"], 1), "reading": inputs["reading"]} | provenance
-    if any(stored[key] != inputs[key] for key in ("recipe", "reading", "data")) or not isinstance(
-        stored["settings"], dict
-    ):
+    same_inputs = all(stored[key] == inputs[key] for key in ("recipe", "reading", "data"))
+    if not same_inputs or not isinstance(stored["settings"], dict):
         return False
     then, now = _flat(provenance["settings"]), _flat(json.loads(canonical(settings, defaults=True)))
     if then.get("vectors") == "trained":
