@@ -203,6 +203,48 @@ def test_flan_t5_fine_tunes(tmp_path):
     assert generator.log_likelihoods([prompt], [text]) > before
 
 
+@pytest.mark.parametrize("family", [mbart50, mt5, indicbart])
+def test_a_trimmed_model_scores_the_kept_subwords_as_the_whole_one_does(family, tmp_path):
+    whole, trimmed = tiny(family, tmp_path), tiny(family, tmp_path, vocabulary=3, epochs=1)
+    for generator in (whole, trimmed):
+        generator.start(PLAIN)
+    kept = trimmed.codec.tokenizer.convert_ids_to_tokens(range(len(trimmed.codec.tokenizer)))
+    assert {*WORDS, "▁"} <= {*kept}
+    assert "▁यह" not in kept
+    before, after = (one.objective().logits(one.batch(PLAIN)) for one in (whole, trimmed))
+    torch.testing.assert_close(after, before[..., whole.codec.tokenizer.convert_tokens_to_ids(kept)])
+
+    constrained = ConstrainedGenerator(trimmed, alpha=1.0)
+    constrained.fit(EXAMPLES, EXAMPLES, tmp_path / "work")
+    save_generator(constrained, tmp_path / "saved")
+    asked = [EXAMPLES[0].prompt], [TEXT]
+    loaded = load_generator(tmp_path / "saved")
+    assert loaded.log_likelihoods(*asked) == pytest.approx(trimmed.log_likelihoods(*asked), abs=1e-4)
+
+
+@pytest.mark.hub
+def test_trimmed_flan_t5_keeps_its_own_output_layer_and_spells_new_words(tmp_path):
+    prompt, text = Prompt("Ira has 3", "en"), "Ira has 3 kites. How many has she?"
+    examples = [Example(prompt, Problem("1", text, "en"))]
+    whole, trimmed = (make_generator("flan-t5-small", HubSettings(vocabulary=size)) for size in (None, 500))
+    for generator in (whole, trimmed):
+        generator.start(examples)
+    save_generator(trimmed, tmp_path / "saved")
+    for one in (trimmed, load_generator(tmp_path / "saved")):
+        kept = one.codec.tokenizer.convert_ids_to_tokens(range(len(one.codec.tokenizer)))
+        assert len(kept) < 1000
+        old_ids = whole.codec.tokenizer.convert_tokens_to_ids(kept)
+        assert torch.equal(one.model.lm_head.weight, whole.model.lm_head.weight[old_ids])
+        assert one.codec.decode(one.codec.encode("Zubair juggles 47 quinces.")) == "Zubair juggles 47 quinces."
+
+
+def test_a_vocabulary_that_cannot_be_trimmed_is_refused(tmp_path):
+    with pytest.raises(InputError, match="only a Unigram tokenizer"):
+        tiny(m2m100, tmp_path, vocabulary=3).start(PLAIN)
+    with pytest.raises(ValueError, match="leave out lora_rank or vocabulary"):
+        HubSettings(vocabulary=3, lora_rank=2)
+
+
 def test_mt5_spells_unknown_characters_in_bytes_and_still_does_once_saved(tmp_path):
     def with_bytes(folder):
         pieces = [*vocabulary("<pad>", "</s>", "<unk>"), *((f"<0x{byte:02X}>", 0.0) for byte in range(256))]

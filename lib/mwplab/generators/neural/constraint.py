@@ -56,7 +56,8 @@ class JointLoss(Likelihood):
         logits = self.logits(batch)
         terms = {"mwp": token_loss(logits, batch["labels"])}
         if self.training and (batch["equation_labels"] != IGNORED).any():
-            terms["equation"] = self.equation_loss(logits, batch)
+            with torch.set_grad_enabled(self.weights["equation"] > 0):  # the control only logs this term
+                terms["equation"] = self.equation_loss(logits, batch)
         return terms
 
 

@@ -15,7 +15,9 @@ from mwplab.generators.neural.codec import CODE, TEXT, Codec, Layout
 from mwplab.generators.neural.families import FAMILIES
 from mwplab.generators.neural.seq2seq import Seq2SeqGenerator, attention_for
 from mwplab.generators.neural.settings import HubSettings
+from mwplab.generators.neural.subwords import training_texts
 from mwplab.generators.neural.training import uses_bf16
+from mwplab.generators.neural.trimming import trim_vocabulary
 from mwplab.runtime.errors import InputError
 from mwplab.runtime.pretrained import fetching, writer_class
 
@@ -87,5 +89,8 @@ class HubGenerator(Seq2SeqGenerator[HubSettings]):
             layout = _decoder_layout(tokenizer)
         if self.settings.gradient_checkpointing:
             model.activation_checkpointing_enable()
-        codec = Codec(with_byte_fallback(tokenizer), replace(layout, codes=layout.codes | self.settings.language_codes))
+        tokenizer = with_byte_fallback(tokenizer)
+        if self.settings.vocabulary:
+            tokenizer = trim_vocabulary(model, tokenizer, training_texts(train), self.settings.vocabulary)
+        codec = Codec(tokenizer, replace(layout, codes=layout.codes | self.settings.language_codes))
         return _with_adapters(model, rank) if rank else model, codec

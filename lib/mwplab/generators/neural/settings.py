@@ -45,7 +45,7 @@ class Seq2SeqSettings(Strict):
     # "small-card" changes the runs that have an equation, where the GPU has no room for the generator and mwp2eq.
     schedules: dict[str, Schedule] = {}
     patience: PositiveInt | None = 3  # epochs without a better validation loss; None keeps the last epoch
-    mwp2eq_in_control: bool = False  # the control then trains mwp2eq too, only to log L_eq; it doubles the cost
+    mwp2eq_in_control: bool = False  # the control then trains mwp2eq too, only to log L_eq, at over twice the cost
     precision: Literal["auto", "bf16", "fp32"] = "auto"
     max_tokens: int = Field(default=256, ge=16)
     pad_to: PositiveInt | None = None  # pad every batch to this length, as the authors' code does
@@ -90,6 +90,14 @@ class HubSettings(Seq2SeqSettings):
     keep_model: bool = False  # the paper's four take gigabytes a job
     gradient_checkpointing: bool = False  # less memory, for about a third more time
     lora_rank: PositiveInt | None = None  # train low-rank adapters (Hu et al., 2021) and leave the weights as they are
+    # Keep only so many of the commonest subwords, besides single characters and those of the training problems.
+    vocabulary: PositiveInt | None = None
+
+    @model_validator(mode="after")
+    def _adapters_fit_their_model(self) -> Self:
+        if self.lora_rank and self.vocabulary:
+            raise ValueError("saved adapters need the model's whole vocabulary; leave out lora_rank or vocabulary")
+        return self
 
 
 class CompactSettings(Seq2SeqSettings):
