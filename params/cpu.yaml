@@ -7,7 +7,7 @@ quote_corpus: false
 models:
   bilstm: {vectors: trained}  # a stand-in for BPEmb's, which `paper` uses
   probes: {similarity_model: minilm}
-  compact: {schedules: {multilingual: {epochs: 5}}}  # an epoch there holds each problem nine times, once a language
+  compact: {schedules: {constrained-multilingual: {epochs: 5}}}  # ten, as for every other run, take nearly three hours
   flan-t5-small: {epochs: 2, batch_size: 16, learning_rate: 0.001, warmup_steps: 20, decoding: {beams: 1, batch_size: 64}}
   HuggingFaceTB/SmolLM2-135M-Instruct: &together {parallel: 16}
   HuggingFaceTB/SmolLM2-360M-Instruct: *together
@@ -19,16 +19,17 @@ jobs:
   - {notebook: 01_data_prep, corpus: [gsm8k, bmwp]}
   - notebook: 01_data_prep
     corpus: multimwp-simple
-    similarity_model: minilm
+    similarity_model: labse
     comparison_lines: 40
     resources: &neural {gpus: 1, mem_mb: 8000, minutes: 240}  # the GPU is used only if there is one
-  - {notebook: 01_data_prep, corpus: multimwp-algebraic, similarity_model: minilm, brief: true, resources: *neural}
+  - {notebook: 01_data_prep, corpus: &both [multimwp-simple, multimwp-algebraic], similarity_model: minilm, brief: true, resources: *neural}
   - {notebook: 02_diversity}
 
   # Solvers: a job a fold, then one that reports on all ten.
   - {name: folds, notebook: 03_solver, model: [bilstm, encoder], fold: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], brief: true, resources: *neural}
   - {name: solvers, notebook: 03_solver, model: [bilstm, linear], after: [folds]}
   - {name: solvers, notebook: 03_solver, model: [majority, nearest, encoder], after: [folds], brief: true}
+  - {notebook: 03_solver, model: bilstm, variant: no-implicit, brief: true, resources: *neural}
   - {name: nine_solvers, notebook: 03_solver, corpus: multimwp-simple, language: &nine [hi, sq, as, zh, en, or, si, ta, ur], model: linear}
   - {name: nine_solvers, notebook: 03_solver, corpus: multimwp-simple, language: *nine, model: [majority, nearest], brief: true}
   - {name: multilingual_fold, notebook: 03_solver, corpus: multimwp-simple, language: all, model: encoder, fold: 0, brief: true, resources: *neural}
@@ -40,7 +41,7 @@ jobs:
   # Generators (Table VII).
   - {name: generators, notebook: 04_generation_baselines, language: *nine, model: compact, resources: *neural}
   - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, resources: *neural}
-  - {name: generators, notebook: 04_generation_baselines, corpus: &both [multimwp-simple, multimwp-algebraic], language: *nine, model: [lookup, edit], split: [standard, grouped], brief: true}
+  - {name: generators, notebook: 04_generation_baselines, corpus: *both, language: *nine, model: [lookup, edit], split: [standard, grouped], brief: true}
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: edit}
   - {name: generators, notebook: 04_generation_baselines, language: [en, hi], model: stories, brief: true}
   - {name: generators, notebook: 04_generation_baselines, corpus: multimwp-algebraic, language: *nine, model: compact, brief: true, resources: *neural}
@@ -82,7 +83,8 @@ jobs:
   - {notebook: 03d_llm_baselines, corpus: gsm8k, llms: HuggingFaceTB/SmolLM2-1.7B-Instruct, stored_only: true, brief: true}
   - {notebook: 03e_evaluation, corpus: multimwp-simple, language: as, train: bmwp, model: linear, against: nearest}
   - {notebook: 03e_evaluation, corpus: draw, model: nearest, against: linear, brief: true}
-  - {notebook: 03f_bilstm_ablations, train: all, after: [folds], resources: *neural}
+  - {name: long_runs, notebook: 03f_bilstm_ablations, train: [likeliest, borrowed-vectors], after: [folds], brief: true, resources: *neural}
+  - {notebook: 03f_bilstm_ablations, train: all, after: [folds, long_runs], resources: *neural}
   - {name: encoded_folds, notebook: 03_solver, model: steps-encoder, fold: 0, brief: true, resources: *neural}  # `paper` has all ten
   - {notebook: 03g_step_solver, corpora: "hawp, asdiv, gsm8k, draw, alg514", most_problems: null, after: [solvers, multilingual_fold, steps]}
   # XLM-R's tokenizer stands in for mBART50's.

@@ -13,19 +13,16 @@ models:
   mt5: {accumulation: 4}
   m2m100: {accumulation: 2}
   flan-t5-small: {epochs: 30, patience: 2, learning_rate: 0.0005, mwp2eq_in_control: true}  # until validation stops improving
-  compact: {schedules: {multilingual: {epochs: 10}}}  # each problem is seen as often as by a model of one language
+  compact: {schedules: {constrained-multilingual: {epochs: 10}}}  # each problem is seen as often as by a model of one language
   Qwen/Qwen3-4B-Instruct-2507: {examples: similar, parallel: 4}
 
 jobs:
-  # multiMWP's Figure 2, with LaBSE and with one of the authors' XLM-R sentence models.
+  # multiMWP's Figure 2 with one of the authors' XLM-R sentence models, and the rest of it with LaBSE.
   - notebook: 01_data_prep
     corpus: &both [multimwp-simple, multimwp-algebraic]
-    similarity_model: [labse, xlm-r-paraphrase]
+    similarity_model: xlm-r-paraphrase
     resources: &large {gpus: 1, threads: 4, mem_mb: 32000, minutes: 1440}
-
-  # HAWP's Table 11, retrained without the problems that need an unstated number, and the paper's likeliest set-up.
-  - {notebook: 03_solver, model: bilstm, variant: no-implicit, brief: true, resources: *large}
-  - {notebook: 03f_bilstm_ablations, train: [likeliest, borrowed-vectors], after: [folds], resources: *large}
+  - {notebook: 01_data_prep, corpus: multimwp-algebraic, similarity_model: labse, resources: *large}
 
   # All ten folds of the step solver's stronger form.
   - {name: encoded_folds, notebook: 03_solver, model: steps-encoder, fold: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], brief: true}

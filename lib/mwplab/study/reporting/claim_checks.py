@@ -34,7 +34,7 @@ def _implicit(rows: pd.DataFrame) -> Outcome:
         return None
     found = f"{sliced - whole:+.1f} points when left out of the test"
     if retrained is None:
-        return f"{found}; notebook 03f retrains one fold without them", abs(sliced - whole - 5) <= 2
+        return found, abs(sliced - whole - 5) <= 2
     return f"{found}, and {retrained - whole:+.1f} after retraining", abs(max(sliced, retrained) - whole - 5) <= 2
 
 

@@ -89,8 +89,6 @@ def _why_not_run(row: Any) -> str:
         return (
             f"not run: needs a GPU: {_command('paper', '05_' if row.table == 'IX' else '04_', row.model, row.language)}"
         )
-    if row.variant == "no-implicit":  # `cpu` has one fold of it, in notebook 03f
-        return f"not run: {_command('paper', '03_', row.model)}"
     if row.paper == "smollm2":
         return f"not run: {_command('paper', '03d_')}"
     return "not run: ./run_all.sh --profile cpu"
