@@ -12,7 +12,8 @@ models:
   mbart50: {accumulation: 4, gradient_checkpointing: true, mwp2eq_in_control: true, schedules: {small-card: {optimiser: adafactor, accumulation: 8}}}
   mt5: {accumulation: 4}
   m2m100: {accumulation: 2}
-  flan-t5-small: {epochs: 30, patience: 2, learning_rate: 0.0005, mwp2eq_in_control: true}  # until validation stops improving
+  # The baseline's validation loss is lowest in the fourth epoch. These runs suit a CPU: about seven hours in all.
+  flan-t5-small: {vocabulary: 1000, continuation_only: true, precision: fp32, mwp2eq_in_control: true, epochs: 5, patience: 2}
   compact: {schedules: {constrained-multilingual: {epochs: 10}}}  # each problem is seen as often as by a model of one language
   Qwen/Qwen3-4B-Instruct-2507: {examples: similar, parallel: 4}
 
