@@ -20,6 +20,7 @@
 #let their-nine(metric, ..where) = mean(names.keys().map(code => theirs(metric, corpus: "multimwp-simple", language: code, model: "mbart50", ..where)))
 
 #let bilstm = hawp("equation_equivalent", model: "bilstm")
+#let long-run(name) = hawp("equation_equivalent", model: "bilstm", variant: name, subset: "folds-0-2")
 #let solved(model, ..where) = hawp("answer", model: model, ..where)
 #let cld = (hawp: hawp("cld"), asdiv: ours("cld", corpus: "asdiv"), mawps: ours("cld", corpus: "mawps"))
 #let (lookup, compact, edit) = ("lookup", "compact", "edit").map(model => nine("bleu", model: model))
@@ -59,7 +60,8 @@ fit a given equation.
 *What we found.*
 
 + Our BiLSTM #claim(bilstm.low > bilstm.paper)[does better] than the paper's: #num(bilstm)% of its equations are right. We could not find
-  out why. We had to train a stand-in for one part, its table of word vectors.
+  out why, and our best guess at the authors' whole set-up #claim(long-run("likeliest").low > bilstm.paper)[scores far above theirs too]. We had to use
+  stand-ins for one part, its table of word vectors.
 + Other small solvers #claim(above(solved("linear"), solved("bilstm")))[go much further]. Counting right answers, the BiLSTM has
   #num(solved("bilstm"))%, a weighted sum of simple features #num(solved("linear"))%, and a small pretrained network #num(solved("steps"))%.
 + HAWP is #claim(calc.abs(cld.hawp.value - cld.asdiv.value) < 0.1)[about as varied] as a varied English corpus, as claimed. The one figure
@@ -119,6 +121,13 @@ The audit can't see a mistranslation that keeps every number. In row 562 of Simp
 #quoted("04-multimwp-simple-ta-compact", "கமல் 10 கடற்புலிகளைக் கண்டுபிடித்தார்"), "Kamal found 10 sea tigers". Such rows are in both the training
 and the test data, and we have not counted them.
 
+#let labse(metric) = names.keys().filter(code => code != "en").map(code => simple(metric, language: code, model: "labse").value)
+The multiMWP paper checks its translations by their similarity to the English, and doubts a line that the model XLM-R puts below 0.4. We measured every line of Simple with
+LaBSE [19], the other model that it tried. #claim(labse("lines_low_similarity").sum() == 2)[Only two lines] in the eight languages are below 0.4, and each is another
+problem altogether. But with LaBSE that threshold #claim(calc.min(..labse("unrelated_passed")) > 20)[proves little]: depending on the language, from
+#count(calc.min(..labse("unrelated_passed")))% to #count(calc.max(..labse("unrelated_passed")))% of lines pass it beside an unrelated English problem too.
+So does row 1265 in Sinhala, which is about brushes where the English is about coins.
+
 *How we measure.* A solver reads a problem and writes an equation. Its _answer_ is right if the equation gives the right number. Its
 equation is _equivalent_ if it is the same function of the problem's numbers as the corpus's, so that $9 - (4 + 3)$ matches
 $9 - 4 - 3$. On HAWP we use ten-fold cross-validation, as its paper does. On multiMWP we use its authors' split, which tests on 30% of
@@ -137,14 +146,15 @@ could not download, so vectors trained on the training problems stand in for the
 gives, and we set it beside equivalence.
 
 #let by-kind(subset) = hawp("equation_equivalent", model: "bilstm", subset: subset)
+#let retrained(subset) = hawp("equation_equivalent", model: "bilstm", variant: "no-implicit", subset: subset)
 #figure(
   kind: image,
   dots(unit: [equivalent equations, %], to: 80, (
     ([all problems], bilstm), ([one operation], by-kind("one-op")), ([two operations], by-kind("two-op")),
-    ([no implicit number], by-kind("no-implicit")),
+    ([no implicit number, in the test], by-kind("no-implicit")), ([none in training either], retrained("no-implicit")),
   )),
   caption: [The BiLSTM on HAWP over ten folds, with stand-in vectors. Dots and bars are ours, and diamonds are the published figures.
-    In the last line we leave those problems out of the test alone, and the paper may have left them out of training too.],
+    The last two lines have the same published figure, since the paper does not say whether it trained again.],
 ) <bilstm>
 
 #let exact = hawp("equation_exact", model: "bilstm")
@@ -165,15 +175,21 @@ problems leave each figure uncertain by about six points, and three seeds gave f
 #claim(("one-draw", "slow-rate", "no-number-words").all(name => trial(name) > calc.max(bilstm.paper, calc.min(..seeds) - 3)))[None of
 these is much below the lowest seed.] Two changes #claim(trial("half-size") < 20 and trial("word2vec-letters") < 20)[stopped the model
 from learning in time]: halving its size (#num(trial("half-size"))%), and giving the letters vectors that are nearly alike
-(#num(trial("word2vec-letters"))%). So no single change that we tried explains the gap. We
-#claim(not was-run("equation_equivalent", corpus: "hawp", language: "hi", model: "bilstm", variant: "likeliest", subset: "folds-0-2"))[have
-not run] our best guess at the authors' whole set-up, which is a larger network trained for much longer.
+(#num(trial("word2vec-letters"))%). So no single change that we tried explains the gap.
+
+Nor does our best guess at the authors' whole set-up. It takes OpenNMT's own size and attention, and Adam's usual rate. It draws the letters once,
+gives the numbers 1 to 4 fixed letters as an example in the paper does, and scores the last of 5,000 steps. On three folds it scores
+#ranged(long-run("likeliest")), #claim(long-run("likeliest").low > bilstm.paper + 5)[nowhere near] the published figure. Our own set-up with
+really pretrained vectors, taken from a multilingual transformer, scores #ranged(long-run("borrowed-vectors")) there, so
+#claim(long-run("borrowed-vectors").low < bilstm.value and bilstm.value < long-run("borrowed-vectors").high)[those change little]. We have not ruled out BPEmb's
+own subwords and vectors, OpenNMT's full 100,000 steps, or a difference in how the authors prepared or scored their equations.
 
 The paper also says that removing the problems with implicit numbers adds about 5 points. Leaving them out of our test adds
-#claim(by-kind("no-implicit").value - bilstm.value < 2)[only] #num(by-kind("no-implicit").value - bilstm.value). Leaving them out of training
-too gave #num(trial("steady-no-implicit"))% on one fold, against #num(trial("steady"))% with the same seed. That is
-#claim(trial("steady-no-implicit") - trial("steady") > 3 and trial("steady-no-implicit") <= calc.max(..seeds))[about the paper's gain, but
-within the range of the seeds], so it settles nothing.
+#claim(by-kind("no-implicit").value - bilstm.value < 2)[only] #num(by-kind("no-implicit").value - bilstm.value), and training all ten folds again without them adds
+#claim(retrained("no-implicit").high < bilstm.value + 3)[no more]: #num(retrained("no-implicit").value - bilstm.value). After that training, two operations are
+#claim(retrained("two-op-no-implicit").value < by-kind("two-op-no-implicit").value)[solved less often], #num(retrained("two-op-no-implicit"))% against
+#num(by-kind("two-op-no-implicit"))%. We would not blame the missing problems for that. Training takes problems of like length together, so this
+figure swings with the lengths that came last.
 
 == Small solvers go much further
 
@@ -332,10 +348,15 @@ drafts follow the equation. Following is still no proof of sense. This draft of 
 The nonsense is not the model's own. The draft is training row 1646, word for word, so it shows the corpus's faults and the model's
 remembering at once.
 
-#let together = in-nine("bleu", model: "compact", variant: "multilingual").zip(in-nine("bleu", model: "compact"))
-The paper also finds that one model for all nine languages is worse than a model for each, in all but one. Ours is worse in
-#together.filter(((one, each)) => one < each).len() of the nine. But it had half as many passes over the data, so we draw no conclusion from that. The
-paper's own choice is one constrained model for all nine. Ours has a BLEU of #num(nine("bleu", model: "compact", variant: "constrained-multilingual")),
+#let together = names.keys().map(code => (code, simple("bleu_difference", language: code, model: "compact", variant: "multilingual", subset: "against-baseline"))).to-dict()
+#let passes(variant) = small("epochs", variant: variant).value
+The paper also finds that one model for all nine languages is worse than a model for each, in all but Chinese. With
+#claim(passes("multilingual") == passes("baseline"))[the same number of passes] over each problem, `compact`
+#claim(together.zh.value > 0 and others.all(code => together.at(code).value < 0))[shows the same pattern]. It gains #gap(together.zh) BLEU in Chinese, and loses
+#num(-mean(others.map(code => together.at(code).value))) on average in the rest. That is with one seed, and the drop is beyond chance in only
+#others.filter(code => together.at(code).high < 0).len() of those 8. The
+paper's own choice is one constrained model for all nine. Ours had #claim(2 * passes("constrained-multilingual") == passes("baseline"))[half as many passes], and still has a BLEU of
+#num(nine("bleu", model: "compact", variant: "constrained-multilingual")),
 #claim(nine("bleu", model: "compact", variant: "constrained-multilingual") > compact)[above the baselines'] #num(compact), as the paper's is above its own.
 
 = What we add
@@ -427,16 +448,16 @@ untouched row faulty]. These are the mechanical kinds of fault that it was writt
 
 #figure(
   ruled(([claim], [verdict]), columns: (1fr, 1fr), align: left,
-    [HAWP: the BiLSTM solves #num(bilstm.paper, digits: 2)%], [Differs: ours is higher, for a reason that we don't know],
+    [HAWP: the BiLSTM solves #num(bilstm.paper, digits: 2)%], [Differs: ours is higher, even with the likeliest set-up, for a reason that we don't know],
     [HAWP: two operations are harder than one], [Reproduced],
     [HAWP: equivalence adds about 2 points], [Same direction, and a little larger],
     [HAWP: most errors are wrong operators], [In part: the commonest kind, but under half],
-    [HAWP: dropping implicit numbers adds 5 points], [Inconclusive: retrained on one fold only],
+    [HAWP: dropping implicit numbers adds 5 points], [Contradicted: about one point at most, retrained or not],
     [HAWP: its variety is comparable with English corpora], [Reproduced; its lead over ASDiv in CLD is not],
     [multiMWP: the four models' scores and ranking], [Not run; copying comes close to the best baseline],
     [multiMWP: the constraint raises BLEU and METEOR], [Not run for mBART50; in `compact` it does, mostly through seeing the equation],
     [multiMWP: one constrained model for all nine beats the baselines], [Not run for mBART50; in `compact` it does],
-    [multiMWP: one model for nine languages is worse], [Not run for mBART50; our own test is not a fair one],
+    [multiMWP: one model for nine languages is worse], [Not run for mBART50; in `compact` it is, a little, and also with Chinese as the exception],
     [Both: the studies with pupils and raters], [Not run: they need people],
   ),
   caption: [The main claims. The ledger on the study's results page has a line for every table, figure and claim of both papers.],
@@ -481,12 +502,12 @@ behind its findings are tested against those rows, so the build fails if one no 
 #set par(justify: false)
 #set enum(numbering: "[1]")
 + H. Sharma, P. Mishra and D. M. Sharma. HAWP: a Dataset for Hindi Arithmetic Word Problem Solving. LREC, 2022.
-+ O. Gamage, S. Ranathunga, A. Lee and others. A Multilingual Dataset (MultiMWP) and Benchmark for Math Word Problem Generation. Data and code: github.com/OmegaGamage/multiMWP.
++ O. Gamage, S. Ranathunga, A. Lee and others. A Multilingual Dataset (MultiMWP) and Benchmark for Math Word Problem Generation. IEEE Transactions on Audio, Speech and Language Processing, 2025. Data and code: github.com/OmegaGamage/multiMWP.
 + S.-Y. Miao, C.-C. Liang and K.-Y. Su. A Diverse Corpus for Evaluating and Developing English Math Word Problem Solvers. ACL, 2020.
 + R. Koncel-Kedziorski, S. Roy, A. Amini, N. Kushman and H. Hajishirzi. MAWPS: A Math Word Problem Repository. NAACL, 2016.
 + K. Cobbe and others. Training Verifiers to Solve Math Word Problems. arXiv:2110.14168, 2021.
 + F. Shi and others. Language Models are Multilingual Chain-of-Thought Reasoners. ICLR, 2023.
-+ S. Mondal and others. BMWP, a corpus of Bengali math word problems. github.com/SanchitaMondal/BMWP.
++ S. Mondal and others. BMWP: the First Bengali Math Word Problems Dataset for Operation Prediction and Solving. PMC11903620. Data: github.com/SanchitaMondal/BMWP.
 + Z. Jie, J. Li and W. Lu. Learning to Reason Deductively: Math Word Problem Solving as Complex Relation Extraction. ACL, 2022.
 + A. Patel, S. Bhattamishra and N. Goyal. Are NLP Models Really Able to Solve Simple Math Word Problems? NAACL, 2021.
 + H. W. Chung and others. Scaling Instruction-Finetuned Language Models. arXiv:2210.11416, 2022.
@@ -498,3 +519,4 @@ behind its findings are tested against those rows, so the build fails if one no 
 + Y. Tang and others. Multilingual Translation with Extensible Multilingual Pretraining and Finetuning. arXiv:2008.00401, 2020.
 + Z. Wang, A. Lan and R. Baraniuk. Math Word Problem Generation with Mathematical Consistency and Problem Context Constraints. EMNLP, 2021.
 + L. Ben Allal and others. SmolLM2: When Smol Goes Big. arXiv:2502.02737, 2025.
++ F. Feng, Y. Yang, D. Cer, N. Arivazhagan and W. Wang. Language-agnostic BERT Sentence Embedding. ACL, 2022.
