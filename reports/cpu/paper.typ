@@ -60,8 +60,8 @@ fit a given equation.
 *What we found.*
 
 + Our BiLSTM #claim(bilstm.low > bilstm.paper)[does better] than the paper's: #num(bilstm)% of its equations are right. We could not find
-  out why, and our best guess at the authors' whole set-up #claim(long-run("likeliest").low > bilstm.paper)[scores far above theirs too]. We had to use
-  stand-ins for one part, its table of word vectors.
+  out why, and our best guess at the authors' unstated settings #claim(long-run("likeliest").low > bilstm.paper)[scores far above theirs too]. We had to use
+  stand-ins for one part, the table of numbers that it starts with for each piece of a word.
 + Other small solvers #claim(above(solved("linear"), solved("bilstm")))[go much further]. Counting right answers, the BiLSTM has
   #num(solved("bilstm"))%, a weighted sum of simple features #num(solved("linear"))%, and a small pretrained network #num(solved("steps"))%.
 + HAWP is #claim(calc.abs(cld.hawp.value - cld.asdiv.value) < 0.1)[about as varied] as a varied English corpus, as claimed. The one figure
@@ -122,11 +122,12 @@ The audit can't see a mistranslation that keeps every number. In row 562 of Simp
 and the test data, and we have not counted them.
 
 #let labse(metric) = names.keys().filter(code => code != "en").map(code => simple(metric, language: code, model: "labse").value)
-The multiMWP paper checks its translations by their similarity to the English, and doubts a line that the model XLM-R puts below 0.4. We measured every line of Simple with
-LaBSE [19], the other model that it tried. #claim(labse("lines_low_similarity").sum() == 2)[Only two lines] in the eight languages are below 0.4, and each is another
-problem altogether. But with LaBSE that threshold #claim(calc.min(..labse("unrelated_passed")) > 20)[proves little]: depending on the language, from
-#count(calc.min(..labse("unrelated_passed")))% to #count(calc.max(..labse("unrelated_passed")))% of lines pass it beside an unrelated English problem too.
-So does row 1265 in Sinhala, which is about brushes where the English is about coins.
+To find poor translations before it cleaned the corpus, the multiMWP paper scored each line's similarity to its English, where 1 is the most alike, and
+doubted those below 0.4. It set that threshold on Sinhala with the model XLM-R, which it preferred to LaBSE [19]. We scored every line of the cleaned Simple set with
+LaBSE. #claim(labse("lines_low_similarity").sum() == 2)[Only two lines] in the eight languages are below 0.4, and each is another
+problem altogether. But the threshold #claim(calc.min(..labse("unrelated_passed")) > 20)[is too low for LaBSE]. When we pair each line with an unrelated English
+problem, from #count(calc.min(..labse("unrelated_passed")))% to #count(calc.max(..labse("unrelated_passed")))% of the pairs still reach it, depending on the language.
+It also misses real faults, such as row 1265 in Sinhala, which is about brushes where its English is about coins.
 
 *How we measure.* A solver reads a problem and writes an equation. Its _answer_ is right if the equation gives the right number. Its
 equation is _equivalent_ if it is the same function of the problem's numbers as the corpus's, so that $9 - (4 + 3)$ matches
@@ -142,7 +143,7 @@ hold its 95% interval, which covers the choice of test problems and, unless we s
 The paper's solver replaces each number by a letter, drawn at random, and translates the Hindi into an equation with a two-layer BiLSTM and
 attention. We built it in the same toolkit, OpenNMT [13], with every setting that the paper states, and we draw each training problem's
 letters many times. The paper takes its subword vectors from BPEmb [14], which we
-could not download, so vectors trained on the training problems stand in for them. It does not say which kind of accuracy its table
+could not download, so vectors trained on the training problems stand in for them. Those come out nearly alike for the letters, which get random ones instead. It does not say which kind of accuracy its table
 gives, and we set it beside equivalence.
 
 #let by-kind(subset) = hawp("equation_equivalent", model: "bilstm", subset: subset)
@@ -151,10 +152,10 @@ gives, and we set it beside equivalence.
   kind: image,
   dots(unit: [equivalent equations, %], to: 80, (
     ([all problems], bilstm), ([one operation], by-kind("one-op")), ([two operations], by-kind("two-op")),
-    ([no implicit number, in the test], by-kind("no-implicit")), ([none in training either], retrained("no-implicit")),
+    ([no implicit number], retrained("no-implicit")),
   )),
   caption: [The BiLSTM on HAWP over ten folds, with stand-in vectors. Dots and bars are ours, and diamonds are the published figures.
-    The last two lines have the same published figure, since the paper does not say whether it trained again.],
+    In the last line those problems are left out of both training and test.],
 ) <bilstm>
 
 #let exact = hawp("equation_exact", model: "bilstm")
@@ -174,22 +175,25 @@ problems leave each figure uncertain by about six points, and three seeds gave f
 #num(trial("slow-rate"))%, and leaving number words as words #num(trial("no-number-words"))%.
 #claim(("one-draw", "slow-rate", "no-number-words").all(name => trial(name) > calc.max(bilstm.paper, calc.min(..seeds) - 3)))[None of
 these is much below the lowest seed.] Two changes #claim(trial("half-size") < 20 and trial("word2vec-letters") < 20)[stopped the model
-from learning in time]: halving its size (#num(trial("half-size"))%), and giving the letters vectors that are nearly alike
+from learning in time]: halving its size (#num(trial("half-size"))%), and leaving the letters their trained vectors
 (#num(trial("word2vec-letters"))%). So no single change that we tried explains the gap.
 
-Nor does our best guess at the authors' whole set-up. It takes OpenNMT's own size and attention, and Adam's usual rate. It draws the letters once,
-gives the numbers 1 to 4 fixed letters as an example in the paper does, and scores the last of 5,000 steps. On three folds it scores
-#ranged(long-run("likeliest")), #claim(long-run("likeliest").low > bilstm.paper + 5)[nowhere near] the published figure. Our own set-up with
-really pretrained vectors, taken from a multilingual transformer, scores #ranged(long-run("borrowed-vectors")) there, so
-#claim(long-run("borrowed-vectors").low < bilstm.value and bilstm.value < long-run("borrowed-vectors").high)[those change little]. We have not ruled out BPEmb's
+Nor does our best guess at what the authors left unstated. It keeps the stand-in vectors, and takes OpenNMT's own size, a lower learning rate, and OpenNMT's
+own kind of attention in place of the one that the paper cites. It draws the letters once, and gives the numbers 1 to 4 fixed letters, as an example in the paper does.
+It trains for 5,000 steps, when OpenNMT first saves a model. On three folds it has #num(long-run("likeliest"))%,
+#claim(long-run("likeliest").low > bilstm.paper + 5)[nowhere near] the published figure. Our own set-up with
+really pretrained vectors, from a multilingual transformer and for the letters too, has #num(long-run("borrowed-vectors"))% on those folds, so
+#claim(covers(long-run("borrowed-vectors"), bilstm.value))[they change little]. Both figures are uncertain by about four points. We have not ruled out BPEmb's
 own subwords and vectors, OpenNMT's full 100,000 steps, or a difference in how the authors prepared or scored their equations.
 
-The paper also says that removing the problems with implicit numbers adds about 5 points. Leaving them out of our test adds
-#claim(by-kind("no-implicit").value - bilstm.value < 2)[only] #num(by-kind("no-implicit").value - bilstm.value), and training all ten folds again without them adds
-#claim(retrained("no-implicit").high < bilstm.value + 3)[no more]: #num(retrained("no-implicit").value - bilstm.value). After that training, two operations are
-#claim(retrained("two-op-no-implicit").value < by-kind("two-op-no-implicit").value)[solved less often], #num(retrained("two-op-no-implicit"))% against
-#num(by-kind("two-op-no-implicit"))%. We would not blame the missing problems for that. Training takes problems of like length together, so this
-figure swings with the lengths that came last.
+#let dropped = hawp("equation_equivalent", model: "bilstm", variant: "steady-no-implicit", subset: "fold-0")
+The paper also says that removing its #count(implicit.paper) problems with implicit numbers adds about 5 points. They are too few to do that by
+leaving the test alone, so we trained all ten folds again without the #count(implicit) that the corpus marks. That
+#claim(retrained("no-implicit").high < bilstm.value + 3)[adds only] #num(retrained("no-implicit").value - bilstm.value), with one seed. Problems with
+two operations #claim(retrained("two-op-no-implicit").value < by-kind("two-op-no-implicit").value)[fall] from
+#num(by-kind("two-op-no-implicit"))% to #num(retrained("two-op-no-implicit"))%, which costs about two points overall. In some folds the model writes one operation for most of them, perhaps because
+training takes problems of like length together. The one-fold run above, which mixes the lengths, gave #num(dropped)% without these problems, which is
+#claim(calc.min(..seeds) < dropped.value and dropped.value <= calc.max(..seeds))[high, but within the range of its seeds].
 
 == Small solvers go much further
 
@@ -350,14 +354,18 @@ remembering at once.
 
 #let together = names.keys().map(code => (code, simple("bleu_difference", language: code, model: "compact", variant: "multilingual", subset: "against-baseline"))).to-dict()
 #let passes(variant) = small("epochs", variant: variant).value
-The paper also finds that one model for all nine languages is worse than a model for each, in all but Chinese. With
+#let their-drop = mbart-eight - mean(others.map(code => theirs("bleu", corpus: "multimwp-simple", language: code, model: "mbart50", variant: "multilingual")))
+The paper also finds that one model for all nine languages is worse than a model for each: by #num(their-drop) BLEU on average in eight of them, while in Chinese it is level. With
 #claim(passes("multilingual") == passes("baseline"))[the same number of passes] over each problem, `compact`
-#claim(together.zh.value > 0 and others.all(code => together.at(code).value < 0))[shows the same pattern]. It gains #gap(together.zh) BLEU in Chinese, and loses
-#num(-mean(others.map(code => together.at(code).value))) on average in the rest. That is with one seed, and the drop is beyond chance in only
-#others.filter(code => together.at(code).high < 0).len() of those 8. The
-paper's own choice is one constrained model for all nine. Ours had #claim(2 * passes("constrained-multilingual") == passes("baseline"))[half as many passes], and still has a BLEU of
-#num(nine("bleu", model: "compact", variant: "constrained-multilingual")),
-#claim(nine("bleu", model: "compact", variant: "constrained-multilingual") > compact)[above the baselines'] #num(compact), as the paper's is above its own.
+#claim(others.all(code => together.at(code).value < 0))[is worse in the same eight], but by only
+#num(-mean(others.map(code => together.at(code).value))). That is with one seed, and the drop is beyond chance in
+#others.filter(code => together.at(code).high < 0).len() of them. In Chinese it #claim(together.zh.low > 0)[gains] #gap(together.zh).
+
+#let both(metric) = nine(metric, model: "compact", variant: "constrained-multilingual") - nine(metric, model: "compact")
+#let their-both(metric) = their-nine(metric, variant: "constrained-multilingual") - their-nine(metric)
+The paper's own choice is one constrained model for all nine, which on average leads its baselines by #num(their-both("bleu")) BLEU and #num(their-both("meteor")) METEOR.
+Ours #claim(both("bleu") > 0 and both("meteor") > 0)[leads too], by #num(both("bleu")) and #num(both("meteor")), though it had
+#claim(2 * passes("constrained-multilingual") == passes("baseline"))[half as many passes]. Both are shown the equation, and their baselines are not.
 
 = What we add
 
@@ -448,16 +456,16 @@ untouched row faulty]. These are the mechanical kinds of fault that it was writt
 
 #figure(
   ruled(([claim], [verdict]), columns: (1fr, 1fr), align: left,
-    [HAWP: the BiLSTM solves #num(bilstm.paper, digits: 2)%], [Differs: ours is higher, even with the likeliest set-up, for a reason that we don't know],
+    [HAWP: the BiLSTM solves #num(bilstm.paper, digits: 2)%], [Differs: ours is higher, even with our best guess at its settings, for a reason that we don't know],
     [HAWP: two operations are harder than one], [Reproduced],
     [HAWP: equivalence adds about 2 points], [Same direction, and a little larger],
     [HAWP: most errors are wrong operators], [In part: the commonest kind, but under half],
-    [HAWP: dropping implicit numbers adds 5 points], [Contradicted: about one point at most, retrained or not],
+    [HAWP: dropping implicit numbers adds 5 points], [Not reproduced: no clear gain over ten folds, with one seed],
     [HAWP: its variety is comparable with English corpora], [Reproduced; its lead over ASDiv in CLD is not],
     [multiMWP: the four models' scores and ranking], [Not run; copying comes close to the best baseline],
     [multiMWP: the constraint raises BLEU and METEOR], [Not run for mBART50; in `compact` it does, mostly through seeing the equation],
-    [multiMWP: one constrained model for all nine beats the baselines], [Not run for mBART50; in `compact` it does],
-    [multiMWP: one model for nine languages is worse], [Not run for mBART50; in `compact` it is, a little, and also with Chinese as the exception],
+    [multiMWP: one constrained model for all nine beats the baselines], [Not run for mBART50; in `compact` it does on average, and it sees the equation],
+    [multiMWP: one model for nine languages is worse], [Not run for mBART50; in `compact` it is, in the same eight languages, but by far less],
     [Both: the studies with pupils and raters], [Not run: they need people],
   ),
   caption: [The main claims. The ledger on the study's results page has a line for every table, figure and claim of both papers.],
