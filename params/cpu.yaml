@@ -8,7 +8,17 @@ models:
   bilstm: {vectors: trained}  # a stand-in for BPEmb's, which `paper` uses
   probes: {similarity_model: minilm}
   compact: {schedules: {constrained-multilingual: {epochs: 5}}}  # ten, as for every other run, take nearly three hours
-  flan-t5-small: {epochs: 2, batch_size: 16, learning_rate: 0.001, warmup_steps: 20, decoding: {beams: 1, batch_size: 64}}
+  flan-t5-small:
+    vocabulary: 1000  # cut to the corpus's own subwords, which makes a step much quicker
+    continuation_only: true
+    precision: fp32
+    mwp2eq_in_control: true
+    epochs: 5  # validation loss is lowest in the fourth, which is kept
+    patience: 2
+    batch_size: 16
+    learning_rate: 0.001
+    warmup_steps: 20
+    decoding: {beams: 1, batch_size: 64}
   HuggingFaceTB/SmolLM2-135M-Instruct: &together {parallel: 16}
   HuggingFaceTB/SmolLM2-360M-Instruct: *together
   HuggingFaceTB/SmolLM2-1.7B-Instruct: *together
@@ -49,6 +59,7 @@ jobs:
   - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, split: grouped, brief: true, resources: *neural}
   - {name: generators, notebook: 04_generation_baselines, language: [hi, ta], model: warm, brief: true, resources: *neural}
   - {name: generators, notebook: 04_generation_baselines, language: hi, model: compact, seed: [2, 3], brief: true, resources: *neural}
+  - {name: generators, notebook: 04_generation_baselines, language: en, model: flan-t5-small, seed: [2, 3], brief: true, resources: *neural}
 
   # The constraint (Table IX). The first job chooses α on Hindi validation, and the others read its choice.
   - {name: alpha, notebook: 05_constraint_training, language: hi, resources: *neural}
@@ -58,14 +69,15 @@ jobs:
   - {name: arms, notebook: 05_constraint_training, language: [hi, en], variant: [control, slots, picked, recalled], brief: true, resources: *neural}
   # Each multilingual job trains one model, and records all nine languages.
   - {name: arms, notebook: 05_constraint_training, language: hi, variant: [multilingual, constrained-multilingual, redrawn], after: [alpha], brief: true, resources: *neural}
-  # A pretrained model, as in the paper. It takes the α that was chosen for `compact`.
-  - {name: arms, notebook: 05_constraint_training, language: en, model: flan-t5-small, alpha: 0.1, resources: *neural}
-  - {name: arms, notebook: 05_constraint_training, language: en, model: flan-t5-small, alpha: 0.1, seed: 2, brief: true, resources: *neural}
-  - {name: arms, notebook: 05_constraint_training, language: en, model: flan-t5-small, variant: control, seed: [1, 2], brief: true, resources: *neural}
+  # A pretrained model, as in the paper. It knows only English, so its α is chosen there.
+  - {name: flan_alpha, notebook: 05_constraint_training, language: en, model: flan-t5-small, resources: *neural}
+  - {name: arms, notebook: 05_constraint_training, language: en, model: flan-t5-small, seed: [2, 3], after: [flan_alpha], brief: true, resources: *neural}
+  - {name: arms, notebook: 05_constraint_training, language: en, model: flan-t5-small, variant: control, brief: true, resources: *neural}
+  - {name: arms, notebook: 05_constraint_training, language: en, model: flan-t5-small, variant: control, seed: [2, 3], brief: true, resources: *neural}
 
   # Errors. The first covers HAWP's solvers and the generators in Hindi.
   - {notebook: 06_error_analysis, corpus: hawp, after: [solvers, steps, generators, alpha, arms]}
-  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [nine_solvers, multilingual_fold, steps, generators, alpha, arms]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [nine_solvers, multilingual_fold, steps, generators, alpha, flan_alpha, arms]}
 
   # Extras.
   - {notebook: 01b_new_language, corpus: mgsm, languages: fr+de, model: google-t5/t5-small, checked: bn+te+fr+de, resources: *neural}

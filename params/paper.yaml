@@ -12,8 +12,6 @@ models:
   mbart50: {accumulation: 4, gradient_checkpointing: true, mwp2eq_in_control: true, schedules: {small-card: {optimiser: adafactor, accumulation: 8}}}
   mt5: {accumulation: 4}
   m2m100: {accumulation: 2}
-  # The baseline's validation loss is lowest in the fourth epoch. These runs suit a CPU: about seven hours in all.
-  flan-t5-small: {vocabulary: 1000, continuation_only: true, precision: fp32, mwp2eq_in_control: true, epochs: 5, patience: 2}
   compact: {schedules: {constrained-multilingual: {epochs: 10}}}  # each problem is seen as often as by a model of one language
   Qwen/Qwen3-4B-Instruct-2507: {examples: similar, parallel: 4}
 
@@ -45,11 +43,5 @@ jobs:
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: [sq, as, zh, en, or, si, ta, ur], after: [mbart_alpha], resources: *large}
   - {name: mbart, notebook: 05_constraint_training, model: mbart50, language: hi, variant: [multilingual, constrained-multilingual], after: [mbart_alpha], resources: *large}
 
-  # The three arms on a small pretrained model, with three seeds, and α chosen on validation.
-  - {name: flan, notebook: 04_generation_baselines, model: flan-t5-small, language: en, seed: [1, 2, 3], brief: true, resources: *large}
-  - {name: flan, notebook: 05_constraint_training, model: flan-t5-small, language: en, variant: control, seed: [1, 2, 3], brief: true, resources: *large}
-  - {name: flan_alpha, notebook: 05_constraint_training, model: flan-t5-small, language: en, resources: *large}
-  - {name: flan, notebook: 05_constraint_training, model: flan-t5-small, language: en, seed: [2, 3], after: [flan_alpha], brief: true, resources: *large}
-
   - {notebook: 06_error_analysis, corpus: hawp, after: [baselines, mbart_alpha, mbart]}
-  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [baselines, mbart_alpha, mbart, flan_alpha, flan]}
+  - {notebook: 06_error_analysis, corpus: multimwp-simple, language: [sq, as, zh, en, or, si, ta, ur], after: [baselines, mbart_alpha, mbart]}

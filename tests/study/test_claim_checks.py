@@ -55,3 +55,18 @@ def test_a_stand_in_never_reproduces_a_claim():
     assert verdict.startswith("not run: needs a GPU; for compact, a stand-in, it holds")
     assert judged("constraint-meteor", *rows("compact"), *rows("mbart50"))[1] == "reproduced"
     assert judged("constraint-meteor", *rows("compact")[2:])[0] == "–"
+
+
+def test_the_loss_is_judged_over_seeds_and_for_each_stand_in():
+    def gaps(model, subset, low):
+        same = {"corpus": "multimwp-simple", "model": model, "variant": "constrained", "subset": subset}
+        return [
+            same | {"metric": "bleu_difference", "value": 0.2, "ci_low": -0.1, "ci_high": 0.5},
+            same | {"metric": "follows_difference", "value": 2.0, "ci_low": low, "ci_high": 5.0},
+        ]
+
+    lucky_seed, seeds = gaps("compact", "against-control", 1.0), gaps("compact", "against-control-over-seeds", -1.0)
+    ours, verdict = judged("loss-helps", *lucky_seed, *seeds, *gaps("flan-t5-small", "against-control", 0.5))
+    assert ours.startswith("for compact: +0.2 (-0.1 to +0.5) in BLEU, and +2.0 (-1.0 to +5.0) in drafts")
+    assert "for compact, a stand-in, it does not hold; for flan-t5-small, a stand-in, it holds" in verdict
+    assert judged("loss-helps", *seeds, *gaps("mbart50", "against-control", 1.0))[1] == "reproduced"

@@ -14,6 +14,7 @@ from mwplab.study.reporting.generation_tables import DATA_SETS, HIGH_RESOURCE, s
 
 Outcome = tuple[str, bool] | None
 SIMPLE, ALGEBRAIC = DATA_SETS
+STAND_INS = ("compact", "flan-t5-small")  # for mBART50
 
 
 def _bilstm(rows: pd.DataFrame, metric: str, **wanted: str) -> float | None:
@@ -78,6 +79,19 @@ def _wins(rows: pd.DataFrame, metric: str, variant: str, claimed: range) -> Outc
     return (f"higher in {wins} of 9 languages; {gains.mean():+.1f} on average", wins in claimed) if len(gains) else None
 
 
+def _loss_helps(rows: pd.DataFrame) -> Outcome:
+    """The constrained model against the control, over several seeds where there are any."""
+    for subset in ("against-control-over-seeds", "against-control"):
+        gaps = partial(select, rows, corpus=SIMPLE, variant="constrained", subset=subset)
+        bleu, follows = gaps("bleu_difference"), gaps("follows_difference")
+        if len(bleu) and len(follows):
+            both = pd.concat([bleu[:1], follows[:1]])
+            first, second = (f"{g.value:+.1f} ({g.ci_low:+.1f} to {g.ci_high:+.1f})" for g in both.itertuples())
+            found = f"{first} in BLEU, and {second} in drafts that follow their equation"
+            return found, bool((both["ci_low"] > 0).any())
+    return None
+
+
 def _english_first(rows: pd.DataFrame) -> Outcome:
     ranked = _by_language(rows).sort_values(ascending=False)
     top = ", ".join(f"{get_language(str(code)).name} {value:.1f}" for code, value in ranked[:3].items())
@@ -114,6 +128,7 @@ GENERATOR_CHECKS: dict[str, Callable[[pd.DataFrame], Outcome]] = {
     "low-resource-spread": _low_resource_spread,
     "constraint-meteor": partial(_wins, metric="meteor", variant="constrained", claimed=range(9, 10)),
     "constraint-bleu": partial(_wins, metric="bleu", variant="constrained", claimed=range(7, 10)),
+    "loss-helps": _loss_helps,
     "multilingual-lags": partial(_wins, metric="bleu", variant="multilingual", claimed=range(2)),
     "both-meteor": partial(_wins, metric="meteor", variant="constrained-multilingual", claimed=range(9, 10)),
 }
@@ -125,9 +140,14 @@ def judge_prose(check: str, why: str, rows: pd.DataFrame) -> tuple[str, str]:
     rows = rows[rows["value"].notna() & whole]
     of_generator = GENERATOR_CHECKS.get(check)
     outcome = of_generator(rows[rows["model"] == "mbart50"]) if of_generator else CHECKS[check](rows)
-    if of_generator and not outcome and (stand_in := of_generator(rows[rows["model"] == "compact"])):
-        holds = "holds" if stand_in[1] else "does not hold"
-        return f"for compact: {stand_in[0]}", f"not run: needs a GPU; for compact, a stand-in, it {holds}; {why}"
+    if of_generator and not outcome:
+        findings, verdicts = [], []
+        for model in STAND_INS:
+            if stand_in := of_generator(rows[rows["model"] == model]):
+                findings.append(f"for {model}: {stand_in[0]}")
+                verdicts.append(f"for {model}, a stand-in, it {'holds' if stand_in[1] else 'does not hold'}")
+        if findings:
+            return "; ".join(findings), "; ".join(["not run: needs a GPU", *verdicts, why])
     if outcome is None:
         return "–", "not run: ./run_all.sh --profile cpu"
     return outcome[0], "reproduced" if outcome[1] else f"differs: {why}"
