@@ -33,7 +33,8 @@
 #let translated = (zh: "Chinese", bn: "Bengali", te: "Telugu")
 #let seeing = small("follows_difference", variant: "control", subset: "against-baseline-over-seeds")
 #let loss = small("follows_difference", variant: "constrained", subset: "against-control-over-seeds")
-#let flan-loss = flan("follows_difference", variant: "constrained alpha=0.1", subset: "against-control-over-seeds")
+#let flan-seeing(metric) = flan(metric + "_difference", variant: "control", subset: "against-baseline-over-seeds")
+#let flan-loss(metric) = flan(metric + "_difference", variant: "constrained", subset: "against-control-over-seeds")
 #let stored(model, corpus, language) = ours("answer", corpus: corpus, language: language, model: model, variant: "stored-replies")
 #let turbo = stored.with("gpt-3.5-turbo", "mgsm")
 #let big-four = ("mbart50", "mt5", "m2m100", "indicbart")
@@ -69,9 +70,9 @@ fit a given equation.
 + BLEU on multiMWP rewards remembering. Merely copying a training problem scores #num(as-authors("lookup")),
   #claim(calc.abs(as-authors("lookup") - mbart-eight) < 4)[close to] the #num(mbart-eight) of the paper's best baseline, over the eight languages
   where the two can be compared.
-+ The paper's improved generator has the equation loss, and is also _shown_ the equation. In our small model,
-  #claim(seeing.low > 20 and unclear(loss))[being shown it explains most of the gain]. For pretrained models, our runs are
-  #claim(unclear(flan-loss))[too few to say] whether the loss helps.
++ The paper's improved generator has the equation loss, and is also _shown_ the equation. In our two small models, one of them pretrained,
+  #claim(seeing.low > 20 and flan-seeing("follows").low > 20)[being shown it explains most of the gain]. Where we repeated the trainings three times, the loss
+  #claim(unclear(loss) and unclear(flan-loss("follows")))[brings no clear gain] in problems that fit their equation. We can't rule out a small one.
 + In other people's runs, the large language model gpt-3.5-turbo is
   #claim(translated.keys().all(code => above(turbo(code), built-in("mgsm", code))))[far ahead] of our small solver on long problems. But
   #claim(above(turbo("zh"), turbo("te")))[the language can cost it much]: it gets #num(turbo("zh"))% right in Chinese, #num(turbo("bn"))% in Bengali
@@ -297,7 +298,7 @@ Nor does a high overlap make a sound problem. This Sinhala draft by `compact` di
 
 The paper's _constrained_ generator differs from its baseline in two ways. It is trained with the equation loss of Wang and others [17], for which another model must
 recover the equation from the generated text. It is also given that equation in its input, numbers included, and the baseline is not. The
-paper credits the gain to the constraint as a whole. We add a _control_ that is given the equation and has no such loss.
+paper credits the gain to the loss. We add a _control_ that is given the equation and has no such loss.
 
 We measure whether a draft _follows_ its equation: whether the solver `linear`, reading the draft alone, finds an equivalent one. That
 solver plays no part in training these generators. It is imperfect, and passes
@@ -305,13 +306,13 @@ solver plays no part in training these generators. It is imperfect, and passes
 
 #figure(
   kind: image,
-  dots(unit: [change in drafts that follow the equation, points], from: -20, to: 60, shown: gap, (
+  dots(unit: [change in drafts that follow the equation, points], from: -20, to: 80, shown: gap, (
     ([`compact`: seeing the equation], seeing), ([`compact`: the loss], loss),
-    ([flan-t5-small: seeing the equation], flan("follows_difference", variant: "control", subset: "against-baseline")), ([flan-t5-small: the loss], flan-loss),
+    ([flan-t5-small: seeing the equation], flan-seeing("follows")), ([flan-t5-small: the loss], flan-loss("follows")),
   )),
   caption: [What each change adds. "Seeing the equation" is the control less the baseline, and "the loss" is the constrained model less the
-    control. `compact` is in Hindi, with three seeds. flan-t5-small is in English, with two seeds for the loss and one for seeing the equation.
-    Where there are several seeds, the interval covers them too. The paper has no control, and so no such figure.],
+    control. `compact` is in Hindi, and flan-t5-small in English. Each line is the mean of three seeds, and its interval covers seeds as well as
+    test problems. The paper has no control, and so no such figure.],
 ) <constraint>
 
 #let gain(metric) = nine(metric, model: "compact", variant: "constrained") - nine(metric, model: "compact")
@@ -321,7 +322,6 @@ solver plays no part in training these generators. It is imperfect, and passes
 #let english-loss = simple("bleu_difference", model: "compact", variant: "constrained", subset: "against-control")
 #let soundness = small("valid_difference", variant: "control", subset: "against-baseline-over-seeds")
 #let redrawn = small("follows_difference", variant: "redrawn", subset: "against-control")
-#let flan-seeds = ("1", "2").map(seed => flan("follows_difference", variant: "constrained alpha=0.1", subset: "against-control", seed: seed).value)
 We #claim(gain("bleu") > 0 and gain("meteor") > 0)[do see the paper's effect]. Over nine languages, the constrained `compact` gains
 #num(gain("bleu")) BLEU and #num(gain("meteor")) METEOR over its baseline, where the paper's mBART50 gains #num(their-gain("bleu")) and
 #num(their-gain("meteor")). In Hindi we have the control and three seeds. There, seeing the equation adds #gap(bleu-seeing) BLEU, and the
@@ -332,13 +332,29 @@ whole gain in BLEU. So we can't rule out an effect of that size.
 The drafts that follow their equation #claim(seeing.low > 20 and unclear(loss))[tell the same story] (@constraint). That gain measures obedience,
 and not quality: a baseline can write a sound problem with other numbers. By our automatic checks for unsolvable or unrealistic problems,
 seeing the equation #claim(unclear(soundness))[leaves the share of sound Hindi drafts as it was]: #gap(soundness) points. The loss may do little because
-both models learn the training problems by heart. But one run that prevented this, by redrawing the numbers,
+`compact` learns the training problems by heart. But one run that prevented this, by redrawing the numbers,
 #claim(unclear(redrawn))[showed no clear gain either]: #gap(redrawn) points.
 
-A pretrained model could differ, so we also trained flan-t5-small [10]. The loss #claim(flan-seeds.all(one => one > 0))[added a little with
-each seed], #flan-seeds.map(signed).join(" and ") points. With two seeds the interval is
-#claim(unclear(flan-loss) and flan-loss.high > 5)[too wide to show an effect, or to rule out a useful one]. These runs were brief, with two passes over the data, and took the
-loss's weight from `compact`. *So for pretrained models the question stays open.*
+#let flan-seeds(metric, variant) = ("1", "2", "3").map(seed => flan(metric, variant: variant, seed: seed).value)
+#let flan-runs(metric) = ("baseline", "control", "constrained").map(flan-seeds.with(metric)).join()
+#let flan-meteor(variant, rival) = mean(flan-seeds("meteor", variant)) - mean(flan-seeds("meteor", rival))
+#let flan-bleu = flan-seeds("bleu", "constrained").zip(flan-seeds("bleu", "control")).map(((one, rival)) => one - rival)
+#let mbart-english = theirs.with(corpus: "multimwp-simple", model: "mbart50")
+#let their-english(metric) = mbart-english(metric, variant: "constrained") - mbart-english(metric)
+A pretrained model could differ, so we trained flan-t5-small [10] in English as a baseline, a control and a constrained model, each with three seeds. To suit our
+processors, we cut its vocabulary to little more than the training problems need, and it writes only what follows the opening. It learns at ten times the
+paper's rate, for #claim(flan-runs("epochs").all(passes => passes == 5))[five passes] over the data where the paper has 30. We kept the pass that best predicted the text of the _validation_ problems,
+which are neither trained on nor tested, and that was #claim(flan-runs("best_epoch").all(pass => pass < 5))[never the last]. With one seed, we tried 0.1, 0.3 and 1 as
+the weight of the equation loss. Validation drafts followed their equations about equally often with each, so we took the least.
+
+Seeing the equation #claim(flan-seeing("follows").low > 20 and flan-seeing("bleu").low > 0)[again does much]. The share of drafts that follow it changes by #gap(flan-seeing("follows")) points, BLEU by
+#gap(flan-seeing("bleu")) and METEOR by #signed(flan-meteor("control", "baseline")). The loss then changes them by #gap(flan-loss("follows")), #gap(flan-loss("bleu")) and
+#signed(flan-meteor("constrained", "control")). *So the loss #claim(unclear(flan-loss("follows")) and unclear(flan-loss("bleu")))[brings no clear gain] to this pretrained model either.* In English the paper gains
+#num(their-english("meteor")) METEOR, and here #claim(flan-meteor("control", "baseline") > their-english("meteor"))[seeing the equation alone gives more]. The paper's gain in BLEU is only
+#num(their-english("bleu")), which is #claim(covers(flan-loss("bleu"), their-english("bleu")))[too small for us to rule out]. Our own fall in BLEU
+#claim(flan-loss("bleu").value < 0 and flan-bleu.at(1) < flan-bleu.sum() / 2 and flan-seeds("best_epoch", "constrained").at(1) < flan-seeds("best_epoch", "control").at(1))[comes mostly from one seed],
+where the constrained model was kept a pass earlier than its control. A shorter trial, with two passes and two seeds, leaned
+towards the loss without showing it, so the loss may do more for a model that has learnt less.
 
 Plainer means #claim(above(small("follows_equation", variant: "slots"), small("follows_equation", variant: "constrained")))[do more] for
 `compact`. If it writes placeholders and we fill in the equation's numbers, #num(small("follows_equation", variant: "slots"))% of its Hindi
@@ -464,6 +480,7 @@ untouched row faulty]. These are the mechanical kinds of fault that it was writt
     [HAWP: its variety is comparable with English corpora], [Reproduced; its lead over ASDiv in CLD is not],
     [multiMWP: the four models' scores and ranking], [Not run; copying comes close to the best baseline],
     [multiMWP: the constraint raises BLEU and METEOR], [Not run for mBART50; in `compact` it does, mostly through seeing the equation],
+    [multiMWP: the gain comes from the equation loss], [Not run for mBART50; over three seeds, no clear gain in `compact` (Hindi) or flan-t5-small (English), though a small one is possible],
     [multiMWP: one constrained model for all nine beats the baselines], [Not run for mBART50; in `compact` it does on average, and it sees the equation],
     [multiMWP: one model for nine languages is worse], [Not run for mBART50; in `compact` it is, in the same eight languages, but by far less],
     [Both: the studies with pupils and raters], [Not run: they need people],
@@ -475,6 +492,9 @@ untouched row faulty]. These are the mechanical kinds of fault that it was writt
 
 - *Stand-ins.* The BiLSTM's vectors are not BPEmb's, and `compact` and flan-t5-small are not mBART50. A model that knows more language may
   use the equation loss in ways that ours can't.
+- *Our form of the loss.* The model that recovers the equation is imperfect: for flan-t5-small it reads #count(flan("mwp2eq_references", variant: "constrained"))% of the real
+  test problems rightly. It goes on learning beside the generator, so it may lower the loss itself and leave the generator little to learn. The paper also says that
+  this model's first training gives the generator its starting weights. We take that to mean the pair's, and start our generator as the baseline starts.
 - *Seeds.* Most figures come from one seed. The BiLSTM moves by several points between seeds on one fold, and its intervals leave that out.
 - *Tuning.* The solvers' settings were chosen on HAWP's first two folds, which are among the ten that we report. On the other eight, the
   BiLSTM has #num(by-kind("folds-2-9"))% equivalent equations and `linear` #num(probe("folds-2-9"))% right answers. The Hindi cue
