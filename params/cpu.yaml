@@ -9,11 +9,11 @@ models:
   probes: {similarity_model: minilm}
   compact: {schedules: {constrained-multilingual: {epochs: 5}}}  # ten, as for every other run, take nearly three hours
   flan-t5-small:
-    vocabulary: 1000  # cut to the corpus's own subwords, which makes a step much quicker
+    vocabulary: 1000  # so many common subwords, besides those of the training problems; a step is much quicker
     continuation_only: true
     precision: fp32
     mwp2eq_in_control: true
-    epochs: 5  # validation loss is lowest in the fourth, which is kept
+    epochs: 5  # validation loss is lowest before the last, and the best epoch is kept
     patience: 2
     batch_size: 16
     learning_rate: 0.001
